@@ -1,0 +1,37 @@
+"""Every stated limit. `docs/limits.md` explains them."""
+
+from wordsearch.model.errors import WordSearchError
+
+# Searching
+CELLS = 500_000_000
+WORDS = 10_000_000
+WORD_LETTERS = 100_000
+MATCHES = 100_000_000  # kept by `find_all`
+PATHS = 2_000_000  # kept under `wrap`, `bends` or `wildcard`, where each match holds its cells
+STEPS = 3_000_000  # of one search with `bends`
+SPLITS = 10_000  # ways to spread one word over cells of several letters
+
+# Reading
+FILE_BYTES = 1_100_000_000
+DOCUMENT_BYTES = 200_000_000  # a file that is not plain text
+UNPACKED_BYTES = 200_000_000  # a spreadsheet or Word file
+SHEET_CELLS = 20_000_000  # the rectangle that a spreadsheet spans
+PAGES = 2_000
+PIXELS = 120_000_000
+
+# Making and drawing
+GENERATED_CELLS = 1_000_000
+BOOK_PUZZLES = 1_000
+DRAWN_CELLS = 40_000
+
+# The page's server
+REQUEST_BYTES = 30_000_000
+REQUEST_CELLS = 1_000_000
+REQUEST_WORDS = 20_000
+RACE_CELLS = 2_500
+
+
+def enforce(amount: int, limit: int, what: str, remedy: str) -> None:
+    """Refuse an `amount` of `what` (a plural, with its place) that is past the limit."""
+    if amount > limit:
+        raise WordSearchError(f"Too many {what}: {amount:,}, and the limit is {limit:,}. {remedy}")

@@ -1,0 +1,119 @@
+"""One occurrence of a word, and the two collections of them that a search returns."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, Self, overload
+
+from wordsearch.model.direction import STEPS, Direction, Position
+from wordsearch.model.grid import Grid
+
+
+class Match:
+    """A word on `length` cells from `start`. Only a match that bends or wraps stores its cells."""
+
+    __slots__ = ("_direction", "_length", "_path", "_start", "_word")
+    __match_args__ = ("word", "start", "end", "direction")
+
+    def __init__(
+        self, word: str, start: Position, direction: Direction, length: int, path: tuple[Position, ...] | None = None
+    ) -> None:
+        self._word = word
+        self._start = start
+        self._direction = direction
+        self._length = length
+        self._path = path
+
+    @classmethod
+    def along(cls, word: str, direction: Direction, cells: Iterable[Position]) -> Self:
+        path = tuple(cells)
+        return cls(word, path[0], direction, len(path), path)
+
+    @property
+    def word(self) -> str:
+        """The word as it was given."""
+        return self._word
+
+    @property
+    def start(self) -> Position:
+        return self._start
+
+    @property
+    def end(self) -> Position:
+        if self._path:
+            return self._path[-1]
+        (row, column), (down, right), steps = self._start, STEPS[self._direction], self._length - 1
+        return row + down * steps, column + right * steps
+
+    @property
+    def direction(self) -> Direction:
+        """The direction of the first step."""
+        return self._direction
+
+    @property
+    def cells(self) -> tuple[Position, ...]:
+        (row, column), (down, right) = self._start, STEPS[self._direction]
+        return self._path or tuple([(row + down * i, column + right * i) for i in range(self._length)])
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Match):
+            return NotImplemented
+        return (self._word, self._direction, self.cells) == (other._word, other._direction, other.cells)
+
+    def __hash__(self) -> int:
+        return hash((self._word, self._start, self._direction))
+
+    def __repr__(self) -> str:
+        return f"Match(word={self._word!r}, start={self._start}, end={self.end}, direction='{self._direction}')"
+
+
+class Answers(dict[str, Match | None]):
+    """Each word with its match, or None: a plain dictionary that also knows its grid."""
+
+    __slots__ = ("grid",)
+
+    grid: Grid
+
+    def _repr_svg_(self) -> str | None:
+        from wordsearch.writers.notebook import svg
+
+        return svg(self.grid, list(self), [match for match in self.values() if match])
+
+
+class Matches(Sequence[Match]):
+    """Matches in order, kept as compact keys. `expand` turns a run of keys into `Match` objects on demand."""
+
+    __slots__ = ("_expand", "_keys", "grid")
+
+    def __init__(self, grid: Grid, keys: Sequence[Any], expand: Callable[[Any], Iterable[Match]]) -> None:
+        self.grid, self._keys, self._expand = grid, keys, expand
+
+    def __len__(self) -> int:
+        return len(self._keys)
+
+    @overload
+    def __getitem__(self, index: int) -> Match: ...
+    @overload
+    def __getitem__(self, index: slice) -> "Matches": ...
+    def __getitem__(self, index: int | slice) -> "Match | Matches":
+        if isinstance(index, slice):
+            return Matches(self.grid, self._keys[index], self._expand)
+        at = range(len(self))[index]
+        (match,) = self._expand(self._keys[at : at + 1])
+        return match
+
+    def __iter__(self) -> Iterator[Match]:
+        for at in range(0, len(self), 256):
+            yield from self._expand(self._keys[at : at + 256])
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Matches | list | tuple):
+            return NotImplemented
+        return len(self) == len(other) and all(ours == theirs for ours, theirs in zip(self, other, strict=True))
+
+    def __repr__(self) -> str:
+        more = [f"and {len(self) - 10:,} more"] * (len(self) > 10)
+        return f"[{', '.join([*map(repr, self[:10]), *more])}]"
+
+    def _repr_svg_(self) -> str | None:
+        from wordsearch.writers.notebook import svg
+
+        return svg(self.grid, [], self)
