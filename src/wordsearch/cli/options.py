@@ -1,0 +1,64 @@
+"""The arguments that several commands share, and the puzzle that they name."""
+
+import sys
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+import click
+
+from wordsearch import WordSearchError
+from wordsearch.cli.console import note
+from wordsearch.model import limits
+from wordsearch.readers import understand
+from wordsearch.readers.reading import Reading, Source, Upload
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
+    def decorate(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+encoding_option = click.option(
+    "--encoding", default="utf-8", metavar="NAME", help="For text that is not Unicode, such as windows-1252."
+)
+reading_options = together(
+    click.option("--words", "word_file", type=click.Path(), metavar="FILE", help="Take the words from this file."),
+    click.option("--page", type=click.IntRange(1), metavar="N", help="The PDF's page. Default: the first puzzle."),
+    encoding_option,
+)
+rule_options = together(
+    click.option(
+        "--directions",
+        default="all",
+        metavar="NAMES",
+        help="all (the default), orthogonal, diagonal, forward, or compass names such as E,S.",
+    ),
+    click.option("--wrap", is_flag=True, help="Lines continue at the opposite edge."),
+    click.option("--bends", is_flag=True, help="A word may turn at every letter."),
+    click.option("--wildcard", metavar="CELL", help="This cell, such as ?, stands for any letter or digit."),
+    click.option("--strict", is_flag=True, help="Spaces, hyphens and accents must match as written."),
+)
+
+
+def source_of(path: str) -> Source:
+    return Upload("standard input", sys.stdin.buffer.read(limits.FILE_BYTES + 1)) if path == "-" else path
+
+
+def load(path: str, words: Sequence[str], word_file: str | None, encoding: str, page: int | None) -> Reading:
+    """Read the puzzle, with the user's words in place of its own, and pass on the reader's notes."""
+    if words and word_file:
+        raise WordSearchError("Words were given both as arguments and with --words. Choose one of the two.")
+    if path == word_file == "-":
+        raise WordSearchError("Standard input can hold the puzzle or the words, not both. Name a file for one.")
+    reading = understand(
+        source_of(path), word_file=source_of(word_file) if word_file else None, words=words, encoding=encoding, page=page
+    )
+    for message in reading.notes:
+        note(message)
+    return reading
