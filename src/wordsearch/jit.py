@@ -32,6 +32,13 @@ def spend(seconds: float) -> None:
         warm_up()
 
 
+def pays(seconds: float) -> bool:
+    """Whether to use compiled code for a step that would take this long without it."""
+    if seconds >= LOAD_SECONDS:
+        warm_up()
+    return warm
+
+
 @cache
 def compiled(function: Callable[P, R]) -> Callable[P, R]:
     """The function as machine code that releases the GIL, kept on disk where any cache folder can be written."""

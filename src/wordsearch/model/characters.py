@@ -26,7 +26,8 @@ def code_points(text: str) -> memoryview:
 
 def characters_of(lines: Sequence[str], width: int) -> set[str]:
     """The distinct characters of the lines, other than newlines."""
-    if not jit.warm or len(lines) * width < 600:
+    count = len(lines) * width
+    if count < 600 or not jit.pays(count * 15e-9):
         return set().union(*chunks(lines, width)) - {"\n"}
     import numpy as np
 

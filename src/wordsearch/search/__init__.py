@@ -1,0 +1,6 @@
+"""The one search: words and a grid in, matches out."""
+
+from wordsearch.search.choice import ALGORITHMS, Choice
+from wordsearch.search.word_search import WordFindPuzzle, WordSearch
+
+__all__ = ["ALGORITHMS", "Choice", "WordFindPuzzle", "WordSearch"]

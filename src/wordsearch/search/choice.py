@@ -1,0 +1,43 @@
+"""Which algorithm `auto` runs, and why."""
+
+from typing import NamedTuple
+
+from wordsearch import jit
+from wordsearch.search.patterns import Patterns
+
+ALGORITHMS = ("brute-force", "backtracking", "heuristic", "automaton", "hybrid")
+
+_LONG = 64
+
+
+class Choice(NamedTuple):
+    algorithm: str
+    reason: str
+
+
+FOR_VARIANTS = Choice("backtracking", "only it serves wrap, bends and wildcards")
+_REPETITIVE = Choice("automaton", "a long word repeats itself, and only an automaton never reads a cell twice")
+_LOADED = Choice("hybrid", "its compiled code is already loaded")
+_LARGE = Choice("hybrid", "the job is large enough to pay for loading compiled code")
+_SMALL = Choice("automaton", "it starts at once, and is done before compiled code could be loaded")
+
+
+def choose(cells: int, words: int, letters: int, repetitive: bool, warm: bool) -> Choice:
+    if repetitive:
+        return _REPETITIVE
+    if warm:
+        return _LOADED
+    # The automaton's seconds: a cell costs more as its tables outgrow the processor's caches.
+    if cells * (16e-9 + min(letters, 1e6) * 4e-13) + letters * 4e-7 + words * 2e-6 > jit.LOAD_SECONDS:
+        return _LARGE
+    return _SMALL
+
+
+def choice_for(patterns: Patterns) -> Choice:
+    repetitive = patterns.longest > _LONG and any(_repeats(bytes(probe.symbols)) for probe in patterns.probes())
+    return choose(patterns.board.size, len(patterns), len(patterns.symbols), repetitive, jit.warm)
+
+
+def _repeats(symbols: bytes) -> bool:
+    """Whether long partial matches can overlap, which makes trying each start anew quadratic."""
+    return len(symbols) > _LONG and symbols.find(symbols[: _LONG // 2], 1) > 0

@@ -1,0 +1,75 @@
+"""From paths to answers, under `wrap`, `bends` or `wildcard`."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
+
+from wordsearch import progress
+from wordsearch.model import Match, Matches, Rules
+from wordsearch.model.direction import COMPASS
+from wordsearch.search.board import Board
+from wordsearch.search.paths import Path, Paths, enforce_paths
+from wordsearch.search.words import checked
+
+T = TypeVar("T")
+
+
+class Variants:
+    """One list of words, searched for on a grid's boards."""
+
+    def __init__(self, boards: Sequence[Board], words: list[str], rules: Rules) -> None:
+        self._boards, self._rules = boards, rules
+        self._words = [checked(words, index) for index in range(len(words))]
+
+    def find(self) -> list[Match]:
+        if self._rules.bends:
+            return [self._match(word, path) for word, path in self._each(Paths.first) if path]
+        found = self._kept()
+        through = defaultdict(list)
+        for paths in found.values():
+            for _, _, offsets in paths:
+                for offset in offsets:
+                    through[offset].append(offsets)
+
+        def is_nested(path: Path) -> bool:
+            cells = set(path[2])
+            return any(len(host) > len(cells) and cells.issubset(host) for host in through[path[0]])
+
+        return [
+            self._match(word, next((path for path in paths if not is_nested(path)), paths[0]))
+            for word, paths in found.items()
+        ]
+
+    def find_all(self) -> Matches:
+        matches = [self._match(word, path) for word, paths in self._kept().items() for path in paths]
+        return Matches(self._boards[0].grid, matches, iter)
+
+    def tally(self) -> tuple[list[int], int]:
+        """Each word's number of matches, and how many words occur both across and down."""
+        counts, perfect = [], 0
+        for _, paths in self._each(Paths.all):
+            counts.append(len(paths or ()))
+            perfect += {0, 2} <= {
+                axis for _, way, cells in paths or () for axis in ([way % 4] if cells[1:] else (0, 2))
+            }
+        return counts, perfect
+
+    def _kept(self) -> dict[str, list[Path]]:
+        found, count = {}, 0
+        for word, paths in self._each(Paths.all):
+            if paths:
+                enforce_paths(count := count + len(paths))
+                found[word] = paths
+        return found
+
+    def _each(self, search: Callable[[Paths, str], T]) -> Iterator[tuple[str, T | None]]:
+        """Each word, with what the search gives for the first of its spellings that matches."""
+        engines = [(board.speller, Paths(board, self._rules)) for board in self._boards]
+        for done, word in enumerate(self._words):
+            progress.report("Searching", done, len(self._words))
+            results = (search(paths, text) for speller, paths in engines for text in speller.spellings(word))
+            yield word, next(filter(None, results), None)
+
+    def _match(self, word: str, path: Path) -> Match:
+        stride = self._boards[0].stride
+        return Match.along(word, COMPASS[path[1]], [(at // stride + 1, at % stride + 1) for at in path[2]])
