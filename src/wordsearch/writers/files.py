@@ -1,0 +1,88 @@
+"""Saving a file, so that it is either whole or as it was."""
+
+import errno
+import os
+import stat
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from wordsearch.model import WordSearchError
+
+Place = str | os.PathLike[str]
+Content = bytes | str | Iterable[str]
+
+
+def format_of(path: Place, formats: Sequence[str]) -> str:
+    """The format that the file's extension names. `.txt` is "text", and `.jpeg` is "jpg"."""
+    extension = Path(path).suffix[1:].lower()
+    format = {"txt": "text", "jpeg": "jpg"}.get(extension, extension)
+    if format not in formats:
+        endings = ", ".join(".txt" if name == "text" else f".{name}" for name in formats)
+        raise WordSearchError(f"Cannot tell what to write from the name {path}. End it with one of {endings}.")
+    return format
+
+
+def encoded(content: Content) -> Iterator[bytes]:
+    """The content as UTF-8, piece by piece."""
+    if isinstance(content, bytes):
+        yield content
+    else:
+        for piece in [content] if isinstance(content, str) else content:
+            yield piece.encode("utf-8", "backslashreplace")
+
+
+def check_target(path: Place, inputs: Iterable[Place | None] = ()) -> None:
+    """Refuse a place that cannot or must not be written. Call it before long work; `-` is standard input."""
+    for source in filter(None, inputs):
+        try:
+            same = os.path.samestat(Path(path).stat(), os.fstat(0) if source == "-" else Path(source).stat())
+        except OSError:
+            continue
+        if same:
+            raise WordSearchError(f"Will not write over {path}, which is an input. Choose another name.")
+    with _explained(path):
+        target = Path(path)
+        if target.is_dir():
+            raise OSError(errno.EISDIR, "it is a folder")
+        if not target.parent.is_dir():
+            raise OSError(errno.ENOENT, f"there is no folder {target.parent}")
+        if not os.access(target if target.exists() else target.parent, os.W_OK):
+            raise OSError(errno.EACCES, "permission denied")
+
+
+def save(path: Place, data: Content, inputs: Iterable[Place | None] = ()) -> None:
+    """Write the data beside the file and then swap it in. Text may come in pieces, and is never held whole."""
+    check_target(path, inputs)
+    with _explained(path):
+        target = Path(path)
+        if target.exists() and not target.is_file():  # a pipe or device must not be replaced
+            with target.open("wb") as stream:
+                stream.writelines(encoded(data))
+        else:
+            _replace(Path(os.path.realpath(target)), data)
+
+
+def _replace(target: Path, data: Content) -> None:
+    draft = target.with_name(f".wordsearch-{os.urandom(6).hex()}.part")
+    try:
+        with draft.open("xb") as stream:
+            with suppress(OSError):  # there is no old file, or the disk keeps no modes
+                draft.chmod(stat.S_IMODE(target.stat().st_mode))
+            stream.writelines(encoded(data))
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def _explained(path: Place) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        cause = error.strerror or str(error)
+        full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+        remedy = "Make room, or choose another place." if full else "Choose another name or folder."
+        raise WordSearchError(f"Cannot write {path}: {cause[0].lower()}{cause[1:]}. {remedy}") from None

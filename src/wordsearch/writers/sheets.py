@@ -1,0 +1,151 @@
+"""Worksheets and answer keys. This module says what is on each page; `sheet.typ` lays it out."""
+
+import json
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import cycle
+from pathlib import Path
+from typing import Any
+from unicodedata import normalize
+
+from wordsearch import progress
+from wordsearch.model import Grid, Match, Position, Puzzle, WordSearchError, limits
+from wordsearch.model.errors import quoted
+from wordsearch.model.letters import BLANKS, letters_of
+from wordsearch.writers.capsules import COLOURS, RADIUS, capsules
+from wordsearch.writers.terminal import printable
+
+FORMATS = ("pdf", "svg", "png")
+PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}  # in points
+CASES = ("upper", "lower")
+
+DRAWN_SIDE = 400
+DRAWN_WORDS = 5_000
+DRAWN_MATCHES = 20_000
+
+
+@dataclass(frozen=True)
+class Page:
+    """A puzzle on paper: the pupil's page or, with matches, its key."""
+
+    puzzle: Puzzle
+    matches: Sequence[Match] | None = None
+    note: str | None = None  # a line at the foot, such as an instruction or the hidden message
+    doubtful: Collection[Position] = ()
+
+
+def draw(pages: Sequence[Page], format: str, *, paper: str | None = "a4", case: str | None = None) -> bytes:
+    """The pages as one file. With no paper, the picture is cropped to the puzzle; with no case, letters stay as given."""
+    for name, value, allowed in (("format", format, FORMATS), ("paper", paper, PAPERS), ("case", case, CASES)):
+        if value not in allowed and (value is not None or name == "format"):
+            raise WordSearchError(f"Unknown {name} {quoted(value)}. Use {' or '.join(allowed)}.")
+    if not pages:
+        raise WordSearchError("There is nothing to draw. Give at least one page.")
+    if len(pages) > 1 and format != "pdf":
+        raise WordSearchError(f"{format.upper()} holds one page, and there are {len(pages):,}. Write a .pdf file.")
+    for page in pages:
+        check_size(page)
+    progress.report("Drawing")
+    book = {
+        "paper": PAPERS[paper or "a4"],
+        "cropped": paper is None,
+        "endless": format != "pdf",
+        "radius": RADIUS,
+        "title": printable(pages[0].puzzle.title or "Word search"),
+        "pages": [_content(page, case) | labels for page, labels in zip(pages, _labels(pages), strict=True)],
+    }
+    side = max(pages[0].puzzle.grid.height, pages[0].puzzle.grid.width)
+    return _typeset(book, format, ppi=max(150, min(3 * side, 600)))
+
+
+def check_size(page: Page) -> None:
+    """Refuse a page that would be too crowded to read."""
+    grid, remedy = page.puzzle.grid, "Write a .txt, .csv or .json file instead."
+    limits.enforce(grid.height * grid.width, limits.DRAWN_CELLS, "cells to draw on a page", remedy)
+    limits.enforce(max(grid.height, grid.width), DRAWN_SIDE, "rows or columns to draw on a page", remedy)
+    limits.enforce(len(page.puzzle.words), DRAWN_WORDS, "words to draw on a page", remedy)
+    limits.enforce(len(page.matches or ()), DRAWN_MATCHES, "matches to draw on a page", remedy)
+
+
+def _labels(pages: Sequence[Page]) -> Iterator[dict[str, Any]]:
+    """Each page's heading. In a book the puzzles are numbered, and a key bears its puzzle's number."""
+    numbers = {puzzle: number for number, puzzle in enumerate(dict.fromkeys(page.puzzle for page in pages), 1)}
+    for page in pages:
+        yield {"number": numbers[page.puzzle] if len(numbers) > 1 else None}
+
+
+def _content(page: Page, case: str | None) -> dict[str, Any]:
+    grid, matches = page.puzzle.grid, list(page.matches or ())
+    turkish = not grid.alphabet.isdisjoint("İı")
+    cells = {cell: "" if cell in BLANKS else _shown(cell, case, turkish) for cell in grid.alphabet}
+    words = dict.fromkeys(page.puzzle.words)
+    found = {match.word: None for match in matches}
+    colours = dict(zip(words | found, cycle(COLOURS)))
+    return {
+        "title": page.puzzle.title and printable(page.puzzle.title),
+        "note": page.note and printable(page.note),
+        "key": page.matches is not None,
+        "rows": grid.height,
+        "columns": grid.width,
+        "cells": [cells[cell] for row in grid for cell in row],
+        "broad": {text: len(letters) for text in cells.values() if len(letters := letters_of(text)) > 1},
+        "lower": any(text.islower() for text in cells.values()) and not any(text.isupper() for text in cells.values()),
+        "border": list(_border(grid)),
+        "doubtful": sorted(page.doubtful),
+        "answers": [
+            {"colour": colours[match.word], "start": match.start, "capsules": capsules(match.cells)}
+            for match in matches
+        ],
+        "words": [
+            {"text": _shown(word.strip(), case, turkish), "colour": colours[word] if word in found else None}
+            for word in words
+        ],
+    }
+
+
+def _shown(text: str, case: str | None, turkish: bool) -> str:
+    text = normalize("NFC", text)
+    if case == "upper":
+        text = text.replace("i", "İ") if turkish else text
+        text = "ß".join(part.upper() for part in text.split("ß"))  # SS would look like two cells
+    elif case == "lower":
+        text = (text.replace("I", "ı") if turkish else text).replace("İ", "i").lower()
+    return printable(text)
+
+
+def _border(grid: Grid) -> Iterator[tuple[Position, Position]]:
+    """The edges between a shape's letters and its blanks, from corner to corner. A full grid has none."""
+    if grid.alphabet.isdisjoint(BLANKS):
+        return
+    filled = {position for position in grid.positions() if grid.at(position) not in BLANKS}
+    for row, column in sorted(filled):
+        for side in (0, 1):
+            if (row - 1 + 2 * side, column) not in filled:
+                yield (row - 1 + side, column - 1), (row - 1 + side, column)
+            if (row, column - 1 + 2 * side) not in filled:
+                yield (row - 1, column - 1 + side), (row, column - 1 + side)
+
+
+@cache
+def _fonts() -> Any:
+    import typst
+
+    return typst.Fonts()
+
+
+def _typeset(book: dict[str, Any], format: Any, ppi: int) -> bytes:
+    import typst
+
+    template = Path(__file__).with_name("sheet.typ")
+    compiler = typst.Compiler(template, font_paths=_fonts(), sys_inputs={"book": json.dumps(book)})
+    try:
+        # Only an archival PDF refuses a letter that no font has. The other formats would show a box.
+        drawn = compiler.compile(format="pdf", pdf_standards="a-2b", pdf_tags=False)
+    except typst.TypstError as error:
+        raise WordSearchError(error.message) from None
+    if format != "pdf":
+        drawn = compiler.compile(format=format, ppi=ppi)
+    assert isinstance(drawn, bytes)
+    return drawn
