@@ -1,0 +1,107 @@
+"""Every tiny grid, and seeded larger ones, against the naive search."""
+
+import random
+from itertools import product
+
+import pytest
+
+from tests.search import naive
+from wordsearch import WordSearch
+from wordsearch.search import batches
+
+
+def described(match):
+    return match and (match.direction, match.cells)
+
+
+def assert_agrees(grid, words, algorithm="auto", **rules):
+    search = WordSearch(grid, algorithm=algorithm, **rules)
+    expected = {word: naive.matches(grid, word, **rules) for word in words}
+    case = f"{grid=} {words=} {rules=}"
+    found = [(match.word, described(match)) for match in search.find_all(words)]
+    assert found == [(word, match) for word, each in expected.items() for match in each], case
+    assert search.count(words) == {word: len(each) for word, each in expected.items()}, case
+    answers = {word: described(match) for word, match in search.find(words).items()}
+    assert answers == naive.preferred(expected, rules.get("bends")), case
+    assert search.count_perfect(words) == sum(naive.is_perfect(grid, word, **rules) for word in expected), case
+
+
+def random_grid(rng, cells, height, width):
+    return [rng.choices(cells, k=width) for _ in range(height)]
+
+
+def random_words(rng, letters, count, shortest, longest):
+    return ["".join(rng.choices(letters, k=rng.randint(shortest, longest))) for _ in range(count)]
+
+
+def random_directions(rng):
+    return naive.NAMES if rng.random() < 0.4 else rng.sample(naive.NAMES, rng.randint(1, 7))
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (1, 4), (4, 1), (2, 2), (2, 3), (3, 2)])
+def test_every_tiny_grid(shape, algorithm):
+    height, width = shape
+    words = ["".join(letters) for length in (1, 2, 3) for letters in product("ab", repeat=length)]
+    for cells in product("ab", repeat=height * width):
+        assert_agrees(["".join(cells[row * width : (row + 1) * width]) for row in range(height)], words, algorithm)
+
+
+@pytest.mark.parametrize(
+    ("cells", "letters"),
+    [("ab", "ab"), ("aBcD_", "abcd"), ("абВ", "абв"), ("012", "0123"), (["a", "b", "ab", "aa", "Ba"], "ab")],
+)
+def test_random_grids(cells, letters, algorithm):
+    rng = random.Random(letters)
+    for _ in range(40):
+        grid = random_grid(rng, cells, rng.randint(1, 9), rng.randint(1, 9))
+        shortest = rng.randint(1, 4)
+        words = random_words(rng, letters, rng.choice([1, 3, 8, 20]), shortest, shortest + rng.randint(0, 6))
+        assert_agrees(grid, words, algorithm, directions=random_directions(rng))
+
+
+@pytest.mark.parametrize(("window", "room"), [(1, 1000), (7, 1000), (50, 3)])
+def test_matches_across_windows_and_threads(window, room, algorithm, monkeypatch):
+    for name, value in {"WINDOW": window, "ROOM": room, "THREAD_WINDOW": 1, "_cores": lambda: 3}.items():
+        monkeypatch.setattr(batches, name, value)
+    rng = random.Random(window)
+    for _ in range(5):
+        assert_agrees(random_grid(rng, "ab", 9, 8), random_words(rng, "ab", 12, 1, 7), algorithm)
+
+
+@pytest.mark.parametrize(("height", "width"), [(70, 71), (2, 2500), (1700, 2)])
+@pytest.mark.parametrize(("letters", "count"), [("ab", 2), ("ab", 12), ("яд", 12)])
+def test_matches_across_the_kernels_blocks(height, width, letters, count):
+    rng = random.Random(height)
+    grid, words = random_grid(rng, letters, height, width), random_words(rng, letters, count, 2, 11)
+    found = [WordSearch(grid, algorithm=name).find_all(words) for name in ("hybrid", "automaton", "brute-force")]
+    assert found[0] == found[1] == found[2]
+    assert len(found[0]) > 0
+
+
+def test_more_than_256_distinct_letters(algorithm):
+    rng = random.Random(0)
+    letters = [chr(0x4E00 + i) for i in range(600)]
+    grid = random_grid(rng, letters, 30, 30)
+    words = ["".join(grid[i + k][i + k * (i % 2)] for k in range(2 + i % 9)) for i in range(20)]
+    # Letters 256 apart must not be taken for each other.
+    words += [word[::-1] for word in words] + [chr(ord(word[0]) ^ 256) + word[1:] for word in words]
+    assert_agrees(grid, words, algorithm)
+    assert_agrees(grid, words[:2], algorithm)
+
+
+@pytest.mark.parametrize("turn", [lambda line: [line], list])
+def test_very_long_words(turn, algorithm):
+    line = "".join(random.Random(0).choices("abcd", k=9000))
+    word = line[300:8800]
+    counts = WordSearch(turn(line), algorithm=algorithm).count([word, word[::-1], word + "z", word[:-1] + "z"])
+    assert list(counts.values()) == [1, 1, 0, 0]
+
+
+@pytest.mark.parametrize(("wrap", "bends", "wildcard"), [*product([True, False], [True, False], ["?", None])])
+@pytest.mark.parametrize("cells", ["ab?", "abc?_", ["a", "b", "ab", "?"]])
+def test_variants(cells, wrap, bends, wildcard):
+    rng = random.Random(len(cells))
+    for _ in range(40):
+        grid = random_grid(rng, cells, rng.randint(1, 4), rng.randint(1, 4))
+        words = random_words(rng, "ab", 5, 1, 4 if bends else 6)
+        assert_agrees(grid, words, directions=random_directions(rng), wrap=wrap, bends=bends, wildcard=wildcard)
