@@ -1,0 +1,79 @@
+"""Hints that spoil no more than was asked for."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, Unpack
+
+from wordsearch.model import Answers, Direction, Grid, Position, Puzzle, RuleOptions, WordSearchError
+from wordsearch.model.errors import quoted
+from wordsearch.search import WordSearch
+
+_WAYS = {"N": "up", "S": "down", "E": "to the right", "W": "to the left"}
+
+
+class Region(NamedTuple):
+    """A rectangle of the grid, its last row and column included."""
+
+    name: str
+    top: int
+    left: int
+    bottom: int
+    right: int
+
+
+@dataclass(frozen=True)
+class Hint:
+    """What the level does not tell is None. For an absent word, that is all but the message."""
+
+    word: str
+    level: int
+    message: str
+    region: Region | None = None
+    cell: Position | None = None
+    direction: Direction | None = None
+
+
+def hint(puzzle: Puzzle, word: str, level: int = 1, **rules: Unpack[RuleOptions]) -> Hint:
+    """Where the word starts: at level 1 the region, at 2 the cell, and at 3 its direction too."""
+    if level not in (1, 2, 3):
+        raise WordSearchError(f"There is no hint of level {quoted(level)}. Use 1, 2 or 3.")
+    search = WordSearch(puzzle.grid, **rules)
+    # The list goes along, so that a hint for PEA leads to its answer and not into PEANUT.
+    answers = search.find([word] if search.rules.bends else [word, *puzzle.words])
+    match = answers[word]
+    if match is None:
+        return Hint(word, level, _absence(word, level, search, answers))
+    region = _region_of(match.start, puzzle.grid)
+    if level == 1:
+        return Hint(word, level, f"{word} starts {region.name}.", region)
+    message = f"{word} starts at row {match.start[0]}, column {match.start[1]}"
+    if level == 2:
+        return Hint(word, level, f"{message}.", region, match.start)
+    way = " and ".join(_WAYS[point] for point in match.direction)
+    goes = "sets off" if search.rules.bends else "runs"
+    message += f", and {goes} {way} ({match.direction} {match.direction.arrow})."
+    return Hint(word, level, message, region, match.start, match.direction)
+
+
+def _region_of(position: Position, grid: Grid) -> Region:
+    upright, top, bottom = _half(position[0], grid.height, "top", "bottom")
+    level, left, right = _half(position[1], grid.width, "left", "right")
+    part = f"{upright} {level} quarter" if upright and level else f"{upright or level} half"
+    name = f"in the {part} of the grid" if upright or level else "somewhere in this small grid"
+    return Region(name, top, left, bottom, right)
+
+
+def _half(at: int, size: int, first: str, second: str) -> tuple[str, int, int]:
+    if size < 4:  # half of it would give the row or column away
+        return "", 1, size
+    middle = (size + 1) // 2
+    return (first, 1, middle) if at <= middle else (second, middle + 1, size)
+
+
+def _absence(word: str, level: int, search: WordSearch, answers: Answers) -> str:
+    from wordsearch.assist.near_misses import near_misses
+
+    others = Answers({other: match for other, match in answers.items() if match or other == word})
+    miss = near_misses(search, others).get(word)
+    if miss is None:
+        return f"{word} is not in the grid."
+    return f"{word} was not found, but nearly: {miss.message if level == 3 else miss.reason}."

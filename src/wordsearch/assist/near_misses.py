@@ -1,0 +1,118 @@
+"""Why a word was not found: the nearest thing to it in the grid."""
+
+from dataclasses import dataclass
+from itertools import islice
+from math import prod
+from typing import Literal
+
+from wordsearch.assist.chance import Chance
+from wordsearch.assist.typos import Slip, Typo, typos
+from wordsearch.model import Answers, Grid, Match, Position, RuleOptions, Rules, WordSearchError
+from wordsearch.search import WordSearch
+
+Rule = Literal["direction", "strict", "wrap", "bends"]
+
+MOST_WORDS = 50  # with more of them absent, the list belongs to another grid
+SMALL = 10_000  # cells: up to here, several more searches go unnoticed
+DOUBT, DOUBT_IN_ALL = 0.05, 0.25  # accidental near misses to put up with: for a word, and for a puzzle
+
+_LOOSER: dict[Rule, RuleOptions] = {
+    "direction": {"directions": "all"},
+    "strict": {"strict": False},
+    "wrap": {"wrap": True},
+    "bends": {"bends": True},
+}
+_REASONS: dict[Rule | Slip, str] = {
+    "direction": "it runs in a direction that was ruled out",
+    "strict": "it is there without --strict",
+    "wrap": "it is there with --wrap",
+    "bends": "it is there with --bends",
+    "swapped": "two letters are swapped",
+    "extra": "there is an extra letter",
+    "wrong": "one letter is wrong",
+    "missing": "one letter is missing",
+}
+
+
+@dataclass(frozen=True)
+class NearMiss:
+    """What `cells` hold in place of a word. `odd` are the cells at fault, or those beside a missing letter."""
+
+    kind: Rule | Slip
+    cells: tuple[Position, ...]
+    message: str
+    odd: tuple[Position, ...] = ()
+
+    @property
+    def reason(self) -> str:
+        """The start of the message, which gives no place away."""
+        return _REASONS[self.kind]
+
+
+def near_misses(search: WordSearch, answers: Answers) -> dict[str, NearMiss]:
+    """The near miss of each absent word that has one, in the list's order."""
+    absent = list(islice((word for word, match in answers.items() if not match), MOST_WORDS))
+    grid, rules = search.grid, search.rules
+    small = grid.height * grid.width <= SMALL
+    if not absent or (rules.has_variant and not small):
+        return {}
+    chance, doubt = Chance(grid, rules.wildcard), min(DOUBT, DOUBT_IN_ALL / len(absent))
+    misses: dict[str, NearMiss] = {}
+
+    def unexplained() -> list[str]:
+        return [word for word in absent if word not in misses]
+
+    def loosen(rule: Rule) -> None:
+        nonlocal misses
+        looser = Rules(**rules.options() | _LOOSER[rule])
+        if looser == rules or (looser.has_variant and not small) or not unexplained():
+            return
+        odds = {word: chance.of(search.spellings(word)[-1], looser) for word in absent}
+        # A short word proves nothing alone. It does if the same rule brings back every absent word.
+        together = prod(min(1, odds[word]) for word in absent) < DOUBT
+        found = _found(grid, looser, [word for word in absent if together or odds[word] < doubt])
+        by_rule = {word: _by_rule(rule, match, grid) for word, match in found.items()}
+        if len(found) == len(absent):
+            misses = by_rule
+        else:
+            misses = {word: miss for word, miss in by_rule.items() if odds[word] < doubt} | misses
+
+    loosen("direction")
+    loosen("strict")
+    loosen("wrap")
+    try:
+        slips = typos(search, unexplained(), filter(None, answers.values()), chance, doubt, small)
+    except WordSearchError:  # past a limit of the search, which is no fault of the puzzle
+        slips = {}
+    misses |= {word: _by_slip(typo, grid) for word, typo in slips.items()}
+    # Last, because the letter that a slip lacks often stands next door.
+    loosen("bends")
+    return {word: misses[word] for word in absent if word in misses}
+
+
+def _found(grid: Grid, rules: Rules, words: list[str]) -> dict[str, Match]:
+    try:
+        answers = WordSearch(grid, **rules.options()).find(words)
+    except WordSearchError:
+        return {}
+    return {word: match for word, match in answers.items() if match}
+
+
+def _by_rule(rule: Rule, match: Match, grid: Grid) -> NearMiss:
+    way = f", going {match.direction}" if rule == "direction" else ""
+    return NearMiss(rule, match.cells, f"{_REASONS[rule]}: {_place(match, grid)}{way}")
+
+
+def _by_slip(typo: Typo, grid: Grid) -> NearMiss:
+    edit, match, odd = typo
+    written, where = "".join(map(grid.at, odd)), " and ".join(map(str, odd))
+    meant = edit.meant.upper() if "".join(map(grid.at, match.cells)).isupper() else edit.meant
+    if edit.kind == "missing":
+        fault = f"lacks {meant} {'before' if not edit.head else 'after' if not edit.tail else 'between'} {where}"
+    else:
+        fault = f"has {written} at {where}" + (f" in place of {meant}" if meant else "")
+    return NearMiss(edit.kind, match.cells, f"{_REASONS[edit.kind]}: {_place(match, grid)} {fault}", odd)
+
+
+def _place(match: Match, grid: Grid) -> str:
+    return f"{''.join(map(grid.at, match.cells))} from {match.start} to {match.end}"

@@ -1,0 +1,110 @@
+"""What an editor should know of a puzzle before it is printed."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import chain
+from typing import Literal, Unpack
+
+from wordsearch import wordlists
+from wordsearch.assist.near_misses import NearMiss
+from wordsearch.assist.nesting import Hosts, standing_alone
+from wordsearch.assist.solution import Solution
+from wordsearch.model import Direction, Match, Puzzle, RuleOptions
+from wordsearch.search import WordSearch
+from wordsearch.search.words import distinct
+
+MOST_PLACES = 10  # given for one word
+
+
+@dataclass(frozen=True)
+class Fault:
+    """Something to mend. `matches` are the places that it concerns."""
+
+    kind: Literal["missing", "repeated", "nested", "duplicate", "rude"]
+    word: str
+    message: str
+    matches: tuple[Match, ...] = ()
+    near_miss: NearMiss | None = None
+
+
+@dataclass(frozen=True)
+class Report:
+    """`directions` counts the answers that run each way, and `spellings` has those that the grid writes otherwise."""
+
+    faults: tuple[Fault, ...]
+    directions: Mapping[Direction, int]
+    spellings: Mapping[str, str]
+
+    @property
+    def ok(self) -> bool:
+        return not self.faults
+
+    def __str__(self) -> str:
+        return "\n".join(fault.message for fault in self.faults) or "No faults."
+
+
+def check(puzzle: Puzzle, *, forbid: Iterable[str] = (), **rules: Unpack[RuleOptions]) -> Report:
+    """Look for words that are missing, repeated, only inside another, listed twice, or rude."""
+    search = WordSearch(puzzle.grid, **rules)
+    solution = Solution(puzzle, search, every=False)
+    copies = standing_alone(search, [match.word for match in solution.matches], MOST_PLACES)
+    faults = (
+        *_missing(solution),
+        *_misplaced(solution, copies),
+        *_duplicates(solution, search),
+        *_rude(puzzle, copies, [*wordlists.rude(), *distinct(forbid)]),
+    )
+    spread = Counter(match.direction for match in solution.matches)
+    return Report(faults, {direction: spread[direction] for direction in search.rules.directions}, solution.spellings)
+
+
+def _missing(solution: Solution) -> Iterable[Fault]:
+    for word, match in solution.answers.items():
+        if not match:
+            miss = solution.near_misses.get(word)
+            yield Fault("missing", word, f"{word} is missing{f'; {miss.message}' if miss else ''}", near_miss=miss)
+
+
+def _misplaced(solution: Solution, copies: Mapping[str, list[Match]]) -> Iterable[Fault]:
+    hosts = Hosts(() if all(copies.values()) else chain.from_iterable(copies.values()))
+    for answer in solution.matches:
+        word, own = answer.word, copies[answer.word]
+        if len(own) > 1:
+            times = f"{'at least ' * (len(own) == MOST_PLACES)}{len(own)} times"
+            yield Fault("repeated", word, f"{word} occurs {times}: {_places(own)}", tuple(own))
+        elif not own:
+            host = hosts.around(answer, longer=True)
+            message = f"{word} occurs only inside {host.word if host else 'a longer word'}: {_places([answer])}"
+            yield Fault("nested", word, message, (answer,))
+
+
+def _duplicates(solution: Solution, search: WordSearch) -> Iterable[Fault]:
+    """Entries that differ only in case, spaces or accents are the same, unless the grid tells them apart."""
+    alike: dict[object, list[str]] = {}
+    for word in solution.puzzle.words:
+        alike.setdefault((search.spellings(word)[-1], (match := solution.answers[word]) and match.cells), []).append(
+            word
+        )
+    for first, *again in alike.values():
+        if again:
+            times = f"{len(again) + 1} times" if again[1:] else "twice"
+            others = ", ".join(dict.fromkeys(word for word in again if word != first))
+            yield Fault("duplicate", first, f"{first} is listed {times}{f', also as {others}' if others else ''}")
+
+
+def _rude(puzzle: Puzzle, copies: Mapping[str, list[Match]], banned: list[str]) -> Iterable[Fault]:
+    """A pupil's eye runs straight, and in all eight directions whatever the rules."""
+    search = WordSearch(puzzle.grid)
+    present = [word for word, count in search.count(banned).items() if count]
+    if not present:
+        return
+    listed = Hosts(chain.from_iterable(copies.values()))
+    seen = standing_alone(search, [*present, *copies], MOST_PLACES)
+    for word in present:
+        if matches := tuple(match for match in seen[word] if not listed.around(match)):
+            yield Fault("rude", word, f"{word} is not a word to print, and occurs {_places(matches)}", matches)
+
+
+def _places(matches: Sequence[Match]) -> str:
+    return ", ".join(f"from {match.start} to {match.end}" for match in matches)

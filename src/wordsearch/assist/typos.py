@@ -1,0 +1,116 @@
+"""Words that the grid holds with one slip. Every slip is spelt out, and the search looks for them all."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from math import prod
+from typing import Literal, NamedTuple
+
+from wordsearch.assist.chance import Chance
+from wordsearch.assist.nesting import Hosts
+from wordsearch.model import Match, Position
+from wordsearch.model.letters import BLANKS, folded, has_letter, letters_of
+from wordsearch.search import WordSearch
+
+Slip = Literal["swapped", "extra", "wrong", "missing"]
+
+LONGEST = 64  # letters in a word
+MOST_TEXTS = 4000  # in the one search
+
+
+class Edit(NamedTuple):
+    """A slip of the letters `meant`, which stand between the word's `head` and its `tail`."""
+
+    word: str
+    kind: Slip
+    head: str
+    meant: str
+    tail: str
+
+    def texts(self, alphabet: Sequence[str]) -> list[str]:
+        if self.kind == "swapped":
+            alphabet = ["".join(reversed(letters_of(self.meant)))]
+        elif self.kind == "missing":
+            alphabet = [""]
+        return [self.head + written + self.tail for written in alphabet if written != self.meant]
+
+
+class Typo(NamedTuple):
+    """`odd` are the cells at fault, or those on either side of a missing letter."""
+
+    edit: Edit
+    match: Match
+    odd: tuple[Position, ...]
+
+
+def typos(
+    search: WordSearch, words: Iterable[str], answers: Iterable[Match], chance: Chance, doubt: float, small: bool
+) -> dict[str, Typo]:
+    """Each word's most telling slip, if chance would give fewer than `doubt` such slips."""
+    edits = [
+        edit
+        for word in words
+        for spelling in search.spellings(word)
+        if 2 < len(letters := letters_of(spelling)) <= LONGEST
+        for edit in _edits(word, letters, _telling_kinds(letters, search, chance, doubt))
+    ]
+    if small:
+        edits = _anchored(edits, search)
+    if not edits:
+        return {}
+    cells = sorted(search.grid.alphabet - BLANKS)
+    alphabet = list(dict.fromkeys(text for cell in cells for text in search.spellings(cell)[:1]))
+    candidates = ((text, edit) for edit in edits for text in edit.texts(alphabet) if has_letter(text))
+    tried = list(islice(candidates, MOST_TEXTS))
+    matches = search.find([text for text, _ in tried])
+    if not any(matches.values()):
+        return {}
+    # HOUSE is no slip for MOUSE where both are listed.
+    starts = {match.start for match in matches.values() if match}
+    taken = Hosts(answer for answer in answers if not starts.isdisjoint(answer.cells))
+    found: dict[str, Typo] = {}
+    for text, edit in tried:
+        match = matches[text]
+        if match and edit.word not in found and not taken.around(match) and (odd := _odd_cells(edit, match, search)):
+            found[edit.word] = Typo(edit, match, odd)
+    return found
+
+
+def _telling_kinds(letters: list[str], search: WordSearch, chance: Chance, doubt: float) -> Iterator[Slip]:
+    """The kinds of slip, from the rarest by accident, for as long as they stay rare together."""
+    shares, length = chance.shares(letters), len(letters)
+    with_all = (length - 1) * prod(shares)
+    without_one = sum(prod(shares) / share for share in shares)
+    kinds: list[tuple[Slip, float, int]] = [
+        ("swapped", with_all, length),
+        ("extra", with_all, length + 1),
+        ("wrong", without_one, length),
+        ("missing", without_one, length - 1),
+    ]
+    for kind, likelihood, cells in kinds:
+        doubt -= likelihood * chance.places(cells, search.rules)
+        if doubt > 0:
+            yield kind
+
+
+def _edits(word: str, letters: list[str], kinds: Iterable[Slip]) -> Iterator[Edit]:
+    for kind in kinds:
+        size = {"extra": 0, "swapped": 2}.get(kind, 1)
+        # An extra letter at either end would leave the word whole.
+        for at in range(len(letters) - size + 1) if size else range(1, len(letters)):
+            yield Edit(word, kind, *map("".join, (letters[:at], letters[at : at + size], letters[at + size :])))
+
+
+def _anchored(edits: list[Edit], search: WordSearch) -> list[Edit]:
+    """The edits whose head and tail are both in the grid: a few of each word's hundreds."""
+    pieces = {piece for edit in edits for piece in (edit.head, edit.tail) if len(piece) > 2 and has_letter(piece)}
+    absent = {piece for piece, match in search.find(sorted(pieces)).items() if not match}
+    return [edit for edit in edits if edit.head not in absent and edit.tail not in absent]
+
+
+def _odd_cells(edit: Edit, match: Match, search: WordSearch) -> tuple[Position, ...]:
+    """Nothing if the text matched only in a looser spelling, whose letters fall on other cells."""
+    cell_of = [position for position in match.cells for _ in letters_of(folded(search.grid.at(position)))]
+    if len(cell_of) != len(letters_of(match.word)):
+        return ()
+    first, stop = len(letters_of(edit.head)), len(cell_of) - len(letters_of(edit.tail))
+    return tuple(dict.fromkeys(cell_of[first:stop] or cell_of[max(0, first - 1) : first + 1]))

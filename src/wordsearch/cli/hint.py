@@ -1,0 +1,40 @@
+"""`wordsearch hint`: a nudge, not the answer."""
+
+from typing import Unpack
+
+import click
+
+from wordsearch.assist.hints import hint
+from wordsearch.cli.console import emit
+from wordsearch.cli.options import load, reading_options, rule_options
+from wordsearch.model import RuleOptions
+from wordsearch.writers.terminal import printable
+
+EXAMPLES = """\b
+Examples:
+  wordsearch hint puzzle.txt otter            the quarter of the grid where it starts
+  wordsearch hint puzzle.txt otter --level 2  its first cell
+  wordsearch hint puzzle.txt otter --level 3  its first cell and its direction
+"""
+
+
+@click.command("hint", epilog=EXAMPLES)
+@click.argument("path", metavar="PUZZLE")
+@click.argument("word")
+@click.option(
+    "--level", type=click.IntRange(1, 3), default=1, help="1 the region (default), 2 the cell, 3 the way too."
+)
+@reading_options
+@rule_options
+def command(
+    path: str,
+    word: str,
+    level: int,
+    word_file: str | None,
+    page: int | None,
+    encoding: str,
+    **rules: Unpack[RuleOptions],
+) -> None:
+    """Give a hint for one word, and spoil no more than asked."""
+    puzzle = load(path, (), word_file, encoding, page).puzzle
+    emit(printable(hint(puzzle, word, level, **rules).message) + "\n")
