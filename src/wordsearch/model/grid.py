@@ -20,36 +20,38 @@ _FORMS = "Give the rows as strings, or as lists of cell strings."
 class Grid(Sequence[Row]):
     """Rows of cells. The rows are strings where every cell is one character, and tuples otherwise."""
 
-    __slots__ = ("_alphabet", "_rows", "_width")
+    __slots__ = ("_alphabet", "_is_ascii", "_rows", "_width")
 
     _alphabet: frozenset[str] | None
+    _is_ascii: bool
     _rows: tuple[Row, ...]
     _width: int
 
     def __init__(self, rows: GridLike) -> None:
         if type(rows) is Grid:
-            self._rows, self._width, self._alphabet = rows._rows, rows._width, rows._alphabet
+            self._rows, self._width = rows._rows, rows._width
+            self._is_ascii, self._alphabet = rows._is_ascii, rows._alphabet
             return
-        self._alphabet = None
-        given = rows if type(rows) is list else _listed(rows)
+        given: list[Any] = rows if type(rows) is list else _listed(rows)
         if not given:
             raise WordSearchError("The grid has no rows. Give at least one row of letters.")
+        self._alphabet = None
         try:
-            self._rows = self._from_text(given)
+            self._is_ascii = all(map(str.isascii, given))
+            if given[0][-1:] == "\n":
+                given = [str.rstrip(row, "\r\n") for row in given]
+            self._rows = tuple(given) if self._is_ascii else self._letters_of(given)
         except TypeError:
             self._rows = _packed([_cells_of(row, number) for number, row in enumerate(given, 1)])
+            self._is_ascii = self.is_packed and all(map(str.isascii, map(str, self._rows)))
         self._width = _width_of(self._rows)
 
-    def _from_text(self, rows: Sequence[Any]) -> tuple[Row, ...]:
-        plain = all(map(str.isascii, rows))
-        if rows[0].endswith(("\n", "\r")):
-            rows = [str.rstrip(row, "\r\n") for row in rows]
-        if not plain:
-            _enforce_size(sum(map(str.__len__, rows)))
-            characters = characters_of(rows, max(map(len, rows)))
-            if may_join(characters):
-                return _packed(list(map(letters_of, rows)))
-            self._alphabet = frozenset(characters)
+    def _letters_of(self, rows: list[str]) -> tuple[Row, ...]:
+        _enforce_size(sum(map(str.__len__, rows)))
+        characters = characters_of(rows, max(map(len, rows)))
+        if may_join(characters):
+            return _packed(list(map(letters_of, rows)))
+        self._alphabet = frozenset(characters)
         return tuple(rows)
 
     @property
@@ -72,8 +74,7 @@ class Grid(Sequence[Row]):
     @property
     def is_ascii(self) -> bool:
         """Whether every cell is one ASCII character."""
-        rows: Any = self._rows
-        return isinstance(rows[0], str) and all(map(str.isascii, rows))
+        return self._is_ascii
 
     @property
     def alphabet(self) -> frozenset[str]:

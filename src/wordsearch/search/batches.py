@@ -49,12 +49,14 @@ def batches(rounds: Sequence[Patterns], algorithm: str, ordered: bool = False) -
         scans = [module_of(name).prepare(patterns) for name, patterns in zip(names, rounds, strict=True)]
         scan = partial(_merged, scans, 8 * sum(map(len, rounds)), ordered)
         window = 4096 if algorithm in SLOW else WINDOW
-        for low, hits in _windows(scan, low, size, window, threaded="hybrid" in names):  # noqa: B020
+        for reached, hits in _windows(scan, low, size, window, threaded="hybrid" in names):
+            low = reached
             if hits:
                 yield hits
             if on_trial:
                 # Only the search itself shows how many hits there are. Many make it worth changing over.
-                jit.spend(-clock + (clock := perf_counter()))
+                jit.spend(perf_counter() - clock)
+                clock = perf_counter()
                 if jit.warm:
                     break
 

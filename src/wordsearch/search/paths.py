@@ -7,7 +7,7 @@ that have a fitting neighbour before and after; most hopeless searches end there
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from itertools import chain, pairwise
 
 from wordsearch.model import Rules, WordSearchError, limits
 from wordsearch.model.direction import COMPASS, STEPS
@@ -59,7 +59,7 @@ class Paths:
         back = path[2][::-1]
         if len(back) == 1 or not any(self._spells(back, cells) for cells in splits):
             return False
-        ways = [[d for d in self._directions if self._next(a, d) == b] for a, b in zip(back, back[1:], strict=False)]
+        ways = [[d for d in self._directions if self._next(a, d) == b] for a, b in pairwise(back)]
         return all(ways) and _preferred((back[0], ways[0][0], back)) < _preferred(path)
 
     def _spells(self, offsets: Sequence[int], cells: Sequence[str]) -> bool:

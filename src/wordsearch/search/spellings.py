@@ -13,7 +13,8 @@ _SEPARATORS = frozenset("'’‘ʼʻ`´′,，、،.。．!?¡¿！？・･−\
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _ACCENTS = (("\u0300", "\u036f"), ("\u0591", "\u05c7"), ("\u0610", "\u06ed"))  # the marks within these ranges
 _PLAIN_FORMS = {
-    **{"œ": "oe", "æ": "ae"},
+    "œ": "oe",
+    "æ": "ae",
     **dict(zip("øłđıךםןףץ", "oldiכמנפצ", strict=True)),
     **dict(zip("ぁぃぅぇぉっゃゅょゎゕゖ", "あいうえおつやゆよわかけ", strict=True)),
     **dict(zip("ァィゥェォッャュョヮヵヶ", "アイウエオツヤユヨワカケ", strict=True)),

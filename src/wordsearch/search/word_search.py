@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
+from wordsearch import jit
 from wordsearch.model import Answers, Direction, Grid, GridLike, Match, Matches, Position, Rules, WordSearchError
 from wordsearch.model.direction import COMPASS
 from wordsearch.model.errors import quoted
@@ -11,7 +12,7 @@ from wordsearch.search.batches import SLOW
 from wordsearch.search.board import boards_of
 from wordsearch.search.choice import ALGORITHMS, FOR_VARIANTS, Choice, choice_for, choose
 from wordsearch.search.spellings import joined
-from wordsearch.search.straight import Straight
+from wordsearch.search.straight import Straight, find_at_once
 from wordsearch.search.variants import Variants
 from wordsearch.search.words import Words, distinct
 
@@ -42,7 +43,7 @@ class WordSearch:
             _enforce_serves(algorithm, self._rules)
         self._algorithm = algorithm
         self._grid = Grid(grid)
-        self._given = self._grid.rows if isinstance(grid, str | Iterator) else grid
+        self._given = self._grid.rows if isinstance(grid, str) or hasattr(grid, "__next__") else grid
         self._boards = boards_of(self._grid, strict)
 
     @property
@@ -61,10 +62,12 @@ class WordSearch:
     def find(self, words: Words) -> Answers:
         """Each word's first match, or None. A match that is not inside another word's is preferred."""
         entries = distinct(words)
-        matches = self._search(entries, self._rules).find()
-        answers = Answers(dict.fromkeys(entries))
+        matches = None
+        if jit.warm and self._rules is _USUAL and self._algorithm in ("auto", "hybrid"):
+            matches = find_at_once(self._boards, entries)
+        answers = Answers.fromkeys(entries)
         answers.grid = self._grid
-        for match in matches:
+        for match in self._search(entries, self._rules).find() if matches is None else matches:
             answers[match.word] = match
         return answers
 

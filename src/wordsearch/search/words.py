@@ -1,6 +1,6 @@
 """A word list, checked once at the door."""
 
-from collections.abc import Iterable, Sized
+from collections.abc import Iterable
 
 from wordsearch.model import WordSearchError, limits
 from wordsearch.model.errors import quoted
@@ -11,21 +11,16 @@ Words = str | Iterable[str]
 
 def distinct(words: Words) -> list[str]:
     """The entries in order, each once."""
-    if isinstance(words, str):
-        return [words]
-    if isinstance(words, Sized) and len(words) > limits.WORDS:
-        _enforce_count(len(words))
     try:
-        entries = list(dict.fromkeys(words))
+        entries = [words] if isinstance(words, str) else list(words)
+        if len(entries) > limits.WORDS:
+            limits.enforce(len(entries), limits.WORDS, "words", "Search for them in several lists.")
+        seen = set(entries)
     except TypeError as error:
         raise WordSearchError(f"The words must be a list of strings: {error}.") from None
-    if len(entries) > limits.WORDS:
-        _enforce_count(len(entries))
-    return entries
-
-
-def _enforce_count(count: int) -> None:
-    limits.enforce(count, limits.WORDS, "words", "Search for them in several lists.")
+    if "" in seen:
+        checked(entries, entries.index(""))
+    return entries if len(seen) == len(entries) else list(dict.fromkeys(entries))
 
 
 def checked(words: list[str], index: int) -> str:

@@ -9,17 +9,13 @@ from wordsearch.search.patterns import Patterns
 
 
 def prepare(patterns: Patterns) -> Scan:
-    board, starts = patterns.board, patterns.starts
-    text = np.frombuffer(board.symbols, board.typecode)
-    symbols = np.frombuffer(patterns.symbols, board.typecode)
-    tables = kernel.tables_for(symbols, starts, patterns.tags, patterns.ways, patterns.shortest, board.size)
+    board = patterns.board
+    text, symbols = np.frombuffer(board.symbols, board.typecode), np.frombuffer(patterns.symbols, board.typecode)
+    starts, tags = np.frombuffer(patterns.starts, np.int64), np.frombuffer(patterns.tags, np.int64)
+    tables = kernel.tables_for(symbols, starts, tags, np.asarray(patterns.ways), patterns.shortest, board.size)
 
     def scan(low: int, high: int, room: int) -> "array[int] | None":
-        found = kernel.hits_in(text, board.stride, low, high, room, symbols, starts, *tables)
-        if len(found) > 8 * room:
-            return None
-        hits = array("q")
-        hits.frombytes(found)
-        return hits
+        hits = kernel.hits_in(text, board.stride, low, high, room, symbols, starts, *tables)
+        return array("q", hits.tobytes()) if len(hits) <= room else None
 
     return scan
