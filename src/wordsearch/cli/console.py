@@ -35,7 +35,7 @@ def emit(result: Content) -> None:
     """Write a result as it comes, as UTF-8 and with no newline added."""
     try:
         for piece in encoded(result):
-            if sys.stdout.isatty():
+            if sys.stdout.isatty() or not sys.stdout.seekable():  # a pipe may end on the same screen
                 _clear_progress()
             sys.stdout.buffer.write(piece)
             sys.stdout.buffer.flush()

@@ -4,10 +4,11 @@
 #let (paper-width, paper-height) = book.paper.map(side => side * 1pt)
 #let margin = if book.cropped { 8pt } else { 46pt }
 #let room = (width: paper-width - 2 * margin, height: paper-height - 2 * margin)
-#let (ink, faint) = (luma(20), luma(105))
-#let gap = 20pt
-#let largest-cell = if book.cropped { 26pt } else { 52pt }
-#let list-sizes = if book.cropped { (10pt,) } else { (16pt, 14pt, 13pt, 12pt, 11pt, 10pt, 9pt, 8pt, 7pt) }
+#let (ink, faint, alarm) = (luma(20), luma(95), rgb("#c01818"))
+#let gap = if book.cropped { 12pt } else { 24pt }
+#let (largest-title, largest-cell, largest-list) = if book.cropped { (14, 24pt, 10) } else { (26, 56pt, 16) }
+#let rim = 0.16 // between the letters and their frame, in cells
+#let (line-pitch, box-width, column-gap) = (1.65, 1.25, 2.2) // of the list, in sizes of its type
 
 #set document(title: book.title)
 #set text(
@@ -26,79 +27,77 @@
   footer: if book.pages.len() > 1 { context align(center, text(9pt, faint, counter(page).display())) },
 )
 
-#let heading-of(sheet) = {
-  if not book.cropped {
-    set text(10pt, faint)
-    let blank(length) = box(width: length, line(length: 100%, stroke: 0.5pt + faint))
-    if sheet.key [*Answer key*] else [Name #blank(220pt) #h(1fr) Date #blank(110pt)]
-    v(26pt)
-  }
-  let title = if sheet.number == none { sheet.title } else if sheet.title == none [Puzzle #sheet.number] else [
-    #sheet.number. #sheet.title
-  ]
-  if title == none and not book.cropped { title = "Word search" }
-  if title != none {
-    let title = text(weight: "bold", title)
-    let size = calc.clamp(room.width / measure(text(1pt, title)).width * 0.98, 12, if book.cropped { 14 } else { 24 })
-    align(center, text(size * 1pt, title))
-    v(gap)
-  }
+// Text that may break across lines even where it has no space.
+#let breakable(words) = words.replace(regex("[\p{L}\p{N}]{44}\p{M}*"), run => run.text + "\u{200b}")
+
+// A box for the pupil to tick. On a key it is ticked, in the answer's colour, or it is dark and crossed.
+#let tick-box(colour, key) = {
+  let mark(paint, ..strokes) = place(curve(stroke: (paint: paint, thickness: 0.09em, cap: "round"), ..strokes))
+  let square = box.with(width: 0.72em, height: 0.72em, radius: 0.12em, stroke: 0.05em + faint)
+  let (move, line) = (curve.move, curve.line)
+  if colour != none {
+    square(fill: rgb(colour).lighten(55%), mark(ink, move((20%, 52%)), line((42%, 75%)), line((80%, 25%))))
+  } else if key {
+    square(fill: alarm, mark(white, move((25%, 25%)), line((75%, 75%)), move((75%, 25%)), line((25%, 75%))))
+  } else { square() }
 }
 
+#let heading-of(sheet) = block(width: room.width, {
+  if not book.cropped {
+    set text(10pt, faint)
+    let blank(length) = box(line(length: length, stroke: 0.5pt + faint))
+    if sheet.key {
+      [*Answer key* #h(1fr)]
+      if sheet.words.any(word => word.colour == none) [#tick-box(none, true) not in the grid]
+    } else [Name #blank(220pt) #h(1fr) Date #blank(110pt)]
+    v(gap)
+  }
+  if sheet.title != none {
+    let title = text(weight: "bold", breakable(sheet.title))
+    let fitting = 0.98 * room.width / calc.max(1pt, measure(text(1pt, title)).width)
+    align(center, text(calc.clamp(fitting, 12, largest-title) * 1pt, title))
+    v(gap)
+  }
+})
+
 #let grid-of(sheet, cell) = {
-  let middle((row, column)) = ((column - 0.5) * cell, (row - 0.5) * cell)
   let corner((row, column)) = (column * cell, row * cell)
+  let middle((row, column)) = corner((row - 0.5, column - 0.5))
   let centred(position, radius, shape) = {
     let (x, y) = middle(position)
     place(dx: x - radius * cell, dy: y - radius * cell, shape(width: 2 * radius * cell, height: 2 * radius * cell))
   }
-  let pen = calc.min(1.3pt, cell / 18)
-  let shaped = sheet.border.len() > 0
-  let rim = cell * 0.16
+  let pen = calc.clamp(cell / 24pt, 0.3, 1) * 1pt
   let letters = if sheet.broad.len() == 0 { sheet.cells } else {
     sheet.cells.map(letters => text(1em / calc.max(1, 0.68 * sheet.broad.at(letters, default: 1)), letters))
   }
-  let frame = if not shaped { (stroke: pen + ink, radius: calc.min(10pt, cell / 3)) }
-  block(inset: rim, clip: true, breakable: false, ..frame, {
+  let frame = if sheet.border.len() == 0 { (stroke: 1.3 * pen + ink, radius: calc.min(10pt, cell / 3)) }
+  block(inset: rim * cell, clip: true, breakable: false, ..frame, {
     set align(top + left)
-    if shaped {
-      let strokes = sheet.border.map(((from, to)) => (curve.move(corner(from)), curve.line(corner(to))))
-      place(curve(stroke: (paint: faint, thickness: pen * 0.7, cap: "round"), ..strokes.flatten()))
-    }
+    let edges = sheet.border.map(((from, to)) => (curve.move(corner(from)), curve.line(corner(to))))
+    place(curve(stroke: (paint: faint, thickness: pen, cap: "round"), ..edges.flatten()))
     for answer in sheet.answers {
       let colour = rgb(answer.colour)
-      let style = (fill: colour.transparentize(80%), stroke: (paint: colour.darken(35%), thickness: pen * 0.7, join: "round"))
-      for capsule in answer.capsules { place(polygon(..style, ..capsule.map(middle))) }
-      centred(answer.start, book.radius, ellipse.with(fill: colour.transparentize(72%)))
+      let outline = (paint: colour.darken(40%), thickness: pen, join: "round")
+      for capsule in answer.capsules {
+        place(polygon(fill: colour.transparentize(80%), stroke: outline, ..capsule.map(middle)))
+      }
+      centred(answer.start, answer.radius, ellipse.with(fill: colour.transparentize(72%)))
     }
     for position in sheet.doubtful {
-      centred(position, 0.46, rect.with(stroke: (paint: red.darken(20%), thickness: pen, dash: "densely-dotted")))
+      centred(position, 0.46, rect.with(stroke: (paint: alarm, thickness: 1.3 * pen, dash: "densely-dotted")))
     }
-    set text(cell * 0.56, top-edge: if sheet.lower { 0.58em } else { 0.71em })
+    // Small cells give more of themselves to their letter.
+    set text(calc.min(0.66 * cell, 0.5 * cell + 2.2pt), top-edge: if sheet.lower { 0.58em } else { 0.71em })
     grid(columns: (cell,) * sheet.columns, rows: cell, align: center + horizon, ..letters)
   })
 }
 
-// A box for the pupil to tick. On a key it has the answer's colour, or a cross.
-#let tick-box(word, key) = {
-  let side = 0.72em
-  let mark(..strokes) = place(curve(stroke: (paint: ink, thickness: 0.085em, cap: "round", join: "round"), ..strokes))
-  let fill = if word.colour != none { rgb(word.colour).lighten(55%) }
-  box(width: side, height: side, radius: 0.12em, stroke: 0.05em + faint, fill: fill, if word.colour != none {
-    mark(curve.move((20%, 52%)), curve.line((42%, 75%)), curve.line((80%, 25%)))
-  } else if key {
-    mark(curve.move((22%, 22%)), curve.line((78%, 78%)), curve.move((78%, 22%)), curve.line((22%, 78%)))
-  })
-}
-
-// The list's measures, in sizes of its type.
-#let (line-pitch, box-width, column-gap) = (1.65, 1.25, 2.2)
-
 #let list-of(sheet, plan) = {
   set text(plan.size, top-edge: 0.72em)
   let entry(word) = (
-    tick-box(word, sheet.key),
-    if sheet.key and word.colour == none { strike(text(faint, word.text)) } else { word.text },
+    tick-box(word.colour, sheet.key),
+    text(if sheet.key and word.colour == none { alarm } else { ink }, breakable(word.text)),
   )
   let entries = range(plan.rows).map(row => range(plan.columns).map(column => {
     let word = sheet.words.at(column * plan.rows + row, default: none)
@@ -106,48 +105,55 @@
   }))
   grid(
     columns: (box-width * 1em, auto) * plan.columns,
-    column-gutter: (0pt, plan.gap) * plan.columns,
+    column-gutter: (0pt, plan.gutter) * plan.columns,
     row-gutter: (line-pitch - 0.72) * 1em,
     align: left,
     ..entries.flatten(),
   )
 }
 
-// The largest type for the list that leaves the grid's letters no smaller. A list too long for that runs on overleaf.
+// Share this height between the grid and the list.
 #let plan-of(sheet, height) = {
   let count = sheet.words.len()
-  let widest = measure(text(1pt, stack(..sheet.words.map(word => [#word.text])))).width / 1pt + box-width
-  let cell-within(height) = calc.min(largest-cell, room.width / (sheet.columns + 0.4), height / (sheet.rows + 0.4))
-  let plans = list-sizes.map(size => {
-    let most = calc.clamp(calc.floor((room.width / size + column-gap) / (widest + column-gap)), 1, calc.max(5, calc.ceil(count / 12)))
-    let rows = calc.max(1, calc.ceil(count / most))
-    let columns = calc.max(1, calc.ceil(count / rows))
+  let widest = box-width + measure(text(1pt, stack(..sheet.words.map(word => [#word.text])))).width / 1pt
+  let cell-within(height) = calc.min(
+    largest-cell,
+    room.width / (sheet.columns + 2 * rim),
+    height / (sheet.rows + 2 * rim),
+  )
+  let plan-at(points) = {
+    let size = points * 1pt
+    let fitting = calc.floor((room.width / size + column-gap) / (widest + column-gap))
+    let rows = calc.ceil(calc.max(1, count) / calc.clamp(fitting, 1, calc.max(5, calc.ceil(count / 12))))
+    let columns = calc.ceil(calc.max(1, count) / rows)
     let cell = cell-within(if book.cropped { 2 * height } else { height - gap - rows * line-pitch * size })
-    let spare = calc.min(room.width, cell * sheet.columns) - columns * widest * size
-    (size: size, rows: rows, columns: columns, cell: cell, gap: calc.clamp(spare / calc.max(1, columns - 1) / size, column-gap, 5) * size)
-  })
-  let fitting = plans.filter(plan => widest * plan.size <= room.width)
-  let plan = fitting.find(plan => plan.cell * 0.5 >= plan.size)
-  if plan == none { plan = plans.last() }
-  if plan.cell < calc.min(11pt, 0.7 * cell-within(height)) {
-    plan = plans.at(calc.min(5, plans.len() - 1)) + (cell: cell-within(height * 0.85))
+    let spare = (cell * sheet.columns - columns * widest * size) / calc.max(1, columns - 1)
+    let gutter = calc.clamp(spare / size, column-gap, 5) * size
+    (size: size, rows: rows, columns: columns, cell: cell, gutter: gutter, wraps: fitting < 1)
   }
-  plan
+  // The largest type that is no larger than the grid's own, or of an ordinary size at little cost to the grid.
+  let suits(plan) = plan.size <= 0.62 * plan.cell or plan.size <= 12pt and plan.cell >= 0.9 * cell-within(height)
+  let plan = range(largest-list, 6, step: -1).map(plan-at).find(plan => suits(plan) and not plan.wraps)
+  // Failing that, the list runs on overleaf.
+  if plan == none { plan-at(10) + (cell: cell-within(0.85 * height)) } else { plan }
 }
 
 #for sheet in book.pages {
   pagebreak(weak: true)
   context {
-    let head = block(width: room.width, heading-of(sheet))
-    let foot = if sheet.note != none { block(width: room.width, inset: (top: gap), align(center, text(10pt, faint, sheet.note))) }
-    let plan = plan-of(sheet, room.height - measure(head).height - measure(foot).height)
+    let head = heading-of(sheet)
+    let foot = if sheet.note != none {
+      block(width: room.width, inset: (top: gap), align(center, text(10pt, faint, breakable(sheet.note))))
+    }
+    let plan = plan-of(sheet, calc.max(room.height / 2, room.height - measure(head + foot).height))
     let body = {
       head
       align(center, grid-of(sheet, plan.cell))
-      if sheet.words.len() > 0 { v(gap * 1.2); align(center, list-of(sheet, plan)) }
+      if sheet.words.len() > 0 { v(gap) + align(center, list-of(sheet, plan)) }
       foot
     }
     body
+    // A picture is as tall as its paper, or taller if the list needs it.
     if book.endless and not book.cropped { v(calc.max(0pt, room.height - measure(body, width: room.width).height)) }
   }
 }

@@ -14,12 +14,13 @@ from wordsearch import progress
 from wordsearch.model import Grid, Match, Position, Puzzle, WordSearchError, limits
 from wordsearch.model.errors import quoted
 from wordsearch.model.letters import BLANKS, letters_of
-from wordsearch.writers.capsules import COLOURS, RADIUS, capsules
+from wordsearch.writers.capsules import COLOURS, capsules, radius_of
 from wordsearch.writers.terminal import printable
 
 FORMATS = ("pdf", "svg", "png")
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}  # in points
 CASES = ("upper", "lower")
+UNTITLED = "Word search"
 
 DRAWN_SIDE = 400
 DRAWN_WORDS = 5_000
@@ -37,7 +38,7 @@ class Page:
 
 
 def draw(pages: Sequence[Page], format: str, *, paper: str | None = "a4", case: str | None = None) -> bytes:
-    """The pages as one file. With no paper, the picture is cropped to the puzzle; with no case, letters stay as given."""
+    """The pages as one file. No paper crops a picture to its puzzle, and no case leaves letters as given."""
     for name, value, allowed in (("format", format, FORMATS), ("paper", paper, PAPERS), ("case", case, CASES)):
         if value not in allowed and (value is not None or name == "format"):
             raise WordSearchError(f"Unknown {name} {quoted(value)}. Use {' or '.join(allowed)}.")
@@ -48,13 +49,13 @@ def draw(pages: Sequence[Page], format: str, *, paper: str | None = "a4", case: 
     for page in pages:
         check_size(page)
     progress.report("Drawing")
+    titles = _titles([page.puzzle for page in pages], None if paper is None else UNTITLED)
     book = {
         "paper": PAPERS[paper or "a4"],
         "cropped": paper is None,
         "endless": format != "pdf",
-        "radius": RADIUS,
-        "title": printable(pages[0].puzzle.title or "Word search"),
-        "pages": [_content(page, case) | labels for page, labels in zip(pages, _labels(pages), strict=True)],
+        "title": printable(pages[0].puzzle.title or UNTITLED),
+        "pages": [_content(page, titles[page.puzzle], case) for page in pages],
     }
     side = max(pages[0].puzzle.grid.height, pages[0].puzzle.grid.width)
     return _typeset(book, format, ppi=max(150, min(3 * side, 600)))
@@ -69,22 +70,25 @@ def check_size(page: Page) -> None:
     limits.enforce(len(page.matches or ()), DRAWN_MATCHES, "matches to draw on a page", remedy)
 
 
-def _labels(pages: Sequence[Page]) -> Iterator[dict[str, Any]]:
-    """Each page's heading. In a book the puzzles are numbered, and a key bears its puzzle's number."""
-    numbers = {puzzle: number for number, puzzle in enumerate(dict.fromkeys(page.puzzle for page in pages), 1)}
-    for page in pages:
-        yield {"number": numbers[page.puzzle] if len(numbers) > 1 else None}
+def _titles(puzzles: list[Puzzle], untitled: str | None) -> dict[Puzzle, str | None]:
+    """In a book the puzzles are numbered, so that a key is known by its puzzle's number."""
+    distinct = list(dict.fromkeys(puzzles))
+    if len(distinct) == 1:
+        return {distinct[0]: distinct[0].title or untitled}
+    return {
+        puzzle: f"{number}. {puzzle.title}" if puzzle.title else f"Puzzle {number}"
+        for number, puzzle in enumerate(distinct, 1)
+    }
 
 
-def _content(page: Page, case: str | None) -> dict[str, Any]:
+def _content(page: Page, title: str | None, case: str | None) -> dict[str, Any]:
     grid, matches = page.puzzle.grid, list(page.matches or ())
     turkish = not grid.alphabet.isdisjoint("İı")
     cells = {cell: "" if cell in BLANKS else _shown(cell, case, turkish) for cell in grid.alphabet}
     words = dict.fromkeys(page.puzzle.words)
-    found = {match.word: None for match in matches}
-    colours = dict(zip(words | found, cycle(COLOURS)))
+    colours = dict(zip(dict.fromkeys(match.word for match in matches), cycle(COLOURS)))
     return {
-        "title": page.puzzle.title and printable(page.puzzle.title),
+        "title": title and printable(title),
         "note": page.note and printable(page.note),
         "key": page.matches is not None,
         "rows": grid.height,
@@ -94,15 +98,13 @@ def _content(page: Page, case: str | None) -> dict[str, Any]:
         "lower": any(text.islower() for text in cells.values()) and not any(text.isupper() for text in cells.values()),
         "border": list(_border(grid)),
         "doubtful": sorted(page.doubtful),
-        "answers": [
-            {"colour": colours[match.word], "start": match.start, "capsules": capsules(match.cells)}
-            for match in matches
-        ],
-        "words": [
-            {"text": _shown(word.strip(), case, turkish), "colour": colours[word] if word in found else None}
-            for word in words
-        ],
+        "answers": [_answer(match.cells, colours[match.word]) for match in matches],
+        "words": [{"text": _shown(word.strip(), case, turkish), "colour": colours.get(word)} for word in words],
     }
+
+
+def _answer(cells: Sequence[Position], colour: str) -> dict[str, Any]:
+    return {"colour": colour, "start": cells[0], "radius": radius_of(cells), "capsules": capsules(cells)}
 
 
 def _shown(text: str, case: str | None, turkish: bool) -> str:
@@ -144,7 +146,13 @@ def _typeset(book: dict[str, Any], format: Any, ppi: int) -> bytes:
         # Only an archival PDF refuses a letter that no font has. The other formats would show a box.
         drawn = compiler.compile(format="pdf", pdf_standards="a-2b", pdf_tags=False)
     except typst.TypstError as error:
-        raise WordSearchError(error.message) from None
+        if letter := re.search(r'text [`"]+(.+?)[`"]+ ', error.message):
+            codes = " ".join(f"U+{ord(character):04X}" for character in letter[1])
+            raise WordSearchError(
+                f"No installed font has the letter {quoted(letter[1])} ({codes}). "
+                "Install a font for its script, such as one of the Noto family, or write a .txt file."
+            ) from None
+        raise WordSearchError(f"Cannot draw the sheet: {error.message}. Write a .txt file instead.") from None
     if format != "pdf":
         drawn = compiler.compile(format=format, ppi=ppi)
     assert isinstance(drawn, bytes)

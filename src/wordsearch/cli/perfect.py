@@ -1,0 +1,32 @@
+"""`wordsearch perfect`: how many words occur both across and down."""
+
+from typing import Any
+
+import click
+
+from wordsearch import WordSearch
+from wordsearch.cli.console import emit
+from wordsearch.cli.options import load, rule_options
+from wordsearch.cli.searching import algorithm_option, announce, puzzle_arguments
+
+EXAMPLES = """\b
+Examples:
+  wordsearch perfect puzzle.txt
+  wordsearch perfect grid.txt cat cow
+"""
+
+
+@click.command("perfect", epilog=EXAMPLES)
+@puzzle_arguments
+@rule_options
+@algorithm_option
+def command(
+    path: str, words: tuple[str, ...], word_file: str | None, page: int | None, encoding: str, **search: Any
+) -> None:
+    """Count the words that occur both across and down.
+
+    Backwards counts too. --directions and --bends make no difference here.
+    """
+    puzzle = load(path, words, word_file, encoding, page).puzzle
+    announce(puzzle, path)
+    emit(f"{WordSearch(puzzle.grid, **search).count_perfect(puzzle.words)}\n")

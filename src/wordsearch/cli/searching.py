@@ -1,0 +1,33 @@
+"""What `solve`, `perfect` and `compare` have in common."""
+
+import click
+
+from wordsearch import ALGORITHMS, Grid, Puzzle, WordSearchError
+from wordsearch.cli.console import note
+from wordsearch.cli.options import reading_options, together
+from wordsearch.writers.terminal import counted
+
+puzzle_arguments = together(
+    click.argument("path", metavar="PUZZLE"), click.argument("words", nargs=-1, metavar="[WORD]..."), reading_options
+)
+algorithm_option = click.option(
+    "--algorithm",
+    type=click.Choice(("auto", *ALGORITHMS)),
+    default="auto",
+    metavar="NAME",
+    help=f"auto (the default), {', '.join(ALGORITHMS)}. All give the same answers.",
+)
+
+
+def size_of(grid: Grid) -> str:
+    return f"a grid of {grid.height}×{grid.width}"
+
+
+def announce(puzzle: Puzzle, path: str, other_remedy: str = "") -> None:
+    """Say what was read, so that a misreading is seen. A puzzle without words is refused."""
+    if not puzzle.words:
+        raise WordSearchError(
+            f"{'Standard input' if path == '-' else path} holds {size_of(puzzle.grid)} but no words. "
+            f"Name them after the file or with --words FILE{other_remedy}."
+        )
+    note(f"Read {size_of(puzzle.grid)} and {counted(len(puzzle.words), 'word')}.")

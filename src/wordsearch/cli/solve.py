@@ -1,0 +1,145 @@
+"""`wordsearch solve`: every word's place."""
+
+from dataclasses import replace
+from typing import Any
+
+import click
+from click.core import ParameterSource
+
+from wordsearch import WordSearchError
+from wordsearch.assist.solution import solve
+from wordsearch.cli.console import emit, note, screen
+from wordsearch.cli.options import load, rule_options, source_of
+from wordsearch.cli.output import sheet_options
+from wordsearch.cli.searching import algorithm_option, announce, puzzle_arguments, size_of
+from wordsearch.readers import read_words
+from wordsearch.readers.reading import Reading
+from wordsearch.writers.files import Content, check_target, format_of, save
+from wordsearch.writers.listing import Listing
+from wordsearch.writers.terminal import Screen
+
+PRINTED = ("text", "json", "csv")
+DRAWN = ("pdf", "svg", "png", "jpg")
+EXAMPLES = """\b
+Examples:
+  wordsearch solve puzzle.txt                   the puzzle's own list
+  wordsearch solve grid.txt cat "ice cream"     only these words
+  wordsearch solve grid.csv --words list.txt    a list in its own file
+  wordsearch solve grid.txt --dictionary        no list: any English word
+  wordsearch solve puzzle.pdf -o key.pdf        an answer key to print
+  wordsearch solve photo.jpg -o answers.png     the answers on the photo
+  wordsearch solve - --format json < puzzle.txt
+"""
+
+
+@click.command("solve", epilog=EXAMPLES)
+@puzzle_arguments
+@click.option("--all", "every", is_flag=True, help="Every match of each word, not only the first.")
+@click.option("--leftovers", is_flag=True, help="Show the letters that no answer uses, however many.")
+@click.option("--dictionary", is_flag=True, help="Look for the words of a bundled English list.")
+@click.option("--dictionary-file", type=click.Path(), metavar="FILE", help="Look for the words of this dictionary.")
+@click.option(
+    "--min-length", type=click.IntRange(1), default=4, metavar="N", help="The shortest dictionary word. Default: 4."
+)
+@rule_options
+@algorithm_option
+@click.option("--format", type=click.Choice(PRINTED, case_sensitive=False), help="Default: text.")
+@click.option(
+    "-o", "--output", type=click.Path(), metavar="FILE", help="Save as .pdf, .svg, .png, .txt, .json or .csv."
+)
+@sheet_options
+def command(
+    path: str,
+    words: tuple[str, ...],
+    word_file: str | None,
+    page: int | None,
+    encoding: str,
+    leftovers: bool,
+    dictionary: bool,
+    dictionary_file: str | None,
+    min_length: int,
+    format: str | None,
+    output: str | None,
+    title: str | None,
+    paper: str,
+    case: str | None,
+    **search: Any,
+) -> None:
+    """Find each word in the grid.
+
+    PUZZLE is a text file, spreadsheet, PDF or picture, or - for standard input.
+    Positions are (row, column), counted from 1.
+    """
+    dictionary = dictionary or dictionary_file is not None
+    _check_word_options(listed=bool(words or word_file), dictionary=dictionary)
+    output = None if output == "-" else output
+    format = _format(format, output)
+    inputs = (path, word_file, dictionary_file)
+    if output is not None:
+        check_target(output, inputs)
+
+    reading = load(path, words, word_file, encoding, page)
+    puzzle = reading.puzzle if title is None else replace(reading.puzzle, title=title)
+    if format == "jpg" and not reading.photo:
+        raise WordSearchError(f"Cannot write {output}: JPEG is only for a photo's answers. Write a .png file.")
+    if dictionary:
+        from wordsearch.assist.dictionary import discover
+
+        entries = None if dictionary_file is None else read_words(source_of(dictionary_file), encoding=encoding)
+        note(f"Read {size_of(puzzle.grid)}.")
+        solution = discover(puzzle, entries, min_length=min_length, **search)
+    else:
+        announce(puzzle, path, ", or look for any word with --dictionary")
+        solution = solve(puzzle, **search)
+
+    listing = Listing(solution, leftovers, reading.doubtful, reading.repaired)
+    if output is None:
+        emit(_printed(listing, format, screen(), to_file=False))
+        if leftovers and format != "text":
+            note(listing.leftovers_line())
+        return
+    if format in PRINTED:
+        save(output, _printed(listing, format, Screen(), to_file=True), inputs)
+    else:
+        save(output, _drawn(listing, reading, format, paper, case), inputs)
+    for line in [*listing.summary(), f"Saved {output}."]:
+        note(line)
+
+
+def _check_word_options(listed: bool, dictionary: bool) -> None:
+    if listed and dictionary:
+        raise WordSearchError("A dictionary takes the place of the words. Give words or a dictionary, not both.")
+    if not dictionary and click.get_current_context().get_parameter_source("min_length") != ParameterSource.DEFAULT:
+        raise WordSearchError("--min-length applies only to a dictionary's words. Add --dictionary, or leave it out.")
+
+
+def _format(asked: str | None, output: str | None) -> str:
+    if output is None:
+        return asked or "text"
+    if asked is None:
+        return format_of(output, (*DRAWN, *PRINTED))
+    if output.lower().endswith(tuple(f".{name}" for name in (*DRAWN, "jpeg"))):
+        raise WordSearchError(f"{output} cannot hold --format {asked}. Leave --format out, or choose another name.")
+    return asked
+
+
+def _printed(listing: Listing, format: str, bound_for: Screen, to_file: bool) -> Content:
+    if format == "text":
+        if not bound_for.fits(listing.solution.puzzle.grid):
+            note("The grid is too large to show, so here is the list alone.")
+        return listing.pieces(bound_for)
+    from wordsearch.writers.data import csv_pieces, json_pieces
+
+    return json_pieces(listing.solution) if format == "json" else csv_pieces(listing.solution, for_excel=to_file)
+
+
+def _drawn(listing: Listing, reading: Reading, format: str, paper: str, case: str | None) -> bytes:
+    solution, uncertain = listing.solution, reading.doubtful | reading.repaired
+    if reading.photo and format in ("png", "jpg"):
+        from wordsearch.writers.photo import marked_photo
+
+        return marked_photo(reading.photo, solution.matches, uncertain, format)
+    from wordsearch.writers.sheets import Page, draw
+
+    key = Page(solution.puzzle, solution.matches, listing.leftovers_line() or None, uncertain)
+    return draw([key], format, paper=paper, case=case)

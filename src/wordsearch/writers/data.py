@@ -1,0 +1,87 @@
+"""A solution for programs and spreadsheets: JSON and CSV."""
+
+import json
+import re
+from collections.abc import Iterator
+from itertools import chain
+from typing import TYPE_CHECKING
+
+from wordsearch.model import Match
+from wordsearch.writers.stream import batches, gathered
+from wordsearch.writers.terminal import UNPRINTABLE, printable
+
+if TYPE_CHECKING:
+    from wordsearch.assist.solution import Solution
+
+
+def solution_json(solution: "Solution") -> str:
+    return "".join(json_pieces(solution))
+
+
+def json_pieces(solution: "Solution") -> Iterator[str]:
+    """One object on one line: each word with its match or null, or with the list of all its matches."""
+    return gathered(_json(solution))
+
+
+def csv_pieces(solution: "Solution", for_excel: bool = False) -> Iterator[str]:
+    """A header, and a row for each match and each missing word. Excel needs a byte-order mark to see UTF-8."""
+    if for_excel and not all(map(str.isascii, chain(solution.answers, solution.spellings.values()))):
+        yield "\ufeff"
+    yield from gathered(_csv(solution))
+
+
+def _has_paths(solution: "Solution") -> bool:
+    return solution.rules.wrap or solution.rules.bends
+
+
+def _json(solution: "Solution") -> Iterator[str]:
+    objects = _json_paths if _has_paths(solution) else _json_lines
+    opening, closing, nothing = ("[", "]", "") if solution.every else ("", "", "null")
+    previous = None
+    yield "{"
+    for word, matches in batches(solution):
+        if word == previous:
+            yield ", "
+        else:
+            yield f"{'' if previous is None else f'{closing}, '}{_json_string(word)}: {opening}"
+        yield ", ".join(objects(matches)) or nothing
+        previous = word
+    yield "}\n" if previous is None else f"{closing}}}\n"
+
+
+def _json_lines(matches: list[Match]) -> list[str]:
+    return ['{"start": [%d, %d], "end": [%d, %d]}' % (match.start + match.end) for match in matches]  # noqa: UP031
+
+
+def _json_paths(matches: list[Match]) -> list[str]:
+    return [json.dumps({"start": match.start, "end": match.end, "cells": match.cells}) for match in matches]
+
+
+def _json_string(text: str) -> str:
+    """Letters stay legible. JSON itself escapes only some of the characters that a terminal obeys."""
+    string = json.encoder.encode_basestring(text)
+    return string if string.isprintable() else re.sub(UNPRINTABLE, lambda found: f"\\u{ord(found[0]):04x}", string)
+
+
+def _csv(solution: "Solution") -> Iterator[str]:
+    paths, misses, spellings = _has_paths(solution), solution.near_misses, solution.spellings
+    yield f"word,start_row,start_column,end_row,end_column,direction,{'cells,' * paths}note\n"
+    for word, matches in batches(solution):
+        name = _field(word)
+        if not matches:
+            remark = f"not found: {misses[word].message}" if word in misses else "not found"
+            yield f"{name},,,,,,{',' * paths}{_field(remark)}\n"
+            continue
+        remark = _field(f"written {spellings[word]}") if word in spellings else ""
+        for match in matches:
+            (row, column), (end_row, end_column) = match.start, match.end
+            cells = f'"{" ".join(map(str, match.cells))}",' if paths else ""
+            yield f"{name},{row},{column},{end_row},{end_column},{match.direction!s},{cells}{remark}\n"
+
+
+def _field(text: str) -> str:
+    """Text that a spreadsheet will not run: an apostrophe goes before what looks like a formula."""
+    text = printable(text)
+    if text.lstrip().startswith(tuple("=+-@＝＋－＠")):
+        text = f"'{text}"
+    return '"' + text.replace('"', '""') + '"' if re.search('[",;]', text) else text

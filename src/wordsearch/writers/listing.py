@@ -1,0 +1,122 @@
+"""A solution for a person: the grid with its answers marked, each word's place, and what is left to say."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from itertools import chain, cycle, islice
+from typing import TYPE_CHECKING
+
+from wordsearch.model import Direction, Match, Position
+from wordsearch.writers.capsules import steps_of
+from wordsearch.writers.stream import batches, gathered
+from wordsearch.writers.terminal import (
+    ALERT,
+    BOLD,
+    DIM,
+    HIGHLIGHTS,
+    Marks,
+    Screen,
+    counted,
+    grid_lines,
+    printable,
+    width_of,
+)
+
+if TYPE_CHECKING:
+    from wordsearch.assist.solution import Solution
+
+WIDEST_WORD = 32  # a longer word pushes only its own line to the right
+MOST_NAMED = 20  # missing words or uncertain cells in a closing line
+_HEADINGS = {direction: f"{direction.arrow} {direction}" for direction in Direction}
+_ARROWS = {direction.step: direction.arrow for direction in Direction}
+
+
+@dataclass(frozen=True)
+class Listing:
+    solution: "Solution"
+    leftovers: bool = False  # show them even if they are too many to be a message
+    doubtful: Collection[Position] = ()  # cells of a picture that were hard to read
+    repaired: Collection[Position] = ()  # and those that were put right from the list
+
+    def pieces(self, screen: Screen) -> Iterator[str]:
+        answers = self.solution.answers
+        styles = dict(zip((word for word in answers if answers[word]), cycle(HIGHLIGHTS)))
+        closing = (f"{printable(line)}\n" for line in self._closing())
+        return gathered(chain(self._picture(screen, styles), _table(self.solution, screen, styles), closing))
+
+    def summary(self) -> Iterator[str]:
+        """What a person should hear when the answers themselves go to a file."""
+        for word, miss in islice(self.solution.near_misses.items(), MOST_NAMED):
+            yield printable(f"{word}: {miss.message}")
+        yield from map(printable, self._closing())
+
+    def leftovers_line(self) -> str:
+        """The letters that no answer uses, if they are few enough to be a message or were asked for."""
+        letters = self.solution.leftovers if self.leftovers else self.solution.message
+        return f"Leftover letters: {letters}" if letters else "No letters are left over." * self.leftovers
+
+    def _picture(self, screen: Screen, styles: dict[str, str]) -> Iterator[str]:
+        puzzle = self.solution.puzzle
+        if puzzle.title:
+            yield f"{screen.styled(printable(puzzle.title), BOLD)}\n\n"
+        if screen.fits(puzzle.grid):
+            marked = {cell: styles[match.word] for match in self.solution.matches for cell in match.cells}
+            signs = dict.fromkeys(self.doubtful, "?") | dict.fromkeys(self.repaired, "*")
+            yield "\n".join([*grid_lines(puzzle.grid, screen, Marks(marked, signs)), "", ""])
+
+    def _closing(self) -> Iterator[str]:
+        yield _tally(self.solution)
+        if doubtful := set(self.doubtful).difference(self.repaired):
+            yield f"Hard to read in the picture (?): {_named(sorted(doubtful))}."
+        if self.repaired:
+            yield f"Corrected to fit a word (*): {_named(sorted(self.repaired))}."
+        if line := self.leftovers_line():
+            yield line
+
+
+def _table(solution: "Solution", screen: Screen, styles: dict[str, str]) -> Iterator[str]:
+    if not solution.answers:
+        return
+    grid, misses, spellings = solution.puzzle.grid, solution.near_misses, solution.spellings
+    word_width = min(WIDEST_WORD, max(len("Word"), *(width_of(printable(word)) for word in solution.answers)))
+    width = len(str((grid.height, grid.width)))
+    heading = _route if solution.rules.wrap or solution.rules.bends else None
+    yield screen.styled(f"{'Word':{word_width}}  {'Start':{width}}  {'End':{width}}  Direction", DIM) + "\n"
+    for word, matches in batches(solution):
+        text = printable(word)
+        name = screen.styled(text, styles.get(word, ALERT)) + " " * (word_width - width_of(text))
+        if not matches:
+            why = f": {printable(misses[word].message)}" if word in misses else ""
+            yield f"{name}  {screen.styled('not found', ALERT)}{why}\n"
+            continue
+        remark = f"  written {printable(spellings[word])}" if word in spellings else ""
+        for match in matches:
+            (row, column), (end_row, end_column) = match.start, match.end
+            start, end = f"({row}, {column})".ljust(width), f"({end_row}, {end_column})".ljust(width)
+            yield f"{name}  {start}  {end}  {heading(match) if heading else _HEADINGS[match.direction]}{remark}\n"
+    yield "\n"
+
+
+def _route(match: Match) -> str:
+    """The direction of a match that may bend (an arrow for each step) or wrap."""
+    cells = match.cells
+    steps = steps_of(cells)
+    route = " ".join(_ARROWS[step] for step in steps) if len(set(steps)) > 1 else _HEADINGS[match.direction]
+    wraps = any(
+        (row + down, column + right) != reached
+        for (row, column), (down, right), reached in zip(cells, steps, cells[1:], strict=False)
+    )
+    return f"{route}, over the edge" if wraps else route
+
+
+def _tally(solution: "Solution") -> str:
+    missing = [word for word, answer in solution.answers.items() if answer is None]
+    words = counted(len(solution.answers), "word")
+    places = f", in {counted(len(solution.matches), 'place')}" if solution.every and solution.matches else ""
+    if not missing:
+        return f"Found {words}{places}."
+    return f"Found {len(solution.answers) - len(missing):,} of {words}{places}. Missing: {_named(missing)}."
+
+
+def _named(things: Collection[object]) -> str:
+    more = f" and {len(things) - MOST_NAMED:,} more" if len(things) > MOST_NAMED else ""
+    return ", ".join(map(str, islice(things, MOST_NAMED))) + more

@@ -1,0 +1,42 @@
+"""A solution's matches, a batch at a time, so that millions of them are written in little memory."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby, islice
+from operator import attrgetter
+from typing import TYPE_CHECKING
+
+from wordsearch import progress
+from wordsearch.model import Match
+
+if TYPE_CHECKING:
+    from wordsearch.assist.solution import Solution
+
+BATCH = 512  # matches; more would wake the garbage collector for nothing
+PIECE = 1 << 16  # characters
+
+
+def batches(solution: "Solution") -> Iterator[tuple[str, list[Match]]]:
+    """Each word in the list's order, once for each batch of its matches. A missing word has one empty batch."""
+    groups = groupby(solution.matches, attrgetter("word"))
+    done, total = 0, len(solution.matches)
+    for word, answer in solution.answers.items():
+        if answer is None:
+            yield word, []
+            continue
+        _, matches = next(groups)
+        while batch := list(islice(matches, BATCH)):
+            yield word, batch
+            if done // PIECE < (done := done + len(batch)) // PIECE:
+                progress.report("Writing", done, total)
+
+
+def gathered(texts: Iterable[str]) -> Iterator[str]:
+    """The texts joined into pieces that are worth a write each."""
+    held, size = [], 0
+    for text in texts:
+        held.append(text)
+        size += len(text)
+        if size >= PIECE:
+            yield "".join(held)
+            held, size = [], 0
+    yield "".join(held)
