@@ -1,0 +1,7 @@
+"""Make puzzles that hold each word exactly once, and nothing rude."""
+
+from wordsearch.generator.levels import LEVELS
+from wordsearch.generator.puzzles import generate
+from wordsearch.generator.shapes import SHAPES
+
+__all__ = ["LEVELS", "SHAPES", "generate"]

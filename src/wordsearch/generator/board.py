@@ -1,0 +1,147 @@
+"""Words on a board of bits.
+
+A set of cells is one integer, with a bit for each cell and a spare bit after each row. Shifting it by a direction's
+step moves every cell at once, so a word of n letters is tried at every start with n shifts.
+"""
+
+from collections.abc import Iterable, Iterator
+from random import Random
+from typing import NamedTuple
+
+from wordsearch.generator.entries import Word
+from wordsearch.model import Direction, Position
+
+
+class Place(NamedTuple):
+    direction: Direction
+    first: int  # the lowest bit, which is the word's end where it runs backwards
+    cells: int
+
+
+class Board:
+    def __init__(self, positions: list[Position]) -> None:
+        rows, columns = zip(*positions, strict=True)
+        self._top, self._left = min(rows), min(columns)
+        self._stride = max(columns) - self._left + 2
+        self._steps = {d: d.step[0] * self._stride + d.step[1] for d in Direction}
+        digits = bytearray(b"0" * (max(rows) - self._top + 1) * self._stride)
+        for row, column in positions:
+            digits[(row - self._top) * self._stride + column - self._left] = ord("1")
+        self.cells = int(digits[::-1], 2)
+
+        self.places: dict[Word, Place] = {}  # oldest first
+        self.filled = 0
+        self.letters = 0  # of the placed words
+        self.used = dict.fromkeys(Direction, 0)
+        self._holding: dict[str, int] = {}
+        self._links = dict.fromkeys(map(abs, self._steps.values()), 0)  # cells that a word joins to the next
+        self._barred: dict[tuple[Word, Direction], int] = {}
+
+    @property
+    def free(self) -> int:
+        return (self.cells ^ self.filled).bit_count()
+
+    @property
+    def crossings(self) -> int:
+        return self.letters - self.filled.bit_count()
+
+    def starts(self, word: Word) -> Iterator[tuple[Direction, list[int]]]:
+        """Each direction that the word fits, and where: item n of the list holds the places with n crossings or more.
+
+        Words in one line share a cell at most, so none lies inside another, and a word of one cell shares none.
+        """
+        filled, holding = self.filled, self._holding
+        free = self.cells ^ filled
+        forwards = [free | holding.get(letter, 0) for letter in word.letters] if len(word.letters) > 1 else [free]
+        backwards = forwards[::-1]
+        for direction in word.directions:
+            step = self._steps[direction]
+            allowed, step = (forwards, step) if step > 0 else (backwards, -step)
+            fits, shift = -1, 0
+            for cells in allowed:
+                fits &= cells >> shift
+                if not fits:
+                    break
+                shift += step
+            else:
+                taken, links = self._barred.get((word, direction), 0), self._links[step]
+                for at in range(0, shift - step, step):
+                    taken |= links >> at
+                if fits := fits & ~taken:
+                    yield direction, _by_crossings(fits, filled, range(0, shift, step))
+
+    def place_at(self, word: Word, direction: Direction, first: int) -> Place:
+        step = abs(self._steps[direction])
+        run = ((1 << step * len(word.letters)) - 1) // ((1 << step) - 1)
+        return Place(direction, first, run << first)
+
+    def put(self, word: Word, place: Place) -> None:
+        self.places[word] = place
+        self.filled |= place.cells
+        self._count(word, place, 1)
+        if len(word.letters) > 1:
+            for letter, bit in zip(word.letters, self._bits(word), strict=True):
+                self._holding[letter] = self._holding.get(letter, 0) | 1 << bit
+
+    def lift(self, words: Iterable[Word]) -> None:
+        letters: set[str] = set()
+        for word in words:
+            self._count(word, self.places.pop(word), -1)
+            letters.update(word.letters)
+        filled = 0
+        for place in self.places.values():
+            filled |= place.cells
+        self.filled = filled
+        for letter in letters & self._holding.keys():
+            self._holding[letter] &= filled
+
+    def bar(self, word: Word) -> None:
+        """Keep the word from returning to the place that it has now."""
+        direction, first, _ = self.places[word]
+        self._barred[word, direction] = self._barred.get((word, direction), 0) | 1 << first
+
+    def around(self, bit: int) -> int:
+        """This cell and its neighbours."""
+        row: int = 0b111 << bit >> 1
+        return row | row << self._stride | row >> self._stride
+
+    def positions(self, word: Word) -> list[Position]:
+        """Where the word's letters stand, in their order."""
+        return [(self._top + bit // self._stride, self._left + bit % self._stride) for bit in self._bits(word)]
+
+    def _bits(self, word: Word) -> range:
+        direction, first, _ = self.places[word]
+        step = self._steps[direction]
+        bits = range(first, first + abs(step) * len(word.letters), abs(step))
+        return bits if step > 0 else bits[::-1]
+
+    def _count(self, word: Word, place: Place, change: int) -> None:
+        step = abs(self._steps[place.direction])
+        self._links[step] ^= place.cells & place.cells >> step
+        self.letters += change * len(word.letters)
+        self.used[place.direction] += change
+
+
+def _by_crossings(fits: int, filled: int, shifts: range) -> list[int]:
+    at_least = [fits]
+    for shift in shifts:
+        if crossing := fits & filled >> shift:
+            at_least.append(0)
+            for count in range(len(at_least) - 1, 0, -1):
+                at_least[count] |= at_least[count - 1] & crossing
+            if not at_least[-1]:
+                at_least.pop()
+    return at_least
+
+
+def any_bit(bits: int, random: Random) -> int:
+    """One of the set bits, each as likely as the others."""
+    skipped, low, high = random.randrange(bits.bit_count()), 0, bits.bit_length()
+    while skipped:
+        middle = (low + high) // 2
+        above = (bits >> middle).bit_count()
+        if above == skipped + 1:
+            bits = bits >> middle << middle
+            return (bits & -bits).bit_length() - 1
+        low, high = (middle, high) if above > skipped else (low, middle)
+    return high - 1

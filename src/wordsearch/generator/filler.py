@@ -1,0 +1,86 @@
+"""The letters between the words."""
+
+from collections import Counter
+from random import Random
+from unicodedata import category
+
+from wordsearch import progress
+from wordsearch.generator.draft import Draft
+from wordsearch.model import Position
+from wordsearch.model.letters import BLANKS, folded
+from wordsearch.search.spellings import unaccented
+
+# Roughly from the commonest letter to the rarest, with how much rarer each is than the one before.
+_ALPHABETS = {
+    "EATIONSRLCDUHMPGBFYWKVXZJQ": 0.88,
+    "ОЕАИНТСРВЛКМДПУЯГЗБЧХЖШЮЦФ": 0.89,
+    "ΑΟΙΕΤΣΝΗΥΡΠΚΜΛΩΔΓΧΘΦΒΞΖΨ": 0.88,
+    "0123456789": 1.0,
+}
+FAIR_SAMPLE = 60  # letters. A list with fewer borrows the rest from its alphabet
+PATIENCE = 30  # new letters for one cell, before it gets one that no word has
+
+
+def fill(draft: Draft, decoys: int, random: Random) -> None:
+    """Give every free cell a letter, so that there is no stray. The words alone must make none."""
+    counts = Counter(letter for word in draft.words for letter in word.letters if letter not in BLANKS)
+    weights = _weights(counts)
+    letters = list(weights)
+    filler = random.choices(letters, list(weights.values()), k=len(draft.free))
+    draft.write(draft.free, filler)
+    taken = _plant_decoys(draft, decoys, random)
+    # A letter that only the answers had would give them away.
+    rarest = sorted(counts, key=counts.__getitem__)
+    spare = [position for position in draft.free if position not in taken]
+    draft.write(random.sample(spare, min(len(rarest), len(spare) // 2)), rarest)
+
+    strangers = _strangers(counts)
+    changes: Counter[Position] = Counter()
+    while strays := list(draft.strays()):
+        progress.report("Filling the grid")
+        changed: set[Position] = set()
+        for cells in map(draft.free_cells, strays):
+            if changed.isdisjoint(cells):
+                position = random.choice(cells)
+                changed.add(position)
+                changes[position] += 1
+                draft.write([position], [random.choice(letters if changes[position] < PATIENCE else strangers)])
+
+
+def _weights(counts: Counter[str]) -> dict[str, float]:
+    """How often each letter should come: as often as in the words."""
+    weights: dict[str, float] = dict(counts)
+    borrowed = (FAIR_SAMPLE - counts.total()) / counts.total()
+    for alphabet, decline in _ALPHABETS.items():
+        if (share := borrowed * sum(counts[letter] for letter in alphabet)) > 0:
+            usual = [decline**rank for rank in range(len(alphabet))]
+            for letter, weight in zip(alphabet, usual, strict=True):
+                weights[letter] = weights.get(letter, 0) + share * weight / sum(usual)
+    return weights
+
+
+def _strangers(counts: Counter[str]) -> list[str]:
+    """Letters that no word has, of the words' own script if possible."""
+    commonest = counts.most_common(1)[0][0][0]
+    nearby = map(chr, range(max(0, ord(commonest) - 25), min(ord(commonest) + 26, 0x110000)))
+    alike = [letter for letter in nearby if category(letter) == category(commonest)]
+    known = {unaccented(folded(letter)) for letter in counts}
+    for letters in (alike, *_ALPHABETS):
+        if new := [c for c in letters if unaccented(folded(c)) == folded(c) and folded(c) not in known]:
+            return new
+    return ["•"]
+
+
+def _plant_decoys(draft: Draft, decoys: int, random: Random) -> set[Position]:
+    """Write the beginnings of words in free cells, and return those cells."""
+    free, taken = set(draft.free), set[Position]()
+    for word in draft.words * decoys if free else ():
+        length = min(len(word.letters) - 1, 2 + len(word.letters) // 5)
+        for _ in range(30 if length > 1 else 0):
+            (row, column), (down, right) = random.choice(draft.free), random.choice(word.directions).step
+            cells = [(row + down * n, column + right * n) for n in range(length)]
+            if free.issuperset(cells) and taken.isdisjoint(cells):
+                draft.write(cells, word.letters)
+                taken.update(cells)
+                break
+    return taken

@@ -1,0 +1,26 @@
+"""How hard a puzzle is."""
+
+from typing import NamedTuple
+
+from wordsearch.model import WordSearchError
+from wordsearch.model.errors import quoted
+
+
+class Level(NamedTuple):
+    directions: str
+    crossing: float  # the share of the words that seek to cross another
+    decoys: int  # false beginnings of each word, among the filler
+    density: float  # the words' letters a cell, where no size is given
+
+
+LEVELS = {
+    "easy": Level("E,S", crossing=0.0, decoys=0, density=0.5),
+    "medium": Level("all", crossing=0.4, decoys=0, density=0.6),
+    "hard": Level("all", crossing=1.0, decoys=2, density=0.6),
+}
+
+
+def level_named(name: str) -> Level:
+    if not isinstance(name, str) or name.lower() not in LEVELS:
+        raise WordSearchError(f"Unknown level {quoted(name)}. Use {', '.join(LEVELS)}.")
+    return LEVELS[name.lower()]

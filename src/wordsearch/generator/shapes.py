@@ -1,0 +1,88 @@
+"""The outlines that a grid may have."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from itertools import pairwise
+from math import ceil, cos, floor, pi, sin
+from typing import NamedTuple
+
+from wordsearch.model import Position, WordSearchError
+from wordsearch.model.errors import quoted
+from wordsearch.model.letters import BLANKS, letters_of
+
+Size = tuple[int, int]
+"""(rows, columns)"""
+
+Corners = Sequence[tuple[float, float]]
+
+_TURN = [n * pi / 30 for n in range(60)]
+_CORNERS: dict[str, Corners] = {  # (x, y), with y downwards and at any scale
+    "circle": [(sin(t), cos(t)) for t in _TURN],
+    "cross": [(1, 0), (2, 0), (2, 1), (3, 1), (3, 2), (2, 2), (2, 3), (1, 3), (1, 2), (0, 2), (0, 1), (1, 1)],
+    "diamond": [(1, 0), (2, 1), (1, 2), (0, 1)],
+    "heart": [(16 * sin(t) ** 3, 5 * cos(2 * t) + 2 * cos(3 * t) + cos(4 * t) - 13 * cos(t)) for t in _TURN],
+    "star": [(sin(n * pi / 5) / (1 + n % 2), -cos(n * pi / 5) / (1 + n % 2)) for n in range(10)],
+    "triangle": [(1, 0), (2, 2), (0, 2)],
+}
+SHAPES = tuple(_CORNERS)
+
+
+class Shape(NamedTuple):
+    """`positions` gives the cells of the shape at a size, in reading order."""
+
+    positions: Callable[[Size], list[Position]]
+    aspect: float = 1.0  # columns a row
+    size: Size | None = None  # a mask that was typed cell by cell keeps its size
+
+
+def shape_of(shape: Shape | str | Iterable[str] | None) -> Shape:
+    """The shape with this name, or drawn in these rows."""
+    if shape is None:
+        return Shape(partial(_masked, [[True]]))
+    if isinstance(shape, Shape):
+        return shape
+    if isinstance(shape, str) and shape.lower() in _CORNERS:
+        return Shape(partial(_enclosed, _CORNERS[shape.lower()]))
+    rows = shape.splitlines() if isinstance(shape, str) else list(shape) if isinstance(shape, Iterable) else []
+    if len(rows) < 1 + isinstance(shape, str) or not all(isinstance(row, str) for row in rows):
+        raise WordSearchError(f"Unknown shape {quoted(shape)}. Use {', '.join(SHAPES)}, or a mask.")
+    return mask_of([[mark not in BLANKS and not mark.isspace() for mark in letters_of(row)] for row in rows])
+
+
+def mask_of(marks: Sequence[Sequence[bool]]) -> Shape:
+    """The shape of the marks, less any margin."""
+    rows = [number for number, row in enumerate(marks) if any(row)]
+    if not rows:
+        raise WordSearchError("The shape's mask is empty. Mark its cells with #, or draw it dark on light.")
+    left = min(marks[number].index(True) for number in rows)
+    right = max(len(marks[number]) - marks[number][::-1].index(True) for number in rows)
+    mask = [[*row, *[False] * right][left:right] for row in marks[rows[0] : rows[-1] + 1]]
+    return Shape(partial(_masked, mask), (right - left) / len(mask), (len(mask), right - left))
+
+
+def _masked(mask: Sequence[Sequence[bool]], size: Size) -> list[Position]:
+    rows, columns = (
+        [(number + 1, (2 * number + 1) * have // (2 * want)) for number in range(want)]
+        for have, want in zip((len(mask), len(mask[0])), size, strict=True)
+    )
+    return [(row, column) for row, y in rows for column, x in columns if mask[y][x]]
+
+
+def _enclosed(corners: Corners, size: Size) -> list[Position]:
+    """The cells within a polygon that is stretched over the grid."""
+    height, width = size
+    xs, ys = (_stretched(values, length) for values, length in zip(zip(*corners, strict=True), size[::-1], strict=True))
+    edges = list(pairwise(zip([*xs, xs[0]], [*ys, ys[0]], strict=True)))
+    positions = []
+    for row in range(height):
+        y = row + 0.5
+        cuts = sorted(x1 + (x2 - x1) * (y - y1) / (y2 - y1) for (x1, y1), (x2, y2) in edges if (y1 < y) != (y2 < y))
+        columns: set[int] = set()
+        for left, right in zip(cuts[::2], cuts[1::2], strict=True):
+            columns.update(range(floor(left + 0.41), ceil(right - 0.41)) or range(floor(left), ceil(right)))
+        positions += [(row + 1, column + 1) for column in sorted(columns) if 0 <= column < width]
+    return positions
+
+
+def _stretched(values: Sequence[float], length: int) -> list[float]:
+    return [round((value - min(values)) / (max(values) - min(values)) * length, 9) for value in values]
