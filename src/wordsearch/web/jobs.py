@@ -1,0 +1,115 @@
+"""Each request's work: a question in, a call to the library, a reply out. Workers load this without FastAPI."""
+
+import random
+
+from wordsearch import generator, readers
+from wordsearch.assist import dictionary, hints
+from wordsearch.assist.race import PACES, plan
+from wordsearch.assist.solution import Solution
+from wordsearch.assist.solution import solve as solution_of
+from wordsearch.model import Match, Puzzle, limits
+from wordsearch.readers.reading import Upload
+from wordsearch.web import questions, replies
+from wordsearch.web.photo import around_grid
+from wordsearch.wordlists import themes
+from wordsearch.writers import sheets
+from wordsearch.writers.data import json_pieces
+from wordsearch.writers.plain import puzzle_data, puzzle_text
+
+
+def choices() -> replies.Choices:
+    listed = {name: themes.theme(name) for name in themes.THEMES}
+    return replies.Choices(
+        PACES, list(generator.LEVELS), list(generator.SHAPES), listed, limits.REQUEST_BYTES, limits.DRAWN_CELLS
+    )
+
+
+def solve(question: questions.Solve) -> bytes:
+    reply = bytearray()
+    for piece in json_pieces(solution_of(question.puzzle(), every=question.all, **question.rules())):
+        reply += piece.encode()
+        limits.enforce(len(reply), limits.REQUEST_BYTES, "bytes in the answer", questions.TOO_LARGE)
+    return bytes(reply)
+
+
+def explain(question: questions.Search) -> replies.Explanation:
+    solution = solution_of(question.puzzle(), **question.rules())
+    return replies.Explanation([_answer(word, solution) for word in solution.answers], solution.message)
+
+
+def _answer(word: str, solution: Solution) -> replies.Answer:
+    if match := solution.answers[word]:
+        return replies.Answer(word, match.cells, match.direction, match.direction.arrow, solution.spellings.get(word))
+    miss = solution.near_misses.get(word)
+    return replies.Answer(word, near_miss=replies.NearMiss(miss.message, miss.cells) if miss else None)
+
+
+def hint(question: questions.Hint) -> replies.Hint:
+    given = hints.hint(question.puzzle(), question.word, question.level, **question.rules())
+    corners = ((part.top, part.left), (part.bottom, part.right)) if (part := given.region) else None
+    return replies.Hint(given.message, corners, given.cell, given.direction)
+
+
+def discover(question: questions.Search) -> replies.Words:
+    return replies.Words(dictionary.discover(question.puzzle(), **question.rules()).puzzle.words)
+
+
+def read(upload: Upload, encoding: str, page: int | None) -> replies.Reading:
+    reading = readers.understand(upload, encoding=encoding, page=page)
+    puzzle = questions.within_limits(reading.puzzle)
+    doubts = [
+        replies.Doubt(position, "repaired" if position in reading.repaired else "doubtful")
+        for position in sorted(reading.doubtful | reading.repaired)
+    ]
+    photo = around_grid(reading.photo, puzzle.grid) if reading.photo else None
+    return replies.Reading(_puzzle(puzzle), reading.notes, doubts, photo)
+
+
+def words(upload: Upload, encoding: str) -> replies.Words:
+    listed = readers.read_words(upload, encoding=encoding)
+    limits.enforce(len(listed), limits.REQUEST_WORDS, "words for the server", questions.TOO_LARGE)
+    return replies.Words(listed)
+
+
+def text(question: questions.PuzzleQuestion) -> replies.Text:
+    return replies.Text(puzzle_text(question.puzzle()))
+
+
+def sheet(question: questions.Sheet) -> bytes:
+    puzzle = question.puzzle()
+    solution = solution_of(puzzle, **question.rules())
+    pages = [sheets.Page(puzzle, solution.matches if kind == "key" else None) for kind in question.pages]
+    return sheets.draw(pages, question.format, paper=question.paper)
+
+
+def generate(question: questions.Generate) -> replies.Generated:
+    listed, title = question.words, question.title
+    if listed is None:
+        chance = random.Random(question.seed)
+        name = question.theme or chance.choice(list(themes.THEMES))
+        themed, title = themes.theme(name), title or name.capitalize()
+        listed = sorted(chance.sample(themed, min(question.count, len(themed))), key=str.lower)
+    options = question.model_dump(include={"size", "level", "shape", "message", "seed"})
+    puzzle = questions.within_limits(generator.generate(listed, title=title, **options))
+    return replies.Generated(_puzzle(puzzle), [match.cells for match in solution_of(puzzle).matches])
+
+
+def race(question: questions.Race) -> replies.Race:
+    planned = plan(question.puzzle(), question.algorithm, PACES.get(question.pace), **question.rules())
+    targets = {
+        word: replies.Target(word, _ends(answer), [], _ends(planned.finds[word].match), planned.finds[word].at)
+        for word, answer in planned.answers.items()
+    }
+    for match in planned.matches:
+        targets[match.word].places.append(_ends(match))
+    return replies.Race(
+        list(targets.values()), planned.missing, planned.eye, planned.looks, planned.seconds, planned.true_seconds
+    )
+
+
+def _ends(match: Match) -> replies.Ends:
+    return match.start, match.end
+
+
+def _puzzle(puzzle: Puzzle) -> replies.Puzzle:
+    return replies.Puzzle(**puzzle_data(puzzle))

@@ -1,0 +1,130 @@
+"""What the API answers. Positions are [row, column], counted from 1."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from wordsearch.model import Direction, Position
+
+Ends = tuple[Position, Position]
+
+
+@dataclass
+class Refusal:
+    detail: str
+
+
+@dataclass
+class Choices:
+    """What the page offers, and the limits that it heeds."""
+
+    paces: Mapping[str, int]
+    levels: list[str]
+    shapes: list[str]
+    themes: Mapping[str, Sequence[str]]
+    request_bytes: int
+    drawn_cells: int
+
+
+@dataclass
+class Puzzle:
+    title: str | None
+    grid: list[list[str]]
+    words: list[str]
+
+
+@dataclass
+class Words:
+    words: Sequence[str]
+
+
+@dataclass
+class Text:
+    text: str
+
+
+@dataclass
+class Doubt:
+    position: Position
+    kind: Literal["doubtful", "repaired"]
+
+
+@dataclass
+class Photo:
+    """The grid's part of a picture as a data URL, and each cell's [x, y] in it. Lengths are in cells."""
+
+    image: str
+    width: float
+    height: float
+    centres: list[list[tuple[float, float]]]
+
+
+@dataclass
+class Reading:
+    puzzle: Puzzle
+    notes: Sequence[str]
+    doubts: list[Doubt]
+    photo: Photo | None
+
+
+@dataclass
+class NearMiss:
+    message: str
+    cells: Sequence[Position]
+
+
+@dataclass
+class Answer:
+    """A word's place, or its near miss. `spelling` is the grid's, where it differs in accents."""
+
+    word: str
+    cells: Sequence[Position] | None = None
+    direction: Direction | None = None
+    arrow: str | None = None
+    spelling: str | None = None
+    near_miss: NearMiss | None = None
+
+
+@dataclass
+class Explanation:
+    answers: list[Answer]
+    message: str | None
+
+
+@dataclass
+class Hint:
+    """`region` is two opposite corners."""
+
+    message: str
+    region: Ends | None
+    cell: Position | None
+    direction: Direction | None
+
+
+@dataclass
+class Generated:
+    puzzle: Puzzle
+    answers: list[Sequence[Position]]
+
+
+@dataclass
+class Target:
+    """A word of a race. Each of its `places` counts. The computer finds it at `found`, after `at` seconds."""
+
+    word: str
+    answer: Ends
+    places: list[Ends]
+    found: Ends
+    at: float
+
+
+@dataclass
+class Race:
+    """The computer takes `seconds` for its `looks`, of which `eye` is an even sample."""
+
+    words: list[Target]
+    missing: Sequence[str]
+    eye: Sequence[Position]
+    looks: int
+    seconds: float
+    true_seconds: float

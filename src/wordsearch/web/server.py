@@ -1,0 +1,55 @@
+"""Listening on a port, and running the application there."""
+
+import errno
+import math
+import os
+import socket
+from ipaddress import ip_address
+
+import uvicorn
+
+from wordsearch import WordSearchError, jit, progress
+from wordsearch.model.errors import quoted
+from wordsearch.web.app import create_app
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """A socket that already takes connections. Port 0 is any free one."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        # The bare lookup refuses an empty host, which `bind` would take for every address.
+        listener = socket.create_server(socket.getaddrinfo(host, port, family)[0][4][:2], family=family)
+    except (OSError, UnicodeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise WordSearchError(
+                f"Port {port} is in use, perhaps by another wordsearch serve. Stop that, or choose another with --port."
+            ) from None
+        reason = getattr(error, "strerror", error)
+        raise WordSearchError(
+            f"Cannot listen on {quoted(host)}, port {port}: {reason}. Check --host and --port."
+        ) from None
+    # Connections inherit this. Without it, a reply's body waits 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def is_private(listener: socket.socket) -> bool:
+    return ip_address(listener.getsockname()[0]).is_loopback
+
+
+def address_of(listener: socket.socket) -> str:
+    """Where a browser on this computer finds the page."""
+    host, port, *_ = listener.getsockname()
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def run(listener: socket.socket, host: str) -> None:
+    """Serve until interrupted. This takes over the process."""
+    jit.LOAD_SECONDS = math.inf  # only workers load Numba: compiling here would hold up every request
+    progress.listener.set(None)
+    os.environ["PYTHONSAFEPATH"] = "1"  # workers must not import from the folder that the user is in
+    computer = socket.gethostname()
+    app = create_app([host] if is_private(listener) else [host, computer, f"{computer}.local"])
+    config = uvicorn.Config(app, log_level="warning", ws="none", proxy_headers=False, server_header=False)
+    uvicorn.Server(config).run([listener])

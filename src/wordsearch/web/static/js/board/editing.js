@@ -1,0 +1,50 @@
+// Correcting a cell in place: click it or press Enter, or just type over it.
+
+import { html } from "../dom.js";
+import { place } from "../wording.js";
+
+/** Call `correct(position, text)` for each cell that the user has typed into. */
+export function enableEditing(board, correct) {
+  function edit(position, typing) {
+    board.focus(position, { preventScroll: true });
+    const cell = board.cell(position);
+    const before = cell.textContent;
+    const input = cell.appendChild(letterInput(position, before));
+    input.focus();
+    input.onkeydown = (event) => {
+      if (event.isComposing) return;
+      if (event.key === "Escape") input.value = before.trim();
+      const leaves = ["Enter", "Escape"].includes(event.key);
+      if (leaves) event.preventDefault();
+      if (leaves || (typing && event.key.startsWith("Arrow"))) cell.focus();
+    };
+    input.onblur = async () => {
+      input.onblur = null;
+      input.remove();
+      if (input.value !== before.trim()) await correct(position, input.value);
+    };
+  }
+
+  board.frame.classList.add("editable");
+  board.element.addEventListener("click", ({ target }) => {
+    if (target.role === "gridcell") edit(board.positionOf(target), false);
+  });
+  board.element.addEventListener("keydown", (event) => {
+    if (event.target.role !== "gridcell" || event.ctrlKey || event.metaKey) return;
+    const opens = ["Enter", "F2"].includes(event.key);
+    if (opens) event.preventDefault();
+    // A typed key goes on to the new input, and replaces its letter.
+    if (opens || [...event.key].length === 1 || event.key === "Backspace") edit(board.positionOf(event.target), !opens);
+  });
+}
+
+export function letterInput(position, text) {
+  return html("input", {
+    value: text.trim(),
+    "aria-label": `Letter at ${place(position)}`,
+    maxlength: 16,
+    autocomplete: "off",
+    spellcheck: "false",
+    onfocus: ({ target }) => target.select(),
+  });
+}

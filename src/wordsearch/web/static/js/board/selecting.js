@@ -1,0 +1,108 @@
+// Picking a straight run of cells: by dragging, by tapping its two ends, or with the keyboard.
+
+import { announce } from "../feedback.js";
+import { place } from "../wording.js";
+import { same } from "./board.js";
+
+/** Whether a line between these cells follows a row, a column or a diagonal. */
+function inLine([row, column], [toRow, toColumn]) {
+  return row === toRow || column === toColumn || Math.abs(toRow - row) === Math.abs(toColumn - column);
+}
+
+/** The cell in line with the start that is nearest to a point, so that a drag need not be exact. */
+function snap([row, column], [y, x], board) {
+  const angle = (Math.round(Math.atan2(y - row, x - column) / (Math.PI / 4)) * Math.PI) / 4;
+  const [down, right] = [Math.round(Math.sin(angle)), Math.round(Math.cos(angle))];
+  const room = (step, at, most) => (step > 0 ? most - at : step < 0 ? at - 1 : Infinity);
+  const reach = Math.round(((y - row) * down + (x - column) * right) / (down ** 2 + right ** 2));
+  const steps = Math.min(reach, room(down, row, board.rows), room(right, column, board.columns));
+  return [row + down * steps, column + right * steps];
+}
+
+/** Call `choose(start, end)` for each run picked on the board, until the signal is aborted. */
+export function enableSelecting(board, choose, signal) {
+  let anchor = null; // a first end that waits for its second
+  let drag = null;
+  let drawn = null;
+
+  function draw(start, end = start) {
+    if (drawn?.key === `${start} ${end}`) return;
+    drawn?.mark.remove();
+    drawn = start && { key: `${start} ${end}`, mark: board.marks.line(start, end, { kind: "selection" }) };
+  }
+
+  function preview(position) {
+    draw(anchor, anchor && position && inLine(anchor, position) ? position : anchor);
+  }
+
+  function letGo() {
+    anchor = drag = null;
+    preview();
+  }
+
+  function finish(start, end) {
+    letGo();
+    choose(start, end);
+  }
+
+  function tap(position) {
+    if (anchor && inLine(anchor, position)) return finish(anchor, position);
+    anchor = position;
+    preview();
+    announce(`From ${place(position)}. Now mark the other end.`);
+  }
+
+  function pointOf({ clientX, clientY }) {
+    const { left, top, width } = board.element.getBoundingClientRect();
+    return [clientY - top, clientX - left].map((length) => (length * board.columns) / width + 0.5);
+  }
+
+  const handlers = {
+    pointerdown(event) {
+      const start = board.positionOf(event.target);
+      if (!start || event.button !== 0 || !event.isPrimary) return;
+      board.element.setPointerCapture(event.pointerId);
+      drag = { start, end: start };
+      if (!anchor) draw(start);
+    },
+    pointermove(event) {
+      if (!event.isPrimary) return;
+      if (!drag) return preview(board.positionOf(event.target));
+      drag.end = snap(drag.start, pointOf(event), board);
+      if (!same(drag.start, drag.end)) anchor = null;
+      if (!anchor) draw(drag.start, drag.end);
+    },
+    pointerup(event) {
+      if (!drag || !event.isPrimary) return;
+      const { start, end } = drag;
+      drag = null;
+      board.focus(end, { preventScroll: true });
+      same(start, end) ? tap(start) : finish(start, end);
+    },
+    pointercancel() {
+      drag = null;
+      preview();
+    },
+    focusin(event) {
+      if (!drag) preview(board.positionOf(event.target));
+    },
+    keydown(event) {
+      if (event.key === "Escape") letGo();
+      if (event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault();
+      if (!event.repeat) tap(board.positionOf(event.target));
+    },
+  };
+  for (const [name, handle] of Object.entries(handlers)) board.element.addEventListener(name, handle, { signal });
+
+  // Where the board is wider than the screen a finger has to scroll it, and words are marked by tapping.
+  const { frame } = board;
+  const fit = new ResizeObserver(() => frame.classList.toggle("scrolls", frame.scrollWidth > frame.clientWidth));
+  fit.observe(frame);
+  frame.classList.add("selectable");
+  signal.addEventListener("abort", () => {
+    letGo();
+    fit.disconnect();
+    frame.classList.remove("selectable");
+  });
+}

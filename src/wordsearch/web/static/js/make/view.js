@@ -1,0 +1,49 @@
+// The Make view: from words to a puzzle, to print or to race on.
+
+import { downloadSheet, post, upload } from "../api.js";
+import { Board } from "../board/board.js";
+import { $, addOptions, html, onSubmit } from "../dom.js";
+import { offer } from "../race/view.js";
+import { forThisTab } from "../storage.js";
+
+const THEME_WORDS = 14;
+const LETTER_PAPER = ["US", "CA", "MX"].includes(new Intl.Locale(navigator.language).region);
+
+export function start({ levels, shapes, themes }) {
+  const { elements } = $("recipe");
+  addOptions(elements.level, levels, "medium");
+  addOptions(elements.shape, shapes);
+  addOptions($("make-theme"), Object.keys(themes));
+  $("make-theme").onchange = ({ target }) => {
+    if (!target.value) return;
+    const shuffled = themes[target.value].map((word) => [Math.random(), word]).sort(([one], [other]) => one - other);
+    elements.words.value = shuffled.slice(0, THEME_WORDS).map(([, word]) => word).sort().join("\n");
+    elements.title.value = target.selectedOptions[0].text;
+  };
+  onSubmit($("recipe"), async ({ words: typed, ...fields }) => {
+    const { words } = await upload("words", typed, { name: "the list" });
+    const given = Object.entries(fields).filter(([, value]) => value.trim());
+    const made = await post("generate", { words, ...Object.fromEntries(given) });
+    forThisTab.save("made", made);
+    show(made);
+    $("made-title").focus();
+  });
+  const saved = forThisTab.load("made");
+  if (saved) show(saved);
+}
+
+function show({ puzzle, answers }) {
+  $("no-preview").hidden = true;
+  $("made").hidden = false;
+  $("made-title").textContent = puzzle.title ?? "Your puzzle";
+  $("made-words").replaceChildren(...puzzle.words.map((word) => html("li", {}, html("bdi", {}, word))));
+  const { marks } = new Board($("make-board"), puzzle.grid);
+  $("made-key").onchange = () => {
+    marks.clear();
+    if ($("made-key").checked) answers.forEach((cells, index) => marks.path(cells, { index }));
+  };
+  $("made-key").onchange();
+  const paper = LETTER_PAPER ? "letter" : "a4";
+  $("print").onclick = () => downloadSheet({ ...puzzle, format: "pdf", pages: ["puzzle", "key"], paper });
+  $("make-race").onclick = () => offer({ puzzle });
+}

@@ -1,0 +1,60 @@
+// The end of a race: who won, word by word, and how fast the computer really is.
+
+import { $, html } from "../dom.js";
+import { announce } from "../feedback.js";
+import { brief, clock, counted } from "../wording.js";
+import { linkTo } from "./link.js";
+import { FULL_SPEED } from "./setup.js";
+
+export function showResult(game) {
+  $("race-result").hidden = false;
+  $("verdict").textContent = game.won ? "You won!" : "The computer won";
+  $("verdict").classList.toggle("won", game.won);
+  $("margin").textContent = margin(game).filter(Boolean).join(" ");
+  $("true-time").replaceChildren(...trueTime(game));
+  $("splits").tBodies[0].replaceChildren(...splits(game));
+  $("shared").hidden = true;
+  $("share").onclick = () => share(game);
+}
+
+function margin({ terms, plan, progress, complete, time, won }) {
+  const [score, total] = [progress.finds.length, counted(plan.words.length, "word")];
+  if (!complete) return [`You found ${score} of ${total} in ${clock(progress.elapsed)}.`];
+  const gap = (other) => (Math.abs(time - other) < 1 ? "less than a second" : clock(Math.abs(time - other)));
+  return [
+    `You found ${total} in ${clock(time)}, ${gap(plan.seconds)} ${won ? "ahead" : "behind"}.`,
+    terms.friend && `You were ${gap(terms.friend)} ${time < terms.friend ? "faster" : "slower"} than your friend.`,
+    progress.record && "That is your best time at this size.",
+    progress.watched && "You watched it search, so the time is not kept.",
+  ];
+}
+
+function trueTime({ terms, plan }) {
+  const measured = html("b", {}, brief(plan.true_seconds));
+  if (terms.pace === FULL_SPEED) return ["The computer found every word in ", measured, ", as measured just now."];
+  const slowed = Number((plan.seconds / plan.true_seconds).toPrecision(2)).toLocaleString("en");
+  return ["Its true time was ", measured, `. It looked at ${counted(plan.looks, "letter")}, slowed ${slowed} times for you.`];
+}
+
+function splits(game) {
+  const cell = (text, first) => html("td", { class: first ? "number first" : "number" }, text);
+  return game.plan.words.map(({ word, at }, index) => {
+    const yours = game.findOf(index)?.at ?? Infinity;
+    return html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, html("bdi", {}, word)),
+      cell(yours === Infinity ? "missed" : clock(yours), yours < at),
+      cell(clock(at), at <= yours),
+    );
+  });
+}
+
+async function share({ terms, time, progress }) {
+  $("link").value = linkTo({ ...terms, friend: progress.watched ? null : time });
+  $("shared").hidden = false;
+  const copied = await navigator.clipboard?.writeText($("link").value).then(() => true, () => false);
+  $("shared-about").textContent = `${copied ? "Copied." : "Copy this link."} It works for anyone who runs “wordsearch serve”.`;
+  $("link").select();
+  announce($("shared-about").textContent);
+}

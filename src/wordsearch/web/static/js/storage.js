@@ -1,0 +1,22 @@
+// What the browser keeps. Where storage is full or forbidden, the page works on without it.
+
+function shelf(storage) {
+  return {
+    load(name) {
+      try {
+        return JSON.parse(window[storage].getItem(`wordsearch.${name}`));
+      } catch {
+        return null;
+      }
+    },
+    save(name, value) {
+      try {
+        window[storage].removeItem(`wordsearch.${name}`); // never an old value in place of one that does not fit
+        window[storage].setItem(`wordsearch.${name}`, JSON.stringify(value));
+      } catch {}
+    },
+  };
+}
+
+export const forThisTab = shelf("sessionStorage");
+export const forGood = shelf("localStorage");
