@@ -1,16 +1,19 @@
 """Solving without a list: the words of a dictionary that a grid holds."""
 
 from collections.abc import Iterable
+from itertools import compress
 from typing import Unpack
-from unicodedata import category
+from unicodedata import category, normalize
 
 from wordsearch import wordlists
 from wordsearch.assist.nesting import Hosts
 from wordsearch.assist.solution import Solution
-from wordsearch.model import Answers, Match, Puzzle, RuleOptions, WordSearchError
-from wordsearch.model.letters import has_letter, letters_of
+from wordsearch.model import Match, Puzzle, RuleOptions, WordSearchError
+from wordsearch.model.letters import folded, has_letter, letters_of
 from wordsearch.search import WordSearch
-from wordsearch.search.words import distinct
+from wordsearch.search.spellings import unaccented
+
+FEW_CELLS = 10_000
 
 
 def discover(
@@ -29,14 +32,11 @@ def discover(
     if dictionary is None:
         words = [word for word in wordlists.english() if len(word) >= min_length]
     else:
-        entries = map(str.strip, distinct(dictionary))
+        entries = map(str.strip, [dictionary] if isinstance(dictionary, str) else dictionary)
         words = [word for word in entries if _is_word(word) and _length(word) >= min_length]
-    finds = sorted(_merged(filter(None, search.find(words).values()), search), key=lambda find: -_length(find.word))
-    if not every:
-        hosts = Hosts(finds)
-        finds = [find for find in finds if not hosts.around(find, longer=True)]
-    answers = Answers({find.word: find for find in finds})
-    answers.grid = puzzle.grid
+    finds = _merged(_finds(_promising(words, search), search, every), search)
+    finds.sort(key=lambda find: -_length(find.word))
+    answers = {find.word: find for find in finds}
     return Solution(Puzzle(puzzle.grid, answers, puzzle.title), search, every, answers)
 
 
@@ -47,6 +47,29 @@ def _is_word(entry: str) -> bool:
 
 def _length(word: str) -> int:
     return len(word) if word.isascii() else len(letters_of(word))
+
+
+def _promising(words: list[str], search: WordSearch) -> list[str]:
+    """The words whose beginning is in the grid. Beginnings are far fewer than words, and a small grid has few."""
+    grid = search.grid
+    if search.rules.bends or grid.height * grid.width > FEW_CELLS:
+        return words
+    if any(len(text) > 1 for cell in grid.alphabet for text in (folded(cell), unaccented(folded(cell)))):
+        return words  # a beginning could end within a cell
+    beginnings = [normalize("NFC", word)[:4] for word in words]
+    counts = search.count(beginnings)
+    return list(compress(words, map(counts.get, beginnings)))
+
+
+def _finds(words: list[str], search: WordSearch, every: bool) -> list[Match]:
+    if not (every or search.rules.bends):
+        return [match for matches in search.standing_alone(words).values() for match in matches]
+    finds = list(filter(None, search.find(words).values()))
+    if every:
+        return finds
+    # Bent paths are too many to walk them all, so each word's first one stands for it.
+    hosts = Hosts(finds)
+    return [find for find in finds if not hosts.around(find, longer=True)]
 
 
 def _merged(finds: Iterable[Match], search: WordSearch) -> list[Match]:

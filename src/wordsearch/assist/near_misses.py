@@ -6,14 +6,14 @@ from math import prod
 from typing import Literal
 
 from wordsearch.assist.chance import Chance
+from wordsearch.assist.scope import SMALL, Excerpt, Whole
 from wordsearch.assist.typos import Slip, Typo, typos
-from wordsearch.model import Answers, Grid, Match, Position, RuleOptions, Rules, WordSearchError
+from wordsearch.model import Answers, Grid, Match, Position, RuleOptions, Rules
 from wordsearch.search import WordSearch
 
 Rule = Literal["direction", "strict", "wrap", "bends"]
 
 MOST_WORDS = 50  # with more of them absent, the list belongs to another grid
-SMALL = 10_000  # cells: up to here, several more searches go unnoticed
 DOUBT, DOUBT_IN_ALL = 0.05, 0.25  # accidental near misses to put up with: for a word, and for a puzzle
 
 _LOOSER: dict[Rule, RuleOptions] = {
@@ -57,45 +57,28 @@ def near_misses(search: WordSearch, answers: Answers) -> dict[str, NearMiss]:
     if not absent or (rules.has_variant and not small):
         return {}
     chance, doubt = Chance(grid, rules.wildcard), min(DOUBT, DOUBT_IN_ALL / len(absent))
-    misses: dict[str, NearMiss] = {}
+    scope = Whole(grid) if small else Excerpt(search, absent, chance)
 
-    def unexplained() -> list[str]:
-        return [word for word in absent if word not in misses]
-
-    def loosen(rule: Rule) -> None:
-        nonlocal misses
+    def with_looser(rule: Rule, misses: dict[str, NearMiss]) -> dict[str, NearMiss]:
         looser = Rules(**rules.options() | _LOOSER[rule])
-        if looser == rules or (looser.has_variant and not small) or not unexplained():
-            return
+        if looser == rules or len(misses) == len(absent):
+            return misses
         odds = {word: chance.of(search.spellings(word)[-1], looser) for word in absent}
         # A short word proves nothing alone. It does if the same rule brings back every absent word.
         together = prod(min(1, odds[word]) for word in absent) < DOUBT
-        found = _found(grid, looser, [word for word in absent if together or odds[word] < doubt])
-        by_rule = {word: _by_rule(rule, match, grid) for word, match in found.items()}
+        words = [word for word in absent if together or odds[word] < doubt]
+        found = {word: _by_rule(rule, match, grid) for word, match in scope.find(words, looser).items()}
         if len(found) == len(absent):
-            misses = by_rule
-        else:
-            misses = {word: miss for word, miss in by_rule.items() if odds[word] < doubt} | misses
+            return found
+        return {word: miss for word, miss in found.items() if odds[word] < doubt} | misses
 
-    loosen("direction")
-    loosen("strict")
-    loosen("wrap")
-    try:
-        slips = typos(search, unexplained(), filter(None, answers.values()), chance, doubt, small)
-    except WordSearchError:  # past a limit of the search, which is no fault of the puzzle
-        slips = {}
-    misses |= {word: _by_slip(typo, grid) for word, typo in slips.items()}
-    # Last, because the letter that a slip lacks often stands next door.
-    loosen("bends")
+    misses: dict[str, NearMiss] = {}
+    for rule in ("direction", "strict", "wrap"):
+        misses = with_looser(rule, misses)
+    slips = typos(search, [word for word in absent if word not in misses], answers, scope, chance, doubt)
+    # Bends come last, because the letter that a slip lacks often stands next door.
+    misses = with_looser("bends", misses | {word: _by_slip(typo, grid) for word, typo in slips.items()})
     return {word: misses[word] for word in absent if word in misses}
-
-
-def _found(grid: Grid, rules: Rules, words: list[str]) -> dict[str, Match]:
-    try:
-        answers = WordSearch(grid, **rules.options()).find(words)
-    except WordSearchError:
-        return {}
-    return {word: match for word, match in answers.items() if match}
 
 
 def _by_rule(rule: Rule, match: Match, grid: Grid) -> NearMiss:
@@ -106,7 +89,7 @@ def _by_rule(rule: Rule, match: Match, grid: Grid) -> NearMiss:
 def _by_slip(typo: Typo, grid: Grid) -> NearMiss:
     edit, match, odd = typo
     written, where = "".join(map(grid.at, odd)), " and ".join(map(str, odd))
-    meant = edit.meant.upper() if "".join(map(grid.at, match.cells)).isupper() else edit.meant
+    meant = edit.meant.upper() if any(grid.at(cell).isupper() for cell in match.cells) else edit.meant
     if edit.kind == "missing":
         fault = f"lacks {meant} {'before' if not edit.head else 'after' if not edit.tail else 'between'} {where}"
     else:

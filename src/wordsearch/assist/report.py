@@ -8,9 +8,9 @@ from typing import Literal, Unpack
 
 from wordsearch import wordlists
 from wordsearch.assist.near_misses import NearMiss
-from wordsearch.assist.nesting import Hosts, standing_alone
+from wordsearch.assist.nesting import Hosts
 from wordsearch.assist.solution import Solution
-from wordsearch.model import Direction, Match, Puzzle, RuleOptions
+from wordsearch.model import Direction, Match, Puzzle, RuleOptions, Rules
 from wordsearch.search import WordSearch
 from wordsearch.search.words import distinct
 
@@ -47,13 +47,16 @@ class Report:
 def check(puzzle: Puzzle, *, forbid: Iterable[str] = (), **rules: Unpack[RuleOptions]) -> Report:
     """Look for words that are missing, repeated, only inside another, listed twice, or rude."""
     search = WordSearch(puzzle.grid, **rules)
-    solution = Solution(puzzle, search, every=False)
-    copies = standing_alone(search, [match.word for match in solution.matches], MOST_PLACES)
+    alone = search.standing_alone(puzzle.words, MOST_PLACES)
+    others = search.find([word for word, matches in alone.items() if not matches])
+    answers = {word: matches[0] if matches else others[word] for word, matches in alone.items()}
+    solution = Solution(puzzle, search, False, answers)
+    copies = {word: matches for word, matches in alone.items() if answers[word]}
     faults = (
         *_missing(solution),
         *_misplaced(solution, copies),
         *_duplicates(solution, search),
-        *_rude(puzzle, copies, [*wordlists.rude(), *distinct(forbid)]),
+        *_rude(puzzle, search.rules, copies, [*wordlists.rude(), *distinct(forbid)]),
     )
     spread = Counter(match.direction for match in solution.matches)
     return Report(faults, {direction: spread[direction] for direction in search.rules.directions}, solution.spellings)
@@ -93,17 +96,22 @@ def _duplicates(solution: Solution, search: WordSearch) -> Iterable[Fault]:
             yield Fault("duplicate", first, f"{first} is listed {times}{f', also as {others}' if others else ''}")
 
 
-def _rude(puzzle: Puzzle, copies: Mapping[str, list[Match]], banned: list[str]) -> Iterable[Fault]:
+def _rude(puzzle: Puzzle, rules: Rules, copies: Mapping[str, list[Match]], banned: list[str]) -> Iterable[Fault]:
     """A pupil's eye runs straight, and in all eight directions whatever the rules."""
     search = WordSearch(puzzle.grid)
     present = [word for word, count in search.count(banned).items() if count]
     if not present:
         return
-    listed = Hosts(chain.from_iterable(copies.values()))
-    seen = standing_alone(search, [*present, *copies], MOST_PLACES)
+    seen = search.standing_alone([*present, *copies], MOST_PLACES)
+    # The search has passed over what lies inside a longer word on the same line. That leaves a listed word itself,
+    # read either way, and listed words that bend or wrap.
+    asked_for = {text for word in copies for text in search.spellings(word)}
+    listed = Hosts(chain.from_iterable(copies.values()) if rules.has_variant else ())
     for word in present:
+        if any(text in asked_for or text[::-1] in asked_for for text in search.spellings(word)):
+            continue
         if matches := tuple(match for match in seen[word] if not listed.around(match)):
-            yield Fault("rude", word, f"{word} is not a word to print, and occurs {_places(matches)}", matches)
+            yield Fault("rude", word, f"{word} is rude or forbidden: {_places(matches)}", matches)
 
 
 def _places(matches: Sequence[Match]) -> str:

@@ -18,12 +18,15 @@ MESSAGE_SHARE = 1 / 3  # ordinary filler takes up more of a grid than this
 
 
 class Solution:
-    """`matches` are the answers in the list's order or, with `every`, all the matches."""
+    """`matches` are the answers in the list's order or, with `every`, all the matches. Known `answers` save a search."""
 
-    def __init__(self, puzzle: Puzzle, search: WordSearch, every: bool, answers: Answers | None = None) -> None:
+    def __init__(
+        self, puzzle: Puzzle, search: WordSearch, every: bool, answers: Mapping[str, Match | None] | None = None
+    ) -> None:
         self.puzzle, self.rules, self.every, self._search = puzzle, search.rules, every, search
         if answers is not None:
-            self.answers = answers
+            self.answers = Answers(answers)
+            self.answers.grid = puzzle.grid
         self.matches: Sequence[Match] = (
             search.find_all(puzzle.words) if every else list(filter(None, self.answers.values()))
         )

@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple
 
 from wordsearch.assist.chance import Chance
 from wordsearch.assist.nesting import Hosts
-from wordsearch.model import Match, Position
+from wordsearch.assist.scope import Scope
+from wordsearch.model import Answers, Grid, Match, Position, Rules
 from wordsearch.model.letters import BLANKS, folded, has_letter, letters_of
 from wordsearch.search import WordSearch
 
@@ -43,7 +44,7 @@ class Typo(NamedTuple):
 
 
 def typos(
-    search: WordSearch, words: Iterable[str], answers: Iterable[Match], chance: Chance, doubt: float, small: bool
+    search: WordSearch, words: Iterable[str], answers: Answers, scope: Scope, chance: Chance, doubt: float
 ) -> dict[str, Typo]:
     """Each word's most telling slip, if chance would give fewer than `doubt` such slips."""
     edits = [
@@ -51,31 +52,27 @@ def typos(
         for word in words
         for spelling in search.spellings(word)
         if 2 < len(letters := letters_of(spelling)) <= LONGEST
-        for edit in _edits(word, letters, _telling_kinds(letters, search, chance, doubt))
+        for edit in _edits(word, letters, _telling_kinds(letters, search.rules, chance, doubt))
     ]
-    if small:
-        edits = _anchored(edits, search)
-    if not edits:
+    if not (edits := _anchored(edits, scope, search.rules)):
         return {}
-    cells = sorted(search.grid.alphabet - BLANKS)
+    cells = sorted(scope.alphabet - BLANKS)
     alphabet = list(dict.fromkeys(text for cell in cells for text in search.spellings(cell)[:1]))
     candidates = ((text, edit) for edit in edits for text in edit.texts(alphabet) if has_letter(text))
     tried = list(islice(candidates, MOST_TEXTS))
-    matches = search.find([text for text, _ in tried])
-    if not any(matches.values()):
-        return {}
+    matches = scope.find([text for text, _ in tried], search.rules)
     # HOUSE is no slip for MOUSE where both are listed.
-    starts = {match.start for match in matches.values() if match}
-    taken = Hosts(answer for answer in answers if not starts.isdisjoint(answer.cells))
+    starts = {match.start for match in matches.values()}
+    taken = Hosts(answer for answer in answers.values() if starts and answer and not starts.isdisjoint(answer.cells))
     found: dict[str, Typo] = {}
     for text, edit in tried:
-        match = matches[text]
-        if match and edit.word not in found and not taken.around(match) and (odd := _odd_cells(edit, match, search)):
+        match = None if edit.word in found else matches.get(text)
+        if match and not taken.around(match) and (odd := _odd_cells(edit, match, search.grid)):
             found[edit.word] = Typo(edit, match, odd)
     return found
 
 
-def _telling_kinds(letters: list[str], search: WordSearch, chance: Chance, doubt: float) -> Iterator[Slip]:
+def _telling_kinds(letters: list[str], rules: Rules, chance: Chance, doubt: float) -> Iterator[Slip]:
     """The kinds of slip, from the rarest by accident, for as long as they stay rare together."""
     shares, length = chance.shares(letters), len(letters)
     with_all = (length - 1) * prod(shares)
@@ -87,7 +84,7 @@ def _telling_kinds(letters: list[str], search: WordSearch, chance: Chance, doubt
         ("missing", without_one, length - 1),
     ]
     for kind, likelihood, cells in kinds:
-        doubt -= likelihood * chance.places(cells, search.rules)
+        doubt -= likelihood * chance.places(cells, rules)
         if doubt > 0:
             yield kind
 
@@ -100,16 +97,16 @@ def _edits(word: str, letters: list[str], kinds: Iterable[Slip]) -> Iterator[Edi
             yield Edit(word, kind, *map("".join, (letters[:at], letters[at : at + size], letters[at + size :])))
 
 
-def _anchored(edits: list[Edit], search: WordSearch) -> list[Edit]:
+def _anchored(edits: list[Edit], scope: Scope, rules: Rules) -> list[Edit]:
     """The edits whose head and tail are both in the grid: a few of each word's hundreds."""
     pieces = {piece for edit in edits for piece in (edit.head, edit.tail) if len(piece) > 2 and has_letter(piece)}
-    absent = {piece for piece, match in search.find(sorted(pieces)).items() if not match}
+    absent = pieces and pieces - scope.find(sorted(pieces), rules).keys()
     return [edit for edit in edits if edit.head not in absent and edit.tail not in absent]
 
 
-def _odd_cells(edit: Edit, match: Match, search: WordSearch) -> tuple[Position, ...]:
+def _odd_cells(edit: Edit, match: Match, grid: Grid) -> tuple[Position, ...]:
     """Nothing if the text matched only in a looser spelling, whose letters fall on other cells."""
-    cell_of = [position for position in match.cells for _ in letters_of(folded(search.grid.at(position)))]
+    cell_of = [position for position in match.cells for _ in letters_of(folded(grid.at(position)))]
     if len(cell_of) != len(letters_of(match.word)):
         return ()
     first, stop = len(letters_of(edit.head)), len(cell_of) - len(letters_of(edit.tail))
