@@ -13,7 +13,7 @@ from wordsearch.search import WordSearch
 
 Rule = Literal["direction", "strict", "wrap", "bends"]
 
-MOST_WORDS = 50  # with more of them absent, the list belongs to another grid
+MOST_WORDS = 40  # with more of them absent, the list belongs to another grid
 DOUBT, DOUBT_IN_ALL = 0.05, 0.25  # accidental near misses to put up with: for a word, and for a puzzle
 
 _LOOSER: dict[Rule, RuleOptions] = {

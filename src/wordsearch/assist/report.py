@@ -56,7 +56,7 @@ def check(puzzle: Puzzle, *, forbid: Iterable[str] = (), **rules: Unpack[RuleOpt
         *_missing(solution),
         *_misplaced(solution, copies),
         *_duplicates(solution, search),
-        *_rude(puzzle, search.rules, copies, [*wordlists.rude(), *distinct(forbid)]),
+        *_rude(puzzle, search.rules, copies, [*distinct(forbid), *wordlists.rude()]),
     )
     spread = Counter(match.direction for match in solution.matches)
     return Report(faults, {direction: spread[direction] for direction in search.rules.directions}, solution.spellings)

@@ -15,7 +15,7 @@ from wordsearch.search import WordSearch
 Slip = Literal["swapped", "extra", "wrong", "missing"]
 
 LONGEST = 64  # letters in a word
-MOST_TEXTS = 4000  # in the one search
+MOST_TEXTS = 3000  # in the one search
 
 
 class Edit(NamedTuple):
@@ -99,7 +99,9 @@ def _edits(word: str, letters: list[str], kinds: Iterable[Slip]) -> Iterator[Edi
 
 def _anchored(edits: list[Edit], scope: Scope, rules: Rules) -> list[Edit]:
     """The edits whose head and tail are both in the grid: a few of each word's hundreds."""
-    pieces = {piece for edit in edits for piece in (edit.head, edit.tail) if len(piece) > 2 and has_letter(piece)}
+    shortest = 3 if len(scope.alphabet) < 60 else 1  # a shorter piece is nearly always there
+    ends = {piece for edit in edits for piece in (edit.head, edit.tail)}
+    pieces = {piece for piece in ends if len(piece) >= shortest and has_letter(piece)}
     absent = pieces and pieces - scope.find(sorted(pieces), rules).keys()
     return [edit for edit in edits if edit.head not in absent and edit.tail not in absent]
 
