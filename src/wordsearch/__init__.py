@@ -11,26 +11,49 @@ __all__ = [
     "ALGORITHMS",
     "Answers",
     "Direction",
+    "Fault",
     "Grid",
+    "Hint",
     "Match",
     "Matches",
+    "NearMiss",
     "Position",
     "Puzzle",
     "Report",
     "Rules",
+    "Solution",
     "WordFindPuzzle",
     "WordSearch",
     "WordSearchError",
     "check",
+    "discover",
     "generate",
+    "hint",
     "read",
+    "solve",
 ]
 
 # The upper floors load on first use, so that a plain search starts at once.
-_HOMES = {"read": "readers", "check": "assist.report", "Report": "assist.report", "generate": "generator"}
+_HOMES = {
+    "read": "readers",
+    "solve": "assist.solution",
+    "Solution": "assist.solution",
+    "NearMiss": "assist.near_misses",
+    "discover": "assist.dictionary",
+    "hint": "assist.hints",
+    "Hint": "assist.hints",
+    "check": "assist.report",
+    "Report": "assist.report",
+    "Fault": "assist.report",
+    "generate": "generator",
+}
 
 if TYPE_CHECKING:
-    from wordsearch.assist.report import Report, check
+    from wordsearch.assist.dictionary import discover
+    from wordsearch.assist.hints import Hint, hint
+    from wordsearch.assist.near_misses import NearMiss
+    from wordsearch.assist.report import Fault, Report, check
+    from wordsearch.assist.solution import Solution, solve
     from wordsearch.generator import generate
     from wordsearch.readers import read
 else:

@@ -5,8 +5,9 @@ spent a load's worth of time on searches. From then on the same loops run compil
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
-from typing import ParamSpec, TypeVar, cast
+from typing import Any, ParamSpec, TypeVar, cast
 
 from wordsearch import progress
 
@@ -24,12 +25,17 @@ def warm_up() -> None:
     warm = True
 
 
+def cool() -> None:
+    """Start over as a new process would, so that the next small job cannot be the one that waits for Numba."""
+    global warm, _spent
+    warm, _spent = False, 0.0
+
+
 def spend(seconds: float) -> None:
     """Count time that compiled code would have saved."""
     global _spent
     _spent += seconds
-    if _spent >= LOAD_SECONDS:
-        warm_up()
+    pays(_spent)
 
 
 def pays(seconds: float) -> bool:
@@ -39,18 +45,42 @@ def pays(seconds: float) -> bool:
     return warm
 
 
-@cache
-def compiled(function: Callable[P, R]) -> Callable[P, R]:
-    """The function as machine code that releases the GIL, kept on disk where any cache folder can be written."""
-    progress.report("Compiling, the first time only")
-    import numba
-
-    try:
-        return cast(Callable[P, R], numba.njit(function, nogil=True, cache=True, error_model="numpy"))
-    except RuntimeError:
-        return cast(Callable[P, R], numba.njit(function, nogil=True, error_model="numpy"))
-
-
 def fastest(function: Callable[P, R]) -> Callable[P, R]:
     """The function itself in a cold process, and its machine code in a warm one."""
     return compiled(function) if warm else function
+
+
+@cache
+def compiled(function: Callable[P, R]) -> Callable[P, R]:
+    """The function as machine code that releases the GIL, kept on disk where any cache folder can be written."""
+    import numba
+
+    dispatcher = numba.njit(function, nogil=True, error_model="numpy")
+    with suppress(RuntimeError):
+        dispatcher._cache = _forgiving_cache()(function)
+    return cast(Callable[P, R], dispatcher)
+
+
+@cache
+def _forgiving_cache() -> Any:
+    """Numba's own cache lets a damaged file or a full disk fail the call. Here they only cost a compilation."""
+    from numba.core.caching import FunctionCache
+
+    class ForgivingCache(FunctionCache):  # type: ignore[misc]
+        def load_overload(self, signature: Any, context: Any) -> Any:
+            try:
+                loaded = super().load_overload(signature, context)
+                # Two first runs at once can file one signature's code under another's name.
+                if loaded and tuple(loaded.signature.args) == tuple(signature):
+                    return loaded
+            except Exception:
+                with suppress(OSError):
+                    self.flush()
+            progress.report("Compiling, the first time only")
+            return None
+
+        def save_overload(self, signature: Any, code: Any) -> None:
+            with suppress(Exception):
+                super().save_overload(signature, code)
+
+    return ForgivingCache

@@ -2,7 +2,16 @@
 
 from itertools import product
 
-STEPS = {"E": (0, 1), "SE": (1, 1), "S": (1, 0), "SW": (1, -1), "W": (0, -1), "NW": (-1, -1), "N": (-1, 0), "NE": (-1, 1)}
+STEPS = {
+    "E": (0, 1),
+    "SE": (1, 1),
+    "S": (1, 0),
+    "SW": (1, -1),
+    "W": (0, -1),
+    "NW": (-1, -1),
+    "N": (-1, 0),
+    "NE": (-1, 1),
+}
 NAMES = list(STEPS)
 
 
@@ -33,13 +42,15 @@ def matches(grid, word, directions=NAMES, wrap=False, bends=False, wildcard=None
     return [(NAMES[direction], cells) for direction, cells in kept]
 
 
+def alone(found):
+    hosts = [set(cells) for each in found.values() for _, cells in each]
+    return {word: [m for m in each if not any(set(m[1]) < host for host in hosts)] for word, each in found.items()}
+
+
 def preferred(found, bends=False):
     """Each word's answer, from every word's matches."""
-    hosts = [] if bends else [set(cells) for each in found.values() for _, cells in each]
-    return {
-        word: next((m for m in each if not any(set(m[1]) < host for host in hosts)), each[0]) if each else None
-        for word, each in found.items()
-    }
+    best = found if bends else alone(found)
+    return {word: (best[word] or each or [None])[0] for word, each in found.items()}
 
 
 def is_perfect(grid, word, wrap=False, wildcard=None, **_):

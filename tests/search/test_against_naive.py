@@ -23,6 +23,8 @@ def assert_agrees(grid, words, algorithm="auto", **rules):
     assert search.count(words) == {word: len(each) for word, each in expected.items()}, case
     answers = {word: described(match) for word, match in search.find(words).items()}
     assert answers == naive.preferred(expected, rules.get("bends")), case
+    alone = {word: list(map(described, each)) for word, each in search.standing_alone(words, 3).items()}
+    assert alone == {word: each[:3] for word, each in naive.alone(expected).items()}, case
     assert search.count_perfect(words) == sum(naive.is_perfect(grid, word, **rules) for word in expected), case
 
 

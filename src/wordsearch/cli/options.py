@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import click
 
-from wordsearch import WordSearchError
+from wordsearch import WordSearchError, progress
 from wordsearch.cli.console import note
 from wordsearch.model import limits
 from wordsearch.readers import understand
@@ -56,9 +56,9 @@ def load(path: str, words: Sequence[str], word_file: str | None, encoding: str, 
         raise WordSearchError("Words were given both as arguments and with --words. Choose one of the two.")
     if path == word_file == "-":
         raise WordSearchError("Standard input can hold the puzzle or the words, not both. Name a file for one.")
-    reading = understand(
-        source_of(path), word_file=source_of(word_file) if word_file else None, words=words, encoding=encoding, page=page
-    )
+    source, word_source = source_of(path), source_of(word_file) if word_file else None
+    progress.report("Reading")
+    reading = understand(source, word_file=word_source, words=words, encoding=encoding, page=page)
     for message in reading.notes:
         note(message)
     return reading

@@ -7,8 +7,8 @@ CELLS = 500_000_000
 WORDS = 10_000_000
 WORD_LETTERS = 100_000
 MATCHES = 100_000_000  # kept by `find_all`
-PATHS = 2_000_000  # kept under `wrap`, `bends` or `wildcard`, where each match holds its cells
-STEPS = 3_000_000  # of one search with `bends`
+PATH_CELLS = 10_000_000  # in all the matches under `wrap`, `bends` or `wildcard`, where each match holds its cells
+STEPS = 2_000_000  # of one search with `bends`
 SPLITS = 10_000  # ways to spread one word over cells of several letters
 
 # Reading
@@ -23,12 +23,17 @@ PIXELS = 120_000_000
 GENERATED_CELLS = 1_000_000
 BOOK_PUZZLES = 1_000
 DRAWN_CELLS = 40_000
+DRAWN_SIDE = 400  # rows or columns
+DRAWN_WORDS = 5_000
+DRAWN_MATCHES = 20_000
 
 # The page's server
 REQUEST_BYTES = 30_000_000
 REQUEST_CELLS = 1_000_000
 REQUEST_WORDS = 20_000
+REQUEST_SECONDS = 30  # of work on one request
 RACE_CELLS = 2_500
+RACE_WORDS = 200
 
 
 def enforce(amount: int, limit: int, what: str, remedy: str) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from importlib import import_module
 from time import perf_counter
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from wordsearch import jit, progress
 from wordsearch.search.algorithms import Scan
@@ -17,7 +17,9 @@ from wordsearch.search.patterns import Patterns
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-ROOM = 1 << 19  # hits in a batch
+T = TypeVar("T")
+
+ROOM = 1 << 18  # hits in a batch
 WINDOW = 1 << 19  # cells in a window
 THREAD_WINDOW = 1 << 15  # fewer cells than this do not pay for waking a thread
 SLOW = ("brute-force", "backtracking", "heuristic")
@@ -48,7 +50,7 @@ def batches(rounds: Sequence[Patterns], algorithm: str, ordered: bool = False) -
         on_trial = algorithm == "auto" and not jit.warm
         scans = [module_of(name).prepare(patterns) for name, patterns in zip(names, rounds, strict=True)]
         scan = partial(_merged, scans, 8 * sum(map(len, rounds)), ordered)
-        window = 4096 if algorithm in SLOW else WINDOW
+        window = min(WINDOW, _slow_window(algorithm, sum(map(len, rounds)))) if algorithm in SLOW else WINDOW
         for reached, hits in _windows(scan, low, size, window, threaded="hybrid" in names):
             low = reached
             if hits:
@@ -61,8 +63,13 @@ def batches(rounds: Sequence[Patterns], algorithm: str, ordered: bool = False) -
                     break
 
 
+def _slow_window(algorithm: str, patterns: int) -> int:
+    """Few enough cells that progress is reported several times a second."""
+    return 1 + 30_000 // patterns if algorithm == "brute-force" else 8192
+
+
 def _merged(scans: list[Scan], most_at_a_cell: int, ordered: bool, low: int, high: int) -> "array[int] | None":
-    room = min(ROOM, 4096 + 8 * (high - low)) if high - low > 1 else most_at_a_cell
+    room = min(ROOM, most_at_a_cell * (high - low)) if high - low > 1 else most_at_a_cell
     hits = None
     for scan in scans:
         if (more := scan(low, high, room)) is None:
@@ -83,7 +90,7 @@ def _windows(
     while low < size:
         while begun < size and len(waiting) < 2 * threads - 1:
             job = partial(scan, begun, begun := min(begun + window, size))
-            waiting.append((begun, _pool().submit(job).result if turn % threads else job))
+            waiting.append((begun, _started(job) if turn % threads else job))
             turn += 1
         high, result = waiting.popleft()
         if (hits := result()) is None:
@@ -95,6 +102,13 @@ def _windows(
         if size > widest:
             progress.report("Searching", low, size)
         yield low, hits
+
+
+def _started(job: Callable[[], T]) -> Callable[[], T]:
+    try:
+        return _pool().submit(job).result
+    except RuntimeError:  # no thread can start once the main one has ended
+        return job
 
 
 @cache

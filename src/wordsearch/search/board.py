@@ -49,6 +49,11 @@ class Board:
         return "B" if len(self.symbol_of) + EDGE < 256 else "I"
 
     @property
+    def absent(self) -> int:
+        """A symbol that no cell has, for a word's letter that the grid lacks."""
+        return ord("A") if self.is_ascii else 0
+
+    @property
     def symbols(self) -> Symbols:
         if self._symbols is None:
             self._symbols = self._flattened()

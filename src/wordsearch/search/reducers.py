@@ -7,17 +7,17 @@ A *rank* is a key that has, in place of the word, whether the match stands alone
 from typing import Any
 
 ACROSS, DOWN = 1, 4
-_ALONE, _NESTED = 1 << 39, 2 << 39
+ALONE, NESTED, NO_MATCH = 1 << 39, 2 << 39, 3 << 39
 _START = (1 << 39) - 1
 
 
-def unpack(keys: Any, ranks: bool, lengths: Any, stride: int, table: Any) -> int:
-    """Write each match as its word, row, column, direction and length."""
+def unpack(keys: Any, below: int, lengths: Any, stride: int, table: Any) -> int:
+    """Write each match as its word, row, column, direction and length. With `below`, of the ranks below it."""
     at = 0
     for i in range(len(keys)):
         key = keys[i]
-        if key or not ranks:
-            word, start = i if ranks else key >> 39, (key & _START) >> 9
+        if not below or 0 < key < below:
+            word, start = i % len(lengths) if below else key >> 39, (key & _START) >> 9
             table[at], table[at + 1], table[at + 2] = word, start // stride + 1, start % stride + 1
             table[at + 3], table[at + 4] = key >> 6 & 7, lengths[word] + (key & 63)
             at += 5
@@ -46,7 +46,7 @@ def reach_for(size: int, stride: int, shortest: int) -> int:
 
 
 def keep_best(hits: Any, lengths: Any, stride: int, reach: Any, best: Any) -> None:
-    """Rule 6 in one sweep over sorted hits.
+    """Rule 6 in one sweep over sorted hits. `best` has each word's lowest rank, then perhaps its second, and so on.
 
     `reach[axis]` is the furthest end of the hits from the current cell. Behind those four, `reach` holds the
     furthest end of all earlier hits, for each line of each axis.
@@ -70,8 +70,10 @@ def keep_best(hits: Any, lengths: Any, stride: int, reach: Any, best: Any) -> No
             word, extra, axis = hits[i] >> 9 & 0xFFFFFF, hits[i] >> 3 & 63, hits[i] & 3
             end = low + (lengths[word] + extra - 1) * (stride + 2 - axis if axis else 1)
             nested = covered if end == low else end < reach[axis]
-            rank = (_NESTED if nested else _ALONE) | (end if hits[i] & 4 else low) << 9 | (hits[i] & 7) << 6 | extra
-            if not 0 < best[word] < rank:
-                best[word] = rank
+            rank = (NESTED if nested else ALONE) | (end if hits[i] & 4 else low) << 9 | (hits[i] & 7) << 6 | extra
+            while rank and word < len(best):
+                if not 0 < best[word] < rank:
+                    best[word], rank = rank, best[word]
+                word += len(lengths)
         reach[0] = reach[1] = reach[2] = reach[3] = -1
         first = stop

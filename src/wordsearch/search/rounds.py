@@ -10,7 +10,7 @@ from wordsearch.model.characters import characters_of
 from wordsearch.search.board import Board, too_many_splits
 from wordsearch.search.patterns import Patterns
 from wordsearch.search.spellings import simple_letter
-from wordsearch.search.symbols import ABSENT, EDGE, Symbols, ascii_symbols, mapped_symbols, typed
+from wordsearch.search.symbols import EDGE, Symbols, ascii_symbols, mapped_symbols, typed
 from wordsearch.search.words import checked
 
 _ALPHANUMERIC = bytes(code for code in range(128) if chr(code).isalnum())
@@ -61,7 +61,7 @@ def simple_words(board: Board, words: list[str], chosen: Sequence[int]) -> tuple
             if letter is None or letter in in_compounds:
                 odd.add(character)
             else:
-                table[character] = board.symbol_of.get(letter, ABSENT)
+                table[character] = board.symbol_of.get(letter, board.absent)
     others: Sequence[int] = ()
     if odd:
         is_simple = list(map(odd.isdisjoint, entries))

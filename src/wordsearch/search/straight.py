@@ -28,18 +28,26 @@ class Straight:
         self.rounds = rounds(boards, words, allowed, self._lengths, self._found)
 
     def find(self) -> list[Match]:
-        fruitful = [patterns for patterns in self.rounds if self._rank([patterns])]
+        return self._best(1, below=reducers.NO_MATCH)
+
+    def standing_alone(self, most: int) -> list[Match]:
+        return self._best(most, below=reducers.NESTED)
+
+    def _best(self, most: int, below: int) -> list[Match]:
+        best = self._found
+        best *= most
+        fruitful = [patterns for patterns in self.rounds if self._rank([patterns], best)]
         if len(fruitful) > 1:
             # A word may lie inside one that needed another spelling.
-            self._found = ZERO * len(self._words)
-            self._rank(fruitful)
-        return _matches(self._words, self._lengths, self._board.stride, self._found, ranks=True)
+            best = ZERO * len(best)
+            self._rank(fruitful, best)
+        return _matches(self._words, self._lengths, self._board.stride, best, below)
 
-    def _rank(self, rounds: list[Patterns]) -> bool:
+    def _rank(self, rounds: list[Patterns], best: "array[int]") -> bool:
         stride, any_hit = self._board.stride, False
         reach = array("i", [-1]) * reducers.reach_for(self._board.size, stride, min([r.shortest for r in rounds]))
         for hits in batches(rounds, self._algorithm, ordered=True):
-            jit.fastest(reducers.keep_best)(hits, self._lengths, stride, reach, self._found)
+            jit.fastest(reducers.keep_best)(hits, self._lengths, stride, reach, best)
             any_hit = True
         return any_hit
 
@@ -87,9 +95,9 @@ def find_at_once(boards: Sequence[Board], words: list[str]) -> list[Match] | Non
     return matches_of(words, fields) if fields != [-1] else None
 
 
-def _matches(words: list[str], lengths: Any, stride: int, keys: "array[int]", ranks: bool = False) -> list[Match]:
+def _matches(words: list[str], lengths: Any, stride: int, keys: "array[int]", below: int = 0) -> list[Match]:
     table = ZERO * (5 * len(keys))
-    return matches_of(words, table[: jit.fastest(reducers.unpack)(keys, ranks, lengths, stride, table)].tolist())
+    return matches_of(words, table[: jit.fastest(reducers.unpack)(keys, below, lengths, stride, table)].tolist())
 
 
 def matches_of(words: list[str], fields: list[int]) -> list[Match]:

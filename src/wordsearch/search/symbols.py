@@ -8,7 +8,6 @@ from wordsearch import jit
 from wordsearch.model.characters import chunks, code_points
 
 EDGE = ord("\n")  # ends each row of a board and each pattern, and matches nothing
-ABSENT = 0  # a word's letter that the grid lacks
 
 Symbols = bytes | memoryview
 

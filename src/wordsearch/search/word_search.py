@@ -1,10 +1,22 @@
 """The public face of the search."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
+from typing import cast
 
 from wordsearch import jit
-from wordsearch.model import Answers, Direction, Grid, GridLike, Match, Matches, Position, Rules, WordSearchError
+from wordsearch.model import (
+    Answers,
+    Direction,
+    Grid,
+    GridLike,
+    Match,
+    Matches,
+    Position,
+    Rules,
+    WordSearchError,
+    limits,
+)
 from wordsearch.model.direction import COMPASS
 from wordsearch.model.errors import quoted
 from wordsearch.model.letters import folded, letters_of
@@ -22,7 +34,7 @@ _USUAL = Rules()
 class WordSearch:
     """A grid to search, under some rules. It never changes, so threads may share it."""
 
-    __slots__ = ("_algorithm", "_boards", "_given", "_grid", "_rules")
+    __slots__ = ("_algorithm", "_boards", "_given", "_grid", "_rules", "_steps")
 
     def __init__(
         self,
@@ -34,6 +46,7 @@ class WordSearch:
         wildcard: str | None = None,
         strict: bool = False,
         algorithm: str = "auto",
+        steps: int = limits.STEPS,
     ) -> None:
         usual = isinstance(directions, str) and directions == "all" and wildcard is None
         self._rules = (
@@ -41,7 +54,7 @@ class WordSearch:
         )
         if algorithm != "auto":
             _enforce_serves(algorithm, self._rules)
-        self._algorithm = algorithm
+        self._algorithm, self._steps = algorithm, steps
         self._grid = Grid(grid)
         self._given = self._grid.rows if isinstance(grid, str) or hasattr(grid, "__next__") else grid
         self._boards = boards_of(self._grid, strict)
@@ -65,7 +78,7 @@ class WordSearch:
         matches = None
         if jit.warm and self._rules is _USUAL and self._algorithm in ("auto", "hybrid"):
             matches = find_at_once(self._boards, entries)
-        answers = Answers.fromkeys(entries)
+        answers = cast(Answers, Answers.fromkeys(entries))
         answers.grid = self._grid
         for match in self._search(entries, self._rules).find() if matches is None else matches:
             answers[match.word] = match
@@ -86,6 +99,14 @@ class WordSearch:
         rules = Rules("orthogonal", self._rules.wrap, False, self._rules.wildcard, self._rules.strict)
         _, perfect = self._search(distinct(words), rules).tally()
         return perfect
+
+    def standing_alone(self, words: Words, most: int = 1) -> dict[str, list[Match]]:
+        """Each word's first `most` matches that do not lie inside another listed word's."""
+        entries = distinct(words)
+        alone: dict[str, list[Match]] = {word: [] for word in entries}
+        for match in self._search(entries, self._rules).standing_alone(max(most, 1)):
+            alone[match.word].append(match)
+        return alone
 
     def spellings(self, word: str) -> list[str]:
         """The folded texts that may match for this word, in the order in which they are tried."""
@@ -119,8 +140,13 @@ class WordSearch:
         if rules is _USUAL:
             return Straight(self._boards, words, 255, self._algorithm)
         if rules.has_variant:
-            return Variants(self._boards, words, rules)
+            return Variants(self._boards, words, rules, self._steps)
         return Straight(self._boards, words, _bits(rules.directions), self._algorithm)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return partial(WordSearch, algorithm=self._algorithm, steps=self._steps, **self._rules.options()), (
+            self._given,
+        )
 
     def __repr__(self) -> str:
         return f"<WordSearch of {self._grid.height}×{self._grid.width} cells>"

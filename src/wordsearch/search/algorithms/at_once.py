@@ -22,7 +22,7 @@ def _find_for(versions: int) -> Any:
         """The fields of the answers, or [-1] for a job that needs the long way."""
         text, symbols = np.frombuffer(board, np.uint8), np.frombuffer(words, np.uint8)
         numbers, ways = np.zeros((4, count + 1), np.int64), np.empty(count, np.uint8)
-        tags, starts, lengths, best = numbers[0], numbers[1], numbers[2], numbers[3]
+        tags, starts, lengths, best = numbers[0], numbers[1], numbers[2][:count], numbers[3][:count]
         shortest, longest = _survey(symbols, True, tags, starts, ways, lengths, 255)
         if longest <= _LONGEST and versions:
             shape, grams, prefixes, chains, records = _tables_for(symbols, starts, tags, ways, shortest, len(text))
@@ -33,7 +33,7 @@ def _find_for(versions: int) -> Any:
                         hits[i - 1], hits[i], i = hits[i], hits[i - 1], i - 1
                 _keep_best(hits, lengths, stride, np.full(_reach_for(len(text), stride, shortest), -1, np.int32), best)
                 fields = np.empty(5 * count, np.int64)
-                return fields[: _unpack(best, True, lengths, stride, fields)]
+                return fields[: _unpack(best, reducers.NO_MATCH, lengths, stride, fields)]
         return np.full(1, -1, np.int64)
 
     return compiled(find)

@@ -1,5 +1,6 @@
 """Look only where a word's rarest letter stands. That skips work, never answers."""
 
+from array import array
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
@@ -11,10 +12,11 @@ from wordsearch.search.patterns import Patterns
 def walk_for(patterns: Patterns) -> Walk:
     board, probes = patterns.board, list(patterns.probes())
     text = board.symbols
+    places: defaultdict[int, array[int]] = defaultdict(lambda: array("i"))
 
     def walk(low: int, high: int) -> Iterator[int]:
-        places: defaultdict[int, list[int]] = defaultdict(list)
-        for cell in range(low, min(len(text), high + (patterns.longest - 1) * max(board.steps))):
+        indexed = sum(map(len, places.values()))
+        for cell in range(indexed, min(len(text), high + (patterns.longest - 1) * max(board.steps))):
             yield ~cell
             places[text[cell]].append(cell)
         for symbols, axes, code in probes:

@@ -198,9 +198,11 @@ def hits_in(
                         if same:
                             first, last = starts[uint64(probe >> 1)], starts[uint64((probe >> 1) + 1)] - 2
                             origin, way = (last, -1) if probe & 1 else (first, 1)
-                            same = last - first + 1 == length
-                            for k in range(length if same and length > exact else 0):
-                                same &= block[uint64(cell + k * step)] == symbols[uint64(origin + k * way)]
+                            same, at = last - first + 1 == length, int64(cell)
+                            stop = cell + length * step if same and length > exact else at
+                            while at < stop and block[uint64(at)] == symbols[uint64(origin)]:
+                                at, origin = at + step, origin + way
+                            same &= at == stop
                         if same:
                             tag, direction = record >> 4 & 0x3FFFFFFF, (probe & 1) << 2 | axis
                             hits[uint64(made)] = start + cell << 33 | tag << 3 | direction

@@ -1,0 +1,230 @@
+"""What a programmer sees: the forms of input, the results' types, and the errors."""
+
+import pickle
+
+import numpy as np
+import pytest
+
+from wordsearch import Direction, Grid, Match, Puzzle, WordFindPuzzle, WordSearch, WordSearchError, jit
+from wordsearch.model import limits
+from wordsearch.search.choice import choose
+
+ROWS = ["cats", "oxxx", "wxxx"]
+
+
+@pytest.mark.parametrize(
+    "grid",
+    [
+        ROWS,
+        tuple(ROWS),
+        "\ncats\r\noxxx\nwxxx\n\n",
+        [f"{row}\r\n" for row in ROWS],
+        [list(row) for row in ROWS],
+        [ROWS[0], [" o", "x ", "x", "x"], ROWS[2]],
+        np.array(ROWS),
+        np.array([list(row) for row in ROWS]),
+        np.array([list(row) for row in ROWS], dtype=object),
+        np.array([list(column) for column in zip(*ROWS, strict=True)]).T,
+        Puzzle(ROWS).grid,
+    ],
+)
+def test_forms_of_a_grid(grid):
+    search = WordSearch(grid)
+    assert search.grid == Grid(ROWS)
+    assert search.find("cow")["cow"].cells == ((1, 1), (2, 1), (3, 1))
+
+
+def test_letter_grid_is_the_rows_as_given():
+    cells = [["Qu", "i"], ["t", ""]]
+    assert WordSearch(cells).letter_grid == cells
+    assert WordSearch(ROWS).letter_grid == WordSearch("\n".join(ROWS)).letter_grid == ROWS
+    assert WordSearch(iter(ROWS)).letter_grid == ROWS
+
+
+def test_an_empty_cell_is_a_blank():
+    assert Grid(np.array([["a", ""], ["", "b"]])) == Grid([["a", ""], [" ", "b"]]) == Grid(["a ", " b"])
+
+
+def test_results_are_keyed_as_given(algorithm):
+    words = (word for word in [" Cow ", "dog", "cat", " Cow ", "COW"])
+    assert list(WordSearch(ROWS, algorithm=algorithm).count(words).items()) == [
+        (" Cow ", 1),
+        ("dog", 0),
+        ("cat", 1),
+        ("COW", 1),
+    ]
+
+
+def test_no_words(algorithm):
+    search = WordSearch(ROWS, algorithm=algorithm)
+    assert (search.find([]), search.find_all([]), search.count([])) == ({}, [], {})
+
+
+def test_a_match_is_an_immutable_value():
+    match = WordSearch(ROWS).find("woc")["woc"]
+    assert (match.word, match.start, match.end, match.direction) == ("woc", (3, 1), (1, 1), "N")
+    assert {match} == {Match.along("woc", Direction.N, [(3, 1), (2, 1), (1, 1)])}
+    with pytest.raises(AttributeError):
+        match.start = (1, 1)
+
+
+def test_matches_are_a_sequence():
+    matches = WordSearch(["a" * 30] * 30).find_all("a")
+    listed = list(matches)
+    assert [match.start for match in listed] == list(Grid(["a" * 30] * 30).positions())
+    assert (matches[-1], matches[700:3:-7], matches.index(listed[300])) == (listed[-1], listed[700:3:-7], 300)
+    with pytest.raises(IndexError):
+        matches[900]
+
+
+@pytest.mark.parametrize("rules", [{}, {"wrap": True, "directions": "E,S"}])
+def test_searches_and_results_can_be_pickled(rules, algorithm):
+    search = WordSearch([row * 400 for row in ROWS * 3], algorithm="auto" if rules else algorithm, **rules)
+    answers, matches = search.find(["cow", "dog"]), search.find_all("cow")
+    assert pickle.loads(pickle.dumps((answers, matches))) == (answers, matches)
+    assert pickle.loads(pickle.dumps(search)).find_all("cow") == matches
+
+
+def test_topcoder_interface():
+    assert WordFindPuzzle().solveWordFindPuzzle(["cow", "cat", "xx"], ROWS) == 1
+
+
+@pytest.mark.parametrize(
+    ("grid", "words", "starts"),
+    [
+        # The host needs the accents ignored, and the word inside it does not.
+        (["PÉANUT", "XXXXXX", "XXXNUT"], ["nut", "peanut"], [(3, 4), (1, 1)]),
+        (["ICECREAM", "XXXXXXXX", "XXXICE-X"], ["ice", "ice-cream"], [(3, 4), (1, 1)]),
+        # Only the spelling that a word uses can be a host.
+        (["TREXX", "T-REX", "XXXXX"], ["re", "t-rex"], [(1, 2), (2, 1)]),
+        (["A B", "XXX", "ABX"], ["a b", "a\nb"], [(1, 1), (3, 1)]),
+        (["🐱🐶👍🏽", "🇩🇪🐶🐱"], ["🐶👍🏽", "👍", "🐱🇩🇪"], [(1, 2), None, (1, 1)]),
+        (["ŒUFX", "ÆBLE"], ["oeuf", "aeble", "euf"], [(1, 1), (2, 1), None]),
+        (["한글"], ["\u1112\u1161\u11ab글"], [(1, 1)]),
+        (["كتاب"], ["كِتَاب"], [(1, 1)]),
+        (["กินข้าว"], ["กิน", "กน"], [(1, 1), None]),
+        (["I\u0307KI"], ["ikı", "İKI"], [(1, 1), (1, 1)]),
+        (["ab\0", "xxx"], ["abé", "abя"], [None, None]),
+    ],
+)
+def test_spellings(grid, words, starts, algorithm):
+    assert [match and match.start for match in WordSearch(grid, algorithm=algorithm).find(words).values()] == starts
+
+
+@pytest.mark.parametrize(
+    ("row", "word", "spelling"),
+    [
+        ("ICECREAM", "ice cream", None),
+        ("STRASSE", "Straße", None),
+        ("KAESE", "Käse", "KAESE"),
+        ("CAFÉ", "cafe", "CAFÉ"),
+        ("CAF?", "café", None),
+        ("?CHTÉ", "échte", "?CHTÉ"),
+    ],
+)
+def test_the_grids_spelling_is_told_where_it_differs(row, word, spelling):
+    search = WordSearch([row], wildcard="?")
+    assert search.spelling(search.find(word)[word]) == spelling
+
+
+@pytest.mark.parametrize(
+    ("grid", "options", "words", "message"),
+    [
+        (["cat", "xy", "dog"], {}, "a", "row 2 has 2 cells where the others have 3: 'xy'"),
+        (["", ""], {}, "a", "empty"),
+        ("\n", {}, "a", "no rows"),
+        (None, {}, "a", "no rows"),
+        ([[1, 2]], {}, "a", "Row 1 of the grid is not text"),
+        ([b"ab"], {}, "a", "Row 1 of the grid is not text"),
+        (ROWS, {"directions": "E,up"}, "a", "Unknown direction 'up'"),
+        (ROWS, {"directions": []}, "a", "No direction"),
+        (ROWS, {"algorithm": "quick"}, "a", "Unknown algorithm 'quick'"),
+        (ROWS, {"algorithm": "hybrid", "wrap": True}, "a", "cannot serve wrap"),
+        (ROWS, {"wildcard": "??"}, "a", "not one character"),
+        (ROWS, {}, ["cat", ""], "Word 2 of the list, '', has no letter"),
+        (ROWS, {"bends": True}, ["cat", "+-"], "Word 2 of the list, '\\+-', has no letter"),
+        (ROWS, {}, ["cat", 7], "Word 2 of the list is not text"),
+        (ROWS, {}, [["cat"]], "list of strings"),
+        (ROWS, {}, None, "list of strings"),
+        (ROWS, {}, ["cat", "a" * (limits.WORD_LETTERS + 1)], "letters in word 2"),
+        (["a" * 30_000] * 30_000, {}, "a", "Too many cells in the grid: 900,000,000"),
+        (["я" * 30_000] * 30_000, {}, "a", "Too many cells in the grid: 900,000,000"),
+        ([["a", "aa"]], {}, "a" * 60, "too many ways"),
+    ],
+)
+@pytest.mark.parametrize("warm", [False, True])
+def test_errors_name_the_cause(grid, options, words, message, warm, monkeypatch):
+    monkeypatch.setattr(jit, "warm", warm)
+    with pytest.raises(WordSearchError, match=message):
+        WordSearch(grid, **options).find(words)
+
+
+@pytest.mark.parametrize(
+    ("limit", "rules", "message"),
+    [
+        ("WORDS", {}, "Too many words"),
+        ("MATCHES", {}, "Too many matches"),
+        ("PATH_CELLS", {"wrap": True}, "Too many cells in the matches"),
+    ],
+)
+def test_limits(limit, rules, message, monkeypatch):
+    monkeypatch.setattr(limits, limit, 2)
+    with pytest.raises(WordSearchError, match=message):
+        WordSearch(ROWS, **rules).find_all(["x", "xx", "cat"])
+
+
+CORNERS = ["b" + "a" * 7, *["a" * 8] * 6, "a" * 7 + "b"]
+
+
+def test_hopeless_bent_searches_end_at_once():
+    words = ["a" * 30 + "bb", "a" * 63, "a" * 30 + "bab", "a" * 20 + "c"]
+    assert set(WordSearch(CORNERS, bends=True, steps=100).count(words).values()) == {0}
+
+
+def test_a_bent_search_past_its_steps_is_refused():
+    search = WordSearch(CORNERS, bends=True, steps=1000)
+    assert search.find("a" * 12)["a" * 12].start == (1, 2)
+    with pytest.raises(WordSearchError, match="limit of 1,000 steps"):
+        search.count("a" * 12)
+
+
+@pytest.mark.parametrize("name", ["brute-force", "backtracking", "heuristic"])
+def test_a_trace_looks_at_a_match_before_it_makes_it(name):
+    search, seen, made = WordSearch(ROWS, algorithm=name), set(), []
+    for event in search.trace(["cow", "stac", "dog"]):
+        if isinstance(event, Match):
+            assert seen >= set(event.cells)
+            made.append(event)
+        else:
+            seen.add(event)
+    assert set(made) == set(search.find_all(["cow", "stac"]))
+    assert seen == set(search.grid.positions())
+
+
+@pytest.mark.parametrize(
+    ("cells", "words", "letters", "repetitive", "warm", "name"),
+    [
+        (225, 20, 140, False, False, "automaton"),
+        (225, 20, 140, False, True, "hybrid"),
+        (10**6, 1000, 10_000, False, False, "automaton"),
+        (10**8, 3, 30, False, False, "hybrid"),
+        (225, 10**6, 10**7, False, False, "hybrid"),
+        (10**8, 3, 3000, True, True, "automaton"),
+    ],
+)
+def test_choice(cells, words, letters, repetitive, warm, name):
+    assert choose(cells, words, letters, repetitive, warm).algorithm == name
+
+
+def test_a_long_word_that_repeats_itself_goes_to_the_automaton(monkeypatch):
+    monkeypatch.setattr(jit, "warm", True)
+    assert WordSearch(ROWS).choice("a" * 500 + "b").algorithm == "automaton"
+    assert WordSearch(ROWS).choice("".join(map(str, range(200)))).algorithm == "hybrid"
+
+
+def test_a_search_that_turns_warm_midway_loses_no_hit(monkeypatch):
+    monkeypatch.setattr(jit, "warm", False)
+    monkeypatch.setattr(jit, "spend", lambda seconds: jit.warm_up())
+    monkeypatch.setattr("wordsearch.search.batches.WINDOW", 100)
+    assert WordSearch(["a" * 30] * 30).count("aa") == {"aa": 2 * 30 * 29 + 2 * 29 * 29}
+    assert jit.warm
