@@ -2,7 +2,7 @@
 
 import click
 
-from wordsearch import ALGORITHMS, Grid, Puzzle, WordSearchError
+from wordsearch import ALGORITHMS, Grid, Puzzle, WordSearchError, progress
 from wordsearch.cli.console import note
 from wordsearch.cli.options import reading_options, together
 from wordsearch.writers.terminal import counted
@@ -20,7 +20,7 @@ algorithm_option = click.option(
 
 
 def size_of(grid: Grid) -> str:
-    return f"a grid of {grid.height}×{grid.width}"
+    return f"{grid.height}×{grid.width} cells"
 
 
 def announce(puzzle: Puzzle, path: str, other_remedy: str = "") -> None:
@@ -31,3 +31,4 @@ def announce(puzzle: Puzzle, path: str, other_remedy: str = "") -> None:
             f"Name them after the file or with --words FILE{other_remedy}."
         )
     note(f"Read {size_of(puzzle.grid)} and {counted(len(puzzle.words), 'word')}.")
+    progress.report("Searching")

@@ -6,7 +6,7 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from wordsearch import WordSearchError
+from wordsearch import WordSearchError, progress
 from wordsearch.assist.solution import solve
 from wordsearch.cli.console import emit, note, screen
 from wordsearch.cli.options import load, rule_options, source_of
@@ -72,6 +72,8 @@ def command(
     """
     dictionary = dictionary or dictionary_file is not None
     _check_word_options(listed=bool(words or word_file), dictionary=dictionary)
+    if path == dictionary_file == "-":
+        raise WordSearchError("Standard input can hold the puzzle or the dictionary, not both. Name a file for one.")
     output = None if output == "-" else output
     format = _format(format, output)
     inputs = (path, word_file, dictionary_file)
@@ -87,6 +89,7 @@ def command(
 
         entries = None if dictionary_file is None else read_words(source_of(dictionary_file), encoding=encoding)
         note(f"Read {size_of(puzzle.grid)}.")
+        progress.report("Searching")
         solution = discover(puzzle, entries, min_length=min_length, **search)
     else:
         announce(puzzle, path, ", or look for any word with --dictionary")

@@ -69,7 +69,7 @@ def _csv(solution: "Solution") -> Iterator[str]:
     for word, matches in batches(solution):
         name = _field(word)
         if not matches:
-            remark = f"not found: {misses[word].message}" if word in misses else "not found"
+            remark = f"not found; {misses[word].message}" if word in misses else "not found"
             yield f"{name},,,,,,{',' * paths}{_field(remark)}\n"
             continue
         remark = _field(f"written {spellings[word]}") if word in spellings else ""

@@ -60,6 +60,8 @@ class Listing:
             yield f"{screen.styled(printable(puzzle.title), BOLD)}\n\n"
         if screen.fits(puzzle.grid):
             marked = {cell: styles[match.word] for match in self.solution.matches for cell in match.cells}
+            if screen.colour:  # without it, a near miss would look like an answer
+                marked = {cell: ALERT for miss in self.solution.near_misses.values() for cell in miss.cells} | marked
             signs = dict.fromkeys(self.doubtful, "?") | dict.fromkeys(self.repaired, "*")
             yield "\n".join([*grid_lines(puzzle.grid, screen, Marks(marked, signs)), "", ""])
 
@@ -85,7 +87,7 @@ def _table(solution: "Solution", screen: Screen, styles: dict[str, str]) -> Iter
         text = printable(word)
         name = screen.styled(text, styles.get(word, ALERT)) + " " * (word_width - width_of(text))
         if not matches:
-            why = f": {printable(misses[word].message)}" if word in misses else ""
+            why = f"; {printable(misses[word].message)}" if word in misses else ""
             yield f"{name}  {screen.styled('not found', ALERT)}{why}\n"
             continue
         remark = f"  written {printable(spellings[word])}" if word in spellings else ""
@@ -114,7 +116,7 @@ def _tally(solution: "Solution") -> str:
     places = f", in {counted(len(solution.matches), 'place')}" if solution.every and solution.matches else ""
     if not missing:
         return f"Found {words}{places}."
-    return f"Found {len(solution.answers) - len(missing):,} of {words}{places}. Missing: {_named(missing)}."
+    return f"Found {len(solution.answers) - len(missing):,} of {words}{places}. Missing: {_named(missing)}"
 
 
 def _named(things: Collection[object]) -> str:

@@ -24,11 +24,12 @@
   height: if book.endless { auto } else { paper-height },
   margin: margin,
   fill: white,
-  footer: if book.pages.len() > 1 { context align(center, text(9pt, faint, counter(page).display())) },
+  footer: if book.numbered { context align(center, text(9pt, faint, str(book.before + here().page()))) },
 )
 
 // Text that may break across lines even where it has no space.
-#let breakable(words) = words.replace(regex("[\p{L}\p{N}]{44}\p{M}*"), run => run.text + "\u{200b}")
+#let unbroken = regex("[^ ]{50}")
+#let breakable(words) = if words.contains(unbroken) { words.clusters().join("\u{200b}") } else { words }
 
 // A box for the pupil to tick. On a key it is ticked, in the answer's colour, or it is dark and crossed.
 #let tick-box(colour, key) = {
@@ -68,9 +69,11 @@
     place(dx: x - radius * cell, dy: y - radius * cell, shape(width: 2 * radius * cell, height: 2 * radius * cell))
   }
   let pen = calc.clamp(cell / 24pt, 0.3, 1) * 1pt
-  let letters = if sheet.broad.len() == 0 { sheet.cells } else {
-    sheet.cells.map(letters => text(1em / calc.max(1, 0.68 * sheet.broad.at(letters, default: 1)), letters))
-  }
+  // Equal tiles are laid out once, which makes stacks of them quicker than a grid.
+  let broad = sheet.broad
+  let tile(letters) = block(width: cell, height: cell, align(center + horizon, {
+    if letters in broad { text(1em / (0.68 * broad.at(letters)), letters) } else { letters }
+  }))
   let frame = if sheet.border.len() == 0 { (stroke: 1.3 * pen + ink, radius: calc.min(10pt, cell / 3)) }
   block(inset: rim * cell, clip: true, breakable: false, ..frame, {
     set align(top + left)
@@ -89,7 +92,7 @@
     }
     // Small cells give more of themselves to their letter.
     set text(calc.min(0.66 * cell, 0.5 * cell + 2.2pt), top-edge: if sheet.lower { 0.58em } else { 0.71em })
-    grid(columns: (cell,) * sheet.columns, rows: cell, align: center + horizon, ..letters)
+    stack(..sheet.cells.map(tile).chunks(sheet.columns).map(row => stack(dir: ltr, ..row)))
   })
 }
 

@@ -1,30 +1,22 @@
 """Worksheets and answer keys. This module says what is on each page; `sheet.typ` lays it out."""
 
-import json
-import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 from itertools import cycle
-from pathlib import Path
 from typing import Any
 from unicodedata import normalize
 
-from wordsearch import progress
 from wordsearch.model import Grid, Match, Position, Puzzle, WordSearchError, limits
 from wordsearch.model.errors import quoted
 from wordsearch.model.letters import BLANKS, letters_of
 from wordsearch.writers.capsules import COLOURS, capsules, radius_of
 from wordsearch.writers.terminal import printable
+from wordsearch.writers.typesetting import typeset
 
 FORMATS = ("pdf", "svg", "png")
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}  # in points
 CASES = ("upper", "lower")
 UNTITLED = "Word search"
-
-DRAWN_SIDE = 400
-DRAWN_WORDS = 5_000
-DRAWN_MATCHES = 20_000
 
 
 @dataclass(frozen=True)
@@ -47,27 +39,27 @@ def draw(pages: Sequence[Page], format: str, *, paper: str | None = "a4", case: 
     if len(pages) > 1 and format != "pdf":
         raise WordSearchError(f"{format.upper()} holds one page, and there are {len(pages):,}. Write a .pdf file.")
     for page in pages:
-        check_size(page)
-    progress.report("Drawing")
+        _check_size(page)
     titles = _titles([page.puzzle for page in pages], None if paper is None else UNTITLED)
     book = {
+        "title": printable(pages[0].puzzle.title or UNTITLED),
         "paper": PAPERS[paper or "a4"],
         "cropped": paper is None,
         "endless": format != "pdf",
-        "title": printable(pages[0].puzzle.title or UNTITLED),
-        "pages": [_content(page, titles[page.puzzle], case) for page in pages],
+        "numbered": len(pages) > 1,
     }
-    side = max(pages[0].puzzle.grid.height, pages[0].puzzle.grid.width)
-    return _typeset(book, format, ppi=max(150, min(3 * side, 600)))
+    return typeset(book, (_content(page, titles[page.puzzle], case) for page in pages), len(pages), format)
 
 
-def check_size(page: Page) -> None:
+def _check_size(page: Page) -> None:
     """Refuse a page that would be too crowded to read."""
     grid, remedy = page.puzzle.grid, "Write a .txt, .csv or .json file instead."
     limits.enforce(grid.height * grid.width, limits.DRAWN_CELLS, "cells to draw on a page", remedy)
-    limits.enforce(max(grid.height, grid.width), DRAWN_SIDE, "rows or columns to draw on a page", remedy)
-    limits.enforce(len(page.puzzle.words), DRAWN_WORDS, "words to draw on a page", remedy)
-    limits.enforce(len(page.matches or ()), DRAWN_MATCHES, "matches to draw on a page", remedy)
+    limits.enforce(max(grid.height, grid.width), limits.DRAWN_SIDE, "rows or columns to draw on a page", remedy)
+    limits.enforce(len(page.puzzle.words), limits.DRAWN_WORDS, "words to draw on a page", remedy)
+    letters = sum(map(len, [page.puzzle.title or "", *page.puzzle.words]))
+    limits.enforce(letters, limits.DRAWN_CELLS, "letters in the title and list to draw on a page", remedy)
+    limits.enforce(len(page.matches or ()), limits.DRAWN_MATCHES, "matches to draw on a page", remedy)
 
 
 def _titles(puzzles: list[Puzzle], untitled: str | None) -> dict[Puzzle, str | None]:
@@ -128,32 +120,3 @@ def _border(grid: Grid) -> Iterator[tuple[Position, Position]]:
                 yield (row - 1 + side, column - 1), (row - 1 + side, column)
             if (row, column - 1 + 2 * side) not in filled:
                 yield (row - 1, column - 1 + side), (row, column - 1 + side)
-
-
-@cache
-def _fonts() -> Any:
-    import typst
-
-    return typst.Fonts()
-
-
-def _typeset(book: dict[str, Any], format: Any, ppi: int) -> bytes:
-    import typst
-
-    template = Path(__file__).with_name("sheet.typ")
-    compiler = typst.Compiler(template, font_paths=_fonts(), sys_inputs={"book": json.dumps(book)})
-    try:
-        # Only an archival PDF refuses a letter that no font has. The other formats would show a box.
-        drawn = compiler.compile(format="pdf", pdf_standards="a-2b", pdf_tags=False)
-    except typst.TypstError as error:
-        if letter := re.search(r'text [`"]+(.+?)[`"]+ ', error.message):
-            codes = " ".join(f"U+{ord(character):04X}" for character in letter[1])
-            raise WordSearchError(
-                f"No installed font has the letter {quoted(letter[1])} ({codes}). "
-                "Install a font for its script, such as one of the Noto family, or write a .txt file."
-            ) from None
-        raise WordSearchError(f"Cannot draw the sheet: {error.message}. Write a .txt file instead.") from None
-    if format != "pdf":
-        drawn = compiler.compile(format=format, ppi=ppi)
-    assert isinstance(drawn, bytes)
-    return drawn
