@@ -39,6 +39,7 @@ from wordsearch.cli import main
         (["XXXX", "HELL"], [], {}, []),
         (["CAT.BOB"], ["cat"], {"forbid": ["Bob", "at"]}, ["rude Bob"]),
         (["CAT.BOB"], ["cat"], {"forbid": "bob"}, ["rude bob"]),
+        (["SEX"], [], {"forbid": ["SEX"]}, ["rude sex"]),
         (["ASS", "LC."], ["class"], {"bends": True}, []),
         (["AS", ".S"], [], {"bends": True}, []),
         (["PEA", "TUN"], ["peanut", "nut"], {"bends": True}, ["nested nut"]),

@@ -86,9 +86,8 @@ def _duplicates(solution: Solution, search: WordSearch) -> Iterable[Fault]:
     """Entries that differ only in case, spaces or accents are the same, unless the grid tells them apart."""
     alike: dict[object, list[str]] = {}
     for word in solution.puzzle.words:
-        alike.setdefault((search.spellings(word)[-1], (match := solution.answers[word]) and match.cells), []).append(
-            word
-        )
+        match = solution.answers[word]
+        alike.setdefault((search.spellings(word)[-1], match and match.cells), []).append(word)
     for first, *again in alike.values():
         if again:
             times = f"{len(again) + 1} times" if again[1:] else "twice"
@@ -99,18 +98,17 @@ def _duplicates(solution: Solution, search: WordSearch) -> Iterable[Fault]:
 def _rude(puzzle: Puzzle, rules: Rules, copies: Mapping[str, list[Match]], banned: list[str]) -> Iterable[Fault]:
     """A pupil's eye runs straight, and in all eight directions whatever the rules."""
     search = WordSearch(puzzle.grid)
-    present = [word for word, count in search.count(banned).items() if count]
+    present = {search.spellings(word)[-1]: word for word, count in search.count(banned).items() if count}
     if not present:
         return
-    seen = search.standing_alone([*present, *copies], MOST_PLACES)
+    seen = search.standing_alone([*present.values(), *copies], MOST_PLACES)
     # The search has passed over what lies inside a longer word on the same line. That leaves a listed word itself,
     # read either way, and listed words that bend or wrap.
-    asked_for = {text for word in copies for text in search.spellings(word)}
+    asked_for = {search.spellings(word)[-1] for word in copies}
     listed = Hosts(chain.from_iterable(copies.values()) if rules.has_variant else ())
-    for word in present:
-        if any(text in asked_for or text[::-1] in asked_for for text in search.spellings(word)):
-            continue
-        if matches := tuple(match for match in seen[word] if not listed.around(match)):
+    for text, word in present.items():
+        matches = tuple(match for match in seen[word] if not listed.around(match))
+        if matches and asked_for.isdisjoint((text, text[::-1])):
             yield Fault("rude", word, f"{word} is rude or forbidden: {_places(matches)}", matches)
 
 

@@ -18,7 +18,7 @@ MESSAGE_SHARE = 1 / 3  # ordinary filler takes up more of a grid than this
 
 
 class Solution:
-    """`matches` are the answers in the list's order or, with `every`, all the matches. Known `answers` save a search."""
+    """`matches` are the answers in the list's order or, with `every`, all the matches."""
 
     def __init__(
         self, puzzle: Puzzle, search: WordSearch, every: bool, answers: Mapping[str, Match | None] | None = None
