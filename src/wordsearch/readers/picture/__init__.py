@@ -1,0 +1,28 @@
+"""Read a puzzle from a picture: image → spots → grids → cells, and the text around the grid → word list."""
+
+from collections.abc import Callable, Sequence
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
+
+from wordsearch.model import Grid, WordSearchError
+from wordsearch.readers.reading import Reading
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+WordsFor = Callable[[Grid], Sequence[str]]
+
+_EXTRA = ("cv2", "onnxruntime", "pillow_heif", "rapidocr")
+
+
+def read_picture(source: "bytes | Image", name: str, words_for: WordsFor | None = None) -> Reading:
+    """The puzzle in a picture. If `words_for(grid)` gives words, they stand in for the printed list."""
+    if not all(map(find_spec, _EXTRA)):
+        raise WordSearchError(
+            f"{name} is a picture, and reading pictures needs the photo extra. "
+            'Install it from your clone of the project: pip install ".[photo]"'
+        )
+    from wordsearch.readers.picture.image import opened
+    from wordsearch.readers.picture.page import read_page
+
+    return read_page(opened(source, name), name, words_for)

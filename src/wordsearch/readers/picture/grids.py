@@ -1,0 +1,118 @@
+"""The grids in a picture: found as lattices of spots, set upright, completed and read."""
+
+from dataclasses import dataclass
+from statistics import median
+
+import cv2
+import numpy as np
+
+from wordsearch.readers.lattice import Spot, find_lattices
+from wordsearch.readers.picture import outline, pixels
+from wordsearch.readers.picture.alphabet import BLANK, FOREIGN
+from wordsearch.readers.picture.cells import LETTERS, letters_and_texts, looks_of
+from wordsearch.readers.picture.mesh import NOWHERE, Mesh
+from wordsearch.readers.picture.pixels import Array
+from wordsearch.readers.picture.spots import USUAL_CAPITAL, spots_by_scale
+
+SEARCH_AREAS = (1_600_000, 6_400_000)  # pixels; the second is for a small grid on a large page
+MOST_CANDIDATES = 12
+FOREIGN_SHARE = 0.15
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """A grid as seen. The arrays have its shape, and `chances` a last axis for `cells.LETTERS`."""
+
+    mesh: Mesh
+    texts: Array
+    sureness: Array
+    chances: Array
+
+    @property
+    def filled(self) -> Array:
+        return np.asarray(self.texts != BLANK)
+
+    @property
+    def is_foreign(self) -> bool:
+        return bool(self.chances[self.filled, LETTERS.index(FOREIGN)].mean() > FOREIGN_SHARE)
+
+    @property
+    def area(self) -> float:
+        return float(np.prod(self.mesh.steps) * self.filled.sum())
+
+
+def sightings_in(grey: Array) -> list[Sighting]:
+    """Every block of letters that is laid out as a grid, legible or not."""
+    found: list[Sighting] = []
+    for area in SEARCH_AREAS:
+        for mesh in _candidates(grey, area):
+            if not any(_overlap(mesh, other.mesh) for other in found):
+                sighting = _read(grey, _completed(grey, _upright(grey, mesh)))
+                found += [sighting] if sighting else []
+        if found or grey.size <= area:
+            break
+    return found
+
+
+def _candidates(grey: Array, area: int) -> list[Mesh]:
+    """The lattices at every scale, the fullest first; of equals, the one seen at the scale that suits the network."""
+    scored = []
+    for zoom, spots in spots_by_scale(grey, area):
+        for lattice in find_lattices(spots):
+            seen = np.full((lattice.height, lattice.width), NOWHERE)
+            members: list[Spot] = []
+            for (row, column), index in lattice.cells.items():
+                members.append(spots[index])
+                seen[row - 1, column - 1] = complex(*spots[index][:2])
+            capital = median(spot.size for spot in members)
+            scored.append((len(members) * (1 - 0.1 * np.log(capital * zoom / USUAL_CAPITAL / 1.2) ** 2), seen, capital))
+    scored.sort(key=lambda each: -each[0])
+    return [Mesh.through(seen, capital) for _, seen, capital in scored[:MOST_CANDIDATES]]
+
+
+def _overlap(mesh: Mesh, other: Mesh) -> bool:
+    border = other.outline(0.5)
+    inside = [cv2.pointPolygonTest(border, (x, y), False) > 0 for x, y in pixels.pairs(mesh.seen[mesh.known]).tolist()]
+    return bool(np.mean(inside) > 0.3)
+
+
+def _upright(grey: Array, mesh: Mesh) -> Mesh:
+    tiles = mesh.tiles(grey, mesh.known)
+    sample = tiles[:: len(tiles) // 40 + 1]
+    fits = [np.log(looks_of(np.rot90(sample, quarters, (1, 2))).upright + 1e-3).sum() for quarters in range(4)]
+    return mesh.turned(int(np.argmax(fits)))
+
+
+def _completed(grey: Array, mesh: Mesh) -> Mesh:
+    """The mesh with any outer rows and columns that were missed, as under a pen stroke."""
+    while True:
+        wider = Mesh.through(np.pad(mesh.seen, 1, constant_values=NOWHERE), mesh.capital)
+        rim = np.pad(np.zeros(mesh.seen.shape, bool), 1, constant_values=True)
+        is_letter = np.zeros(rim.shape, bool)
+        is_letter[rim] = looks_of(wider.tiles(grey, rim)).like(BLANK + FOREIGN) < 0.1
+        is_letter &= pixels.within(grey, wider.centres)
+        top, bottom, left, right = (int(line[1:-1].mean() < 0.7) for line in outline.edges(is_letter))
+        if top and bottom and left and right:
+            return mesh
+        seen = np.where(is_letter, wider.centres, wider.seen)
+        mesh = Mesh.through(seen[top : len(seen) - bottom, left : seen.shape[1] - right], mesh.capital)
+
+
+def _read(grey: Array, mesh: Mesh) -> Sighting | None:
+    shape = mesh.seen.shape
+    looks = looks_of(mesh.tiles(grey, np.ones(shape, bool)))
+    blankness = looks.like(BLANK).reshape(shape)
+    filled = blankness < np.where(mesh.known, 0.9, 0.2)
+    if not (window := outline.without_strays(filled)):
+        return None
+    mesh, filled, blankness = mesh.part(window), filled[window], blankness[window]
+    if outline.is_rectangle(filled):
+        filled = np.ones_like(filled)
+    elif not outline.is_shape(filled):
+        return None
+    looks = looks_of(*(mesh.tiles(grey, filled, zoom) for zoom in (0.93, 1.07)))
+    texts, chances = np.full(filled.shape, BLANK, "U2"), np.zeros((*filled.shape, len(LETTERS)))
+    sureness = np.where(mesh.known, 0, blankness)
+    chances[filled], texts[filled], sureness[filled] = letters_and_texts(looks)
+    window = outline.without_labels(texts)
+    return Sighting(mesh.part(window), texts[window], sureness[window], chances[window])

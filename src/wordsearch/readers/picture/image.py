@@ -1,0 +1,56 @@
+"""A picture file's pixels: upright, opaque, of a workable size, and with no metadata."""
+
+from io import BytesIO
+from math import ceil, sqrt
+
+import numpy as np
+from PIL import Image, ImageOps, ImageStat
+from pillow_heif import register_heif_opener
+
+from wordsearch.model import WordSearchError, limits
+
+FORMATS = ("JPEG", "PNG", "WEBP", "HEIF", "AVIF", "GIF", "BMP", "TIFF")
+WORKING_PIXELS = 17_000_000  # a larger picture is shrunk by a whole factor
+
+_SHRINK = "Crop it to the puzzle, or save it at a lower resolution."
+
+
+def opened(source: bytes | Image.Image, name: str) -> Image.Image:
+    register_heif_opener()
+    Image.init()
+    try:
+        formats = [format for format in FORMATS if format in Image.OPEN]
+        image = Image.open(BytesIO(source), formats=formats) if isinstance(source, bytes) else source
+        limits.enforce(image.width * image.height, limits.PIXELS, f"pixels in {name}", _SHRINK)
+        image.draft(None, (image.width // _excess(image), image.height // _excess(image)))
+        image = _opaque(image)
+        image = ImageOps.exif_transpose(image.reduce(_excess(image)))
+    except WordSearchError:
+        raise
+    except Image.DecompressionBombError:
+        raise WordSearchError(f"Too many pixels in {name}: the limit is {limits.PIXELS:,}. {_SHRINK}") from None
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
+        raise WordSearchError(
+            f"Cannot open the picture {name}: it is damaged or cut short. Copy it again, or save it as PNG or JPEG."
+        ) from None
+    image.info = {}
+    return image
+
+
+def _excess(image: Image.Image) -> int:
+    return max(1, min(ceil(sqrt(image.width * image.height / WORKING_PIXELS)), *image.size))
+
+
+def _opaque(image: Image.Image) -> Image.Image:
+    if image.mode.startswith(("I", "F")):  # Pillow would clip these to 8 bits, not scale them
+        values = np.asarray(image, np.float32)
+        return Image.fromarray((values * (255 / max(1, values.max()))).astype(np.uint8)).convert("RGB")
+    if not image.has_transparency_data:
+        return image if image.mode == "RGB" else image.convert("RGB")
+    image = image.convert("RGBA")
+    alpha = image.getchannel("A")
+    is_white_ink = 0 < ImageStat.Stat(alpha).mean[0] < 128 and ImageStat.Stat(image.convert("L"), alpha).mean[0] > 220
+    paper = Image.new("RGB", image.size, "black" if is_white_ink else "white")
+    paper.paste(image, mask=alpha)
+    paper.info = image.info
+    return paper

@@ -1,0 +1,69 @@
+"""Where every cell of a grid stands in the picture, also those whose letter was not seen."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import cv2
+import numpy as np
+
+from wordsearch.readers.picture import pixels
+from wordsearch.readers.picture.pixels import Array
+
+SMOOTHING = 1.5  # cells
+NOWHERE = complex(np.nan, np.nan)
+
+
+@dataclass(frozen=True)
+class Mesh:
+    """Arrays of the grid's shape: each cell's spot or NOWHERE, its smoothed centre, and the steps to its neighbours."""
+
+    seen: Array
+    centres: Array
+    across: Array
+    down: Array
+    capital: float  # the letters' height in the middle of the grid
+
+    @classmethod
+    def through(cls, seen: Array, capital: float) -> Self:
+        """Fit a plane to the spots around each cell, the nearer the weightier."""
+        known = ~np.isnan(seen)
+        rows, columns = np.indices(seen.shape)
+        terms = np.stack([np.ones(seen.shape), columns, rows])
+        by_row, by_column = (
+            np.exp(-0.5 * (np.subtract.outer(np.arange(side), np.arange(side)) / SMOOTHING) ** 2) + 1e-4
+            for side in seen.shape
+        )
+        left = by_row @ (terms[:, None] * terms * known) @ by_column
+        right = by_row @ (terms * np.where(known, seen, 0)) @ by_column
+        plane = np.linalg.pinv(left.transpose(2, 3, 0, 1), hermitian=True) @ right.transpose(1, 2, 0)[..., None]
+        origin, across, down = plane[..., 0].transpose(2, 0, 1)
+        return cls(seen, origin + across * columns + down * rows, across, down, capital)
+
+    @property
+    def known(self) -> Array:
+        return np.asarray(~np.isnan(self.seen))
+
+    @property
+    def steps(self) -> tuple[float, float]:
+        """The usual distance between columns, and between rows."""
+        return float(np.median(np.abs(self.across))), float(np.median(np.abs(self.down)))
+
+    def turned(self, quarters: int) -> "Mesh":
+        return Mesh.through(np.rot90(self.seen, quarters), self.capital)
+
+    def part(self, window: tuple[slice, slice]) -> "Mesh":
+        return Mesh(self.seen[window], self.centres[window], self.across[window], self.down[window], self.capital)
+
+    def tiles(self, grey: Array, chosen: Array, zoom: float = 1.0) -> Array:
+        """The tiles of the cells that a mask chooses."""
+        wide, tall = self.steps
+        centres = np.where(self.known, self.seen, self.centres)[chosen]
+        size = self.capital * zoom
+        return pixels.tiles(grey, centres, self.across[chosen] * size / wide, self.down[chosen] * size / tall)
+
+    def outline(self, margin: float) -> Array:
+        """The polygon this many steps outside the outer cells' centres, as (x, y) pairs."""
+        points = np.concatenate(
+            [(self.centres + margin * (x * self.across + y * self.down)).ravel() for x in (-1, 1) for y in (-1, 1)]
+        )
+        return np.asarray(cv2.convexHull(pixels.pairs(points))[:, 0])

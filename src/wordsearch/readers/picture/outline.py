@@ -1,0 +1,74 @@
+"""Which cells belong to a grid, judged from the mask of those that hold a letter."""
+
+from string import ascii_uppercase
+
+import cv2
+import numpy as np
+
+from wordsearch.readers.picture.pixels import Array
+
+Window = tuple[slice, slice]
+
+FULL = 0.93
+SMALLEST_SHAPE = 24  # cells
+
+
+def edges(cells: Array) -> list[Array]:
+    """The top, bottom, left and right lines."""
+    return [cells[0], cells[-1], cells[:, 0], cells[:, -1]]
+
+
+def without_strays(filled: Array) -> Window | None:
+    """A full rectangle, if only a few letters lie outside it; else the box around all the letters."""
+    if filled.sum() < 9:
+        return None
+    rows, columns = np.nonzero(filled)
+    box = [rows.min(), rows.max() + 1, columns.min(), columns.max() + 1]
+    whole = slice(*box[:2]), slice(*box[2:])
+    while (inner := filled[slice(*box[:2]), slice(*box[2:])]).sum() >= 9:
+        fullness = [line.mean() for line in edges(inner)]
+        if min(fullness) > 0.65:
+            is_most = is_rectangle(inner) and inner.sum() >= 0.9 * filled.sum()
+            is_figure = _is_symmetric(filled[whole])
+            return (slice(*box[:2]), slice(*box[2:])) if is_most and not is_figure else whole
+        side = int(np.argmin(fullness))
+        box[side] += -1 if side % 2 else 1
+    return whole
+
+
+def is_rectangle(filled: Array) -> bool:
+    """Whether any gaps are more likely unreadable letters than part of the design."""
+    return bool(filled.all() or (filled.mean() >= FULL and not _is_symmetric(filled) and not _solid(~filled, 2).any()))
+
+
+def is_shape(filled: Array) -> bool:
+    """Whether the letters make a figure. Typewritten prose is full of holes, and a typewritten list is ragged."""
+    if filled.sum() < SMALLEST_SHAPE:
+        return False
+    ends = filled.shape[1] - filled[:, ::-1].argmax(1)
+    bends = np.abs(np.diff(ends, 2))
+    is_ragged = filled[:, 0].mean() > 0.8 and np.count_nonzero(bends > 1) > 0.3 * len(bends)
+    gaps = ~filled[:, 1:-1] & filled[:, :-2] & filled[:, 2:]
+    return _is_symmetric(filled) or not (is_ragged or gaps.sum() > 0.07 * filled.sum())
+
+
+def without_labels(texts: Array) -> Window:
+    """The grid less any outer line that only counts its rows or columns."""
+    top, bottom, left, right = (int(_counts(line) or _counts(line[1:])) for line in edges(texts))
+    return slice(top, len(texts) - bottom), slice(left, texts.shape[1] - right)
+
+
+def _counts(line: Array) -> bool:
+    start = "".join(line[:9]).upper().replace("I", "1", line[0] == "I")
+    return any(
+        len(line) > 4 and np.mean([a == b for a, b in zip(start, count, strict=False)]) > 0.75
+        for count in ("123456789", "012345678", ascii_uppercase)
+    )
+
+
+def _is_symmetric(filled: Array) -> bool:
+    return bool(np.count_nonzero(~filled) > 3 and (filled == filled[:, ::-1]).all())
+
+
+def _solid(mask: Array, side: int) -> Array:
+    return cv2.erode(mask.astype(np.uint8), np.ones((side, side), np.uint8), borderValue=0)

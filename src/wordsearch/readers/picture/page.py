@@ -1,0 +1,71 @@
+"""One picture, from its pixels to a reading."""
+
+import numpy as np
+from PIL.Image import Image
+
+from wordsearch import progress
+from wordsearch.model import Grid, Position, Puzzle, WordSearchError
+from wordsearch.readers.picture import WordsFor
+from wordsearch.readers.picture.grids import Sighting, sightings_in
+from wordsearch.readers.picture.pixels import Array
+from wordsearch.readers.picture.runs import SURE, Runs
+from wordsearch.readers.picture.text import lines_around
+from wordsearch.readers.picture.word_list import list_and_title
+from wordsearch.readers.reading import Photo, Reading
+
+LEGIBLE = 0.75  # the mean sureness of a grid's cells
+
+
+def read_page(image: Image, name: str, words_for: WordsFor | None) -> Reading:
+    progress.report("Reading the grid")
+    grey = np.asarray(image.convert("L"))
+    sighting, *others = _legible(sightings_in(grey), name)
+    notes = [_other_grid(sighting, other) for other in others]
+    runs = Runs(sighting)
+    words, title = list(words_for(Grid(sighting.texts.tolist())) if words_for else ()), None
+    if not words:
+        progress.report("Reading the word list")
+        lines = lines_around(grey, sighting.mesh, [each.mesh for each in (sighting, *others)])
+        listed, title = list_and_title(lines, runs)
+        words = [phrase.text for phrase in listed]
+    settled = runs.confirmed(words)
+    repaired = settled.texts != sighting.texts
+    centres = {(row + 1, column + 1): (z.real, z.imag) for (row, column), z in np.ndenumerate(sighting.mesh.centres)}
+    return Reading(
+        Puzzle(settled.texts.tolist(), words, title),
+        tuple(notes),
+        doubtful=_positions((settled.sureness < SURE) & ~repaired),
+        repaired=_positions(repaired),
+        photo=Photo(image, centres, min(sighting.mesh.steps)),
+    )
+
+
+def _legible(sightings: list[Sighting], name: str) -> list[Sighting]:
+    """The grids that can be read, the largest first."""
+    sightings = sorted(sightings, key=lambda each: -each.area)
+    if not sightings:
+        raise WordSearchError(
+            f"Found no grid of letters in {name}. Take a sharp picture of the whole grid, or type the puzzle in."
+        )
+    legible = [each for each in sightings if not each.is_foreign and each.sureness[each.filled].mean() > LEGIBLE]
+    if legible and legible[0].filled.sum() * 2 > sightings[0].filled.sum():
+        return legible
+    if sightings[0].is_foreign:
+        raise WordSearchError(
+            f"The grid in {name} is not in a script that can be read from a picture: only Latin letters and digits "
+            "are. Type the puzzle in, or give it as a PDF with text."
+        )
+    raise WordSearchError(
+        f"The grid in {name} is too unclear to read. Take the picture nearer, in focus and in even light."
+    )
+
+
+def _other_grid(read: Sighting, other: Sighting) -> str:
+    way = (other.mesh.centres.mean() - read.mesh.centres.mean()) / read.mesh.across.mean()
+    side = ("to the right of", "below", "to the left of", "above")[round(np.angle(way) / (np.pi / 2)) % 4]
+    height, width = other.texts.shape
+    return f"Another grid, of {height}×{width}, stands {side} the one that was read. Crop the picture to read it."
+
+
+def _positions(mask: Array) -> frozenset[Position]:
+    return frozenset((row + 1, column + 1) for row, column in np.argwhere(mask).tolist())
