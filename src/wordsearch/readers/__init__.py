@@ -1,18 +1,24 @@
 """Files as people have them, read into puzzles."""
 
+import re
 from collections.abc import Sequence
-from pathlib import Path
+from dataclasses import replace
+from typing import Any
 
-from wordsearch.model import Grid, Puzzle
-from wordsearch.readers.reading import Reading, Source, Upload
+from wordsearch.model import Grid, Puzzle, WordSearchError, limits
+from wordsearch.readers.evidence import Evidence
+from wordsearch.readers.files import File, Kind, opened, text_of
+from wordsearch.readers.layout import laid_out
+from wordsearch.readers.lines import lines_in
+from wordsearch.readers.lists import Listing, list_alone
+from wordsearch.readers.reading import Reading, Request, Source, passed_over_note
+from wordsearch.readers.stored import stored_puzzle
 
-
-def _text(source: Source, encoding: str) -> str:
-    return (source.data if isinstance(source, Upload) else Path(source).read_bytes()).decode(encoding)
+__all__ = ["read", "read_words", "understand"]
 
 
 def read(path: Source, words: Source | None = None, *, encoding: str = "utf-8", page: int | None = None) -> Puzzle:
-    """The puzzle in a file. `words` names a file whose list replaces the puzzle's own."""
+    """The puzzle in a file of any supported format. `words` names a file whose list replaces the puzzle's own."""
     return understand(path, word_file=words, encoding=encoding, page=page).puzzle
 
 
@@ -24,12 +30,98 @@ def understand(
     encoding: str = "utf-8",
     page: int | None = None,
 ) -> Reading:
-    rows, _, listed = _text(source, encoding).strip().partition("\n\n")
-    grid = Grid([row.split() if " " in row else row for row in rows.splitlines()])
-    if word_file:
-        words = read_words(word_file, encoding=encoding)
-    return Reading(Puzzle(grid, words or filter(None, map(str.strip, listed.splitlines()))))
+    """The puzzle, with notes on how it was read. `words`, or else those of `word_file`, replace its own."""
+    file = opened(source, encoding)
+    listed = None if words or word_file is None else _WordFile(word_file, encoding)
+    given = (lambda grid: words) if words else (lambda grid: listed.beside(grid).words) if listed else None
+    reading = _reading(file, encoding, Request(file.name, page, given))
+    grid, notes = reading.puzzle.grid, reading.notes
+    if listed:
+        words, passed_over = listed.beside(grid)
+        notes += passed_over_note(passed_over, listed.name)
+    puzzle = Puzzle(grid, words, reading.puzzle.title) if words else reading.puzzle
+    _enforce_count(puzzle.words, file.name)
+    return replace(reading, puzzle=puzzle, notes=notes)
 
 
 def read_words(source: Source, *, encoding: str = "utf-8", grid: Grid | None = None) -> tuple[str, ...]:
-    return tuple(filter(None, map(str.strip, _text(source, encoding).splitlines())))
+    """The words in a list of any supported format. A grid settles doubts, such as one phrase or two words."""
+    return tuple(_WordFile(source, encoding).beside(grid).words)
+
+
+def _reading(file: File, encoding: str, request: Request) -> Reading:
+    if file.kind is Kind.PICTURE:
+        from wordsearch.readers.picture import read_picture
+
+        request.index(1, "page")
+        return read_picture(file.data, file.name, request.given)
+    if file.kind is Kind.PDF:
+        from wordsearch.readers.formats.pdf import pdf_puzzle
+
+        return pdf_puzzle(file.data, request)
+    content = _content(file, encoding)
+    if isinstance(content, Puzzle):
+        request.index(1, "grid")
+        return Reading(content)
+    if isinstance(content, str):
+        return laid_out(lines_in(content), request)
+    from wordsearch.readers.formats.json import json_puzzle
+
+    return json_puzzle(content, request)
+
+
+def _content(file: File, encoding: str) -> Any:
+    """The file as text, as a JSON list or object, or as the `Puzzle` that it stores."""
+    if file.kind is Kind.OFFICE:
+        from wordsearch.readers.formats.office import office_text
+
+        return office_text(file)
+    if file.kind is Kind.PDF:
+        from wordsearch.readers.formats.pdf import pdf_text
+
+        return pdf_text(file.data, file.name)
+    if file.kind is Kind.PICTURE:
+        raise WordSearchError(f"{file.name} is a picture, and a word list must be text. Type the words, one a line.")
+    text = text_of(file, encoding)
+    if puzzle := stored_puzzle(text, file.name):
+        return puzzle
+    if text[:200].lstrip().startswith(("{", "[")):
+        from wordsearch.readers.formats.json import parsed
+
+        return parsed(text, file.name) or text
+    if "<" in text and re.search(r"(?i)<(?:html|body|tr|pre|ul|ol)[\s>]|<br\s*/?>\s*\n|</(?:p|div|li)>", text):
+        from wordsearch.readers.formats.html import html_text
+
+        limits.enforce(len(file.data), limits.DOCUMENT_BYTES, f"bytes in {file.name}", "Save the puzzle as plain text.")
+        return html_text(text)
+    return text
+
+
+class _WordFile:
+    """A word list, which is opened once but may be read beside several grids."""
+
+    def __init__(self, source: Source, encoding: str) -> None:
+        file = opened(source, encoding)
+        self.name = file.name
+        self._content = _content(file, encoding)
+        if isinstance(self._content, str):
+            lines = self._content.count("\n") - self._content.count("\n\n")
+            limits.enforce(lines, limits.WORDS, f"words in {self.name}", "Split the list.")
+
+    def beside(self, grid: Grid | None) -> Listing:
+        if isinstance(self._content, Puzzle):
+            listing = Listing(list(self._content.words), [])
+        elif isinstance(self._content, str):
+            listing = list_alone(lines_in(self._content, grid_expected=False), Evidence(grid))
+        else:
+            from wordsearch.readers.formats.json import json_words
+
+            listing = Listing(json_words(self._content, Evidence(grid)), [])
+        if not listing.words:
+            raise WordSearchError(f"No words were found in {self.name}. List them one a line, or parted by commas.")
+        _enforce_count(listing.words, self.name)
+        return listing
+
+
+def _enforce_count(words: Sequence[str], name: str) -> None:
+    limits.enforce(len(words), limits.WORDS, f"words in {name}", "Split the list.")

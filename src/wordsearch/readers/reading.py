@@ -1,11 +1,12 @@
 """What goes into a reader, and what comes out."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from os import PathLike
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from wordsearch.model import Position, Puzzle
+from wordsearch.model import Grid, Position, Puzzle, WordSearchError
+from wordsearch.model.errors import quoted
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -40,3 +41,38 @@ class Reading:
     doubtful: frozenset[Position] = frozenset()
     repaired: frozenset[Position] = frozenset()
     photo: Photo | None = None
+
+
+class NoGridError(WordSearchError):
+    """There is no grid here, so another page may be tried."""
+
+
+class Request(NamedTuple):
+    """What a format's reader needs to know besides the file's content."""
+
+    name: str
+    page: int | None = None
+    given: Callable[[Grid], Sequence[str]] | None = None  # the user's words, as read beside a grid
+
+    @property
+    def has_words(self) -> bool:
+        return self.given is not None
+
+    def words_for(self, grid: Grid) -> Sequence[str]:
+        return self.given(grid) if self.given else ()
+
+    def index(self, count: int, what: str) -> int:
+        """Which of `count` pages or grids is meant, from 0."""
+        if self.page is not None and not 0 < self.page <= count:
+            raise WordSearchError(
+                f"{self.name} has {count} {what}{'s' * (count != 1)}, so there is no number {self.page}. "
+                "Choose a lower --page, counting from 1."
+            )
+        return (self.page or 1) - 1
+
+
+def passed_over_note(texts: Sequence[str], name: str) -> tuple[str, ...]:
+    if not texts:
+        return ()
+    shown = ", ".join(quoted(text, 40) for text in texts[:5]) + ", …" * (len(texts) > 5)
+    return (f"Not taken as words in {name}: {shown}.",)

@@ -1,14 +1,16 @@
-"""The stored formats: plain text and JSON that read back as the same puzzle."""
+"""The stored formats: plain text and JSON, both of which read back as the same puzzle."""
 
 import json
+from collections.abc import Sequence
 from typing import Any
 
 from wordsearch.model import Puzzle
+from wordsearch.readers.stored import EMPTY, GRID, TITLE, WORDS
 
 
 def puzzle_text(puzzle: Puzzle) -> str:
-    rows = "\n".join(" ".join(cell.replace(" ", "_") for cell in row) for row in puzzle.grid)
-    return "\n\n".join(filter(None, [rows, "\n".join(puzzle.words)])) + "\n"
+    title = [f"{TITLE} {_text(puzzle.title)}", ""] if puzzle.title else []
+    return "\n".join([*title, GRID, *map(_row, puzzle.grid), "", WORDS, *map(_text, puzzle.words), ""])
 
 
 def puzzle_data(puzzle: Puzzle) -> dict[str, Any]:
@@ -16,4 +18,35 @@ def puzzle_data(puzzle: Puzzle) -> dict[str, Any]:
 
 
 def puzzle_json(puzzle: Puzzle) -> str:
-    return json.dumps(puzzle_data(puzzle), ensure_ascii=False) + "\n"
+    """`puzzle_data` as JSON, with each row of the grid on a line of its own."""
+    rows = ",\n".join(f"    {_json(list(row))}" for row in puzzle.grid)
+    return f'{{\n  "title": {_json(puzzle.title)},\n  "grid": [\n{rows}\n  ],\n  "words": {_json(puzzle.words)}\n}}\n'
+
+
+def _json(value: object) -> str:
+    """Letters of any script stay legible. Control characters, which a terminal would obey, are escaped."""
+    text = json.dumps(value, ensure_ascii=False)
+    return text if text.isprintable() else "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in text)
+
+
+def _text(text: str) -> str:
+    """A word or a title as it is, or in quotes where a bare line would not read back the same."""
+    is_bare = text and text.isprintable() and text == text.strip() and not text.startswith('"')
+    return text if is_bare else _json(text)
+
+
+def _row(row: Sequence[str]) -> str:
+    if "".join(row).isalnum():
+        return " ".join(row)
+    line = " ".join(map(_cell, row))
+    return " ".join(map(_quoted, row)) if line.lower() == WORDS.lower() else line
+
+
+def _cell(cell: str) -> str:
+    if cell == " ":
+        return EMPTY
+    return _quoted(cell) if cell == EMPTY or " " in cell or _text(cell) != cell else cell
+
+
+def _quoted(cell: str) -> str:
+    return _json(cell).replace(" ", "\\u0020")

@@ -1,0 +1,155 @@
+"""Step 2: neighbouring rows as a block that may be the grid. A block is a rectangle, a shape or ragged."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice, pairwise
+
+from wordsearch.model import Grid, WordSearchError, limits
+from wordsearch.model.letters import BLANKS, has_letter
+from wordsearch.readers.rows import Row
+
+_SAMPLE = 40  # rows and columns that speak for a larger block
+
+
+@dataclass
+class Block:
+    rows: list[Row]
+    sure: bool  # whether it could be nothing but a grid
+    shape: bool = False  # whether the cells' places matter
+    header: int = 0  # lines above it that give its size or label its columns
+
+    @property
+    def first(self) -> int:
+        return self.rows[0].line - self.header
+
+    @property
+    def last(self) -> int:
+        return self.rows[-1].line
+
+    @cached_property
+    def width(self) -> int:
+        return usual_width(self.rows)
+
+    @cached_property
+    def odd_rows(self) -> list[int]:
+        """The rows that keep it from being a rectangle."""
+        return [] if self.shape else [at for at, row in enumerate(self.rows) if len(row.cells) != self.width]
+
+    @cached_property
+    def letters(self) -> int:
+        """About how many of its cells hold a letter."""
+        sample = [cell for row in self.rows[:_SAMPLE] for cell in row.cells[:_SAMPLE]]
+        counts = Counter(sample)
+        lettered = sum(count for cell, count in counts.items() if cell[0].isalnum() or has_letter(cell))
+        return lettered * sum(len(row.cells) for row in self.rows) // len(sample)
+
+    @cached_property
+    def grid(self) -> Grid:
+        """The cells. Odd rows are forced to fit, so that a ragged block can be weighed against the others."""
+        cells = _placed(self.rows) if self.shape else [row.cells for row in self.rows]
+        for at in self.odd_rows:
+            cells[at] = [*cells[at], *" " * self.width][: self.width]
+        with suppress(WordSearchError):
+            grid = Grid(cells)
+            if grid.width == len(cells[0]):
+                return grid
+        # Some characters that stood apart join up in a string.
+        limits.enforce(len(cells) * len(cells[0]), limits.CELLS, "cells in the grid", "Split it into parts.")
+        return Grid([list(row) for row in cells])
+
+    def overlaps(self, other: "Block") -> bool:
+        beside = self.sure and other.sure and self.rows[0].line == other.rows[0].line
+        if beside and abs(self.rows[0].places[0] - other.rows[0].places[0]) > min(self.width, other.width) > 2:
+            return False
+        return self.rows[0].line <= other.last and other.rows[0].line <= self.last
+
+
+def usual_width(rows: Sequence[Row]) -> int:
+    return Counter([len(row.cells) for row in rows]).most_common(1)[0][0]
+
+
+def is_whole(rows: Sequence[Row]) -> bool:
+    """Whether the rows are enough for a grid of their own, rather than a part of one."""
+    return len(rows) >= max(3, 0.6 * max(len(row.cells) for row in rows))
+
+
+def agree(first: Sequence[Sequence[str]], second: Sequence[Sequence[str]]) -> bool:
+    """Whether two grids are one puzzle: a copy, or an answer key that leaves out the filler."""
+    if len(first) != len(second):
+        return False
+    pairs = [
+        (a.lower(), b.lower())
+        for rows in islice(zip(first, second, strict=True), _SAMPLE)
+        for a, b in islice(zip(*rows, strict=False), _SAMPLE)
+        if has_letter(a) and has_letter(b)
+    ]
+    return sum(a == b for a, b in pairs) > 0.6 * len(pairs) > 0
+
+
+def is_shape(rows: Sequence[Row]) -> bool:
+    """Whether several rows start late or have holes, with every cell in line with the others."""
+    outlines = Counter((row.places[0], row.places[-1], len(row.cells)) for row in rows)
+    unusual = len(rows) - max(outlines.values())
+    same_length = len({length for _, _, length in outlines}) == 1
+    if unusual < 2 or (same_length and unusual * 2 <= len(rows)):
+        return False
+    pitch, left = _pitch(rows), min(start for start, _, _ in outlines)
+    drawn = sum(row.places[-1] - left > pitch * (len(row.cells) - 1) for row in rows)
+    return drawn > 1 and all((place - left) % pitch == 0 for row in rows for place in row.places)
+
+
+def without_decoration(rows: list[Row]) -> list[Row]:
+    """The rows less rulers, a frame, and a sign that parts each cell from the next."""
+    lettered = [has_letter(row.text) for row in rows]
+    if not any(lettered):
+        return []
+    if all(lettered) and all(row.cells[0].isalnum() and row.cells[-1].isalnum() for row in rows[:2]):
+        return _without_spacer(rows)
+    body = [row for row, kept in zip(rows, lettered, strict=True) if kept]
+    frame = {cell for row in body for cell in (row.cells[0], row.cells[-1])}
+    if len(frame) == 1 and not (has_letter(sign := frame.pop()) or sign in BLANKS):
+        framed = [row.part(1, -1) for row in body]
+        if not any(sign in row.cells for row in framed):
+            return framed
+    filler = {sign for sign in set().union(*(row.cells for row in rows if not has_letter(row.text)))}
+    filler = {sign for sign in filler if any(sign in row.cells for row in body)}
+    return [row for row, kept in zip(rows, lettered, strict=True) if kept or filler.issuperset(row.cells)]
+
+
+def sizes_above(lines: Sequence[str], line: int) -> tuple[list[int], int]:
+    """The numbers of a size header such as `15 15` or `16x20` above this line, and the lines back to its start."""
+    numbers: list[int] = []
+    start = line
+    for at in range(line - 1, max(-1, line - 5), -1):
+        if text := lines[at].strip(" \t,;"):
+            if len(text) > 20 or not re.fullmatch(r"\d{1,6}(?:[ \t,;xX×*]+\d{1,6}){0,3}", text):
+                break
+            numbers[:0] = map(int, re.findall(r"\d+", text))
+            start = at
+    return numbers, line - start
+
+
+def _without_spacer(rows: list[Row]) -> list[Row]:
+    spacer = rows[0].cells[1:2]
+    if len(rows[0].cells) < 5 or has_letter(spacer[0]) or any(set(row.cells[1::2]) != set(spacer) for row in rows):
+        return rows
+    return [Row(row.line, row.cells[::2], row.places[::2], row.beside) for row in rows]
+
+
+def _pitch(rows: Sequence[Row]) -> int:
+    return min((b - a for row in rows for a, b in pairwise(row.places)), default=1)
+
+
+def _placed(rows: Sequence[Row]) -> list[Sequence[str]]:
+    pitch, left = _pitch(rows), min(row.places[0] for row in rows)
+    width = (max(row.places[-1] for row in rows) - left) // pitch + 1
+    limits.enforce(width * len(rows), limits.SHEET_CELLS, "cells round a shaped grid", "Pad its rows with blanks (_).")
+    cells = [[" "] * width for _ in rows]
+    for row, line in zip(rows, cells, strict=True):
+        for place, cell in zip(row.places, row.cells, strict=True):
+            line[(place - left) // pitch] = cell
+    return list(cells)

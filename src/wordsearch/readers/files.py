@@ -1,0 +1,126 @@
+"""The door: a file's bytes, its kind and its text, within the limits."""
+
+import os
+import re
+import sys
+from enum import Enum
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+import webencodings
+
+from wordsearch.model import WordSearchError, limits
+from wordsearch.model.errors import quoted
+from wordsearch.readers.reading import Source, Upload
+
+FORMATS = "Give a text file, a spreadsheet, a Word file (docx), a web page, a PDF or a picture."
+_HEAD = 4096  # bytes that tell a file's kind
+_PIECE = 1 << 24
+
+
+class Kind(Enum):
+    TEXT = "text"
+    PDF = "PDF"
+    PICTURE = "picture"
+    OFFICE = "spreadsheet or Word file"
+
+
+class File(NamedTuple):
+    name: str
+    kind: Kind
+    data: bytes
+
+
+def opened(source: Source, encoding: str) -> File:
+    """The file's content. One of no known kind, or past its kind's limit, is refused before it is loaded."""
+    if isinstance(source, Upload):
+        kind = _kind(source.data[:_HEAD], source.name, encoding)
+        _enforce_size(len(source.data), kind, source.name)
+        return File(source.name, kind, source.data)
+    name = os.fspath(source)
+    try:
+        with Path(name).open("rb") as stream:
+            return _streamed(stream, name, encoding, os.fstat(stream.fileno()).st_size)
+    except WordSearchError:
+        raise
+    except FileNotFoundError:
+        raise WordSearchError(f"There is no file {quoted(name, 200)}. Check its name and its folder.") from None
+    except (OSError, ValueError) as error:
+        if os.path.isdir(name):  # noqa: PTH112 (Path.is_dir raises for some bad names)
+            raise WordSearchError(f"{name} is a folder. Name a file in it.") from None
+        cause = getattr(error, "strerror", error)
+        raise WordSearchError(f"{name} cannot be read: {cause}. Check its name and its permissions.") from None
+
+
+def standard_input(encoding: str = "utf-8") -> Upload:
+    """What was piped in, under the same checks as a file."""
+    file = _streamed(sys.stdin.buffer, "standard input", encoding, 0)
+    return Upload(file.name, file.data)
+
+
+def text_of(file: File, encoding: str) -> str:
+    """The text, with every line ended by a newline."""
+    try:
+        text: str = webencodings.decode(file.data, _encoding(encoding), errors="strict")[0]
+    except UnicodeDecodeError as error:
+        line = file.data.count(b"\n", 0, error.start) + 1
+        raise WordSearchError(
+            f"{file.name} is not {encoding} text, from line {line}. "
+            "Save it as UTF-8, or name its encoding, such as --encoding windows-1252."
+        ) from None
+    if "\0" in text:
+        raise _not_text(file.name)
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def _encoding(name: str) -> "webencodings.Encoding":
+    if encoding := webencodings.lookup(name):
+        return encoding
+    raise WordSearchError(f"The encoding {quoted(name)} is unknown. Use a name such as windows-1252 or shift_jis.")
+
+
+def _streamed(stream: BinaryIO, name: str, encoding: str, size: int) -> File:
+    """`size` is 0 for a pipe or a device, which may never end."""
+    head = stream.read(_HEAD)
+    _enforce_size(size, Kind.TEXT, name)
+    kind = _kind(head, name, encoding)
+    _enforce_size(size, kind, name)
+    if size:
+        stream.seek(0)
+        return File(name, kind, stream.read(size))
+    pieces, size = [head], len(head)
+    while piece := stream.read(_PIECE):
+        pieces.append(piece)
+        size += len(piece)
+        limits.enforce(size, limits.DOCUMENT_BYTES, f"bytes from {name}", "Save a larger grid as a file, and name it.")
+    return File(name, kind, b"".join(pieces))
+
+
+def _enforce_size(size: int, kind: Kind, name: str) -> None:
+    limit = limits.FILE_BYTES if kind is Kind.TEXT else limits.DOCUMENT_BYTES
+    limits.enforce(size, limit, f"bytes in {name}", "Check that it is the right file, or split it.")
+
+
+def _kind(head: bytes, name: str, encoding: str) -> Kind:
+    if not head:
+        raise WordSearchError(f"{name} is empty. Check that it is the right file, and that it was saved.")
+    if head.lstrip().startswith(b"%PDF-"):
+        return Kind.PDF
+    if head.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
+        return Kind.OFFICE
+    if head.startswith((b"\x89PNG", b"\xff\xd8\xff")):
+        return Kind.PICTURE
+    if head.startswith(b"{\\rtf"):
+        raise WordSearchError(f"{name} is rich text (RTF). Save it as plain text, docx or PDF.")
+    if b"\0" not in head or head.startswith((b"\xff\xfe", b"\xfe\xff")) or _encoding(encoding).name[:6] == "utf-16":
+        return Kind.TEXT
+    # A grid's first row can spell these signatures, so they count only in a file that is not text.
+    if re.match(rb"(?s)GIF8[79]a|BM|II\*\0|MM\0\*|RIFF....WEBP|....ftyp(hei|hev|mif|msf|avi)", head):
+        return Kind.PICTURE
+    raise _not_text(name)
+
+
+def _not_text(name: str) -> WordSearchError:
+    return WordSearchError(
+        f"{name} is not a kind of file that holds a puzzle. {FORMATS} If it is text, try --encoding utf-16."
+    )

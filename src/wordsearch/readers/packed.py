@@ -1,0 +1,234 @@
+"""Blocks whose cells have nothing between them. A list looks much the same, so the grid's own letters often decide."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+
+from wordsearch.model.letters import has_letter
+from wordsearch.readers.blocks import Block, agree, is_shape, is_whole, sizes_above, without_decoration
+from wordsearch.readers.headings import case_of, names_a_list
+from wordsearch.readers.evidence import Evidence
+from wordsearch.readers.rows import Row, drawn_row, packed_row
+
+_WORDY = 12  # a wider row is seldom a word or a title
+_LONGEST_WORD = 40
+_RUNS = 5  # runs in the midst of other lines that get a closer look
+
+
+def packed_blocks(lines: Sequence[str]) -> Iterator[Block]:
+    rows = [packed_row(at, line) for at, line in enumerate(lines)]
+    yield from _rectangles(rows, lines)
+    if sum(bool(row and row.beside) for row in rows) > 1:
+        yield from _rectangles(
+            [row and row.beside and packed_row(row.line, lines[row.line], -1) or row for row in rows], lines
+        )
+    yield from _shapes(lines)
+
+
+def _rectangles(rows: Sequence[Row | None], lines: Sequence[str]) -> Iterator[Block]:
+    runs = [list(filter(None, run)) for width, run in groupby(rows, lambda row: row and len(row.cells)) if width]
+    runs = _joined([run for run in runs if not _is_blank(run[0].text) or len(run) > 1], lines)
+    largest = sorted(runs, key=lambda run: -len(run) * len(run[0].cells))[:_RUNS]
+    firsts = {run[0].line for run in runs[:2] + largest}
+    for run in runs:
+        if run[0].line in firsts or (len(run) > 2 and _stands_alone(run, lines)):
+            run = without_decoration(run)
+            if run := run and _of_one_kind(run):
+                yield _block(run, rows, lines)
+
+
+def _is_blank(line: str) -> bool:
+    return not has_letter(line)
+
+
+def _is_edge(lines: Sequence[str], at: int) -> bool:
+    """Whether this line cannot be a row or a word: it is blank, a heading or a number, or there is none."""
+    if not 0 <= at < len(lines):
+        return True
+    text = lines[at].strip(" \t,;")
+    return _is_blank(text) or text.endswith(":") or (len(text) < 4 and text.isdigit())
+
+
+def _stands_alone(run: Sequence[Row], lines: Sequence[str]) -> bool:
+    return _is_edge(lines, run[0].line - 1) and _is_edge(lines, run[-1].line + 1)
+
+
+def _joined(runs: list[list[Row]], lines: Sequence[str]) -> list[list[Row]]:
+    """Runs of one width as one, where only blank lines part them and neither is a list, a title or a second grid."""
+    joined: list[list[Row]] = []
+    for before, run in pairwise([[], *runs]):
+        width = len(run[0].cells)
+        if before and len(before[0].cells) == width and _continues(joined[-1], before, run, lines):
+            joined[-1] += run
+        else:
+            joined.append(list(run))
+    return joined
+
+
+def _continues(grid: list[Row], before: list[Row], run: list[Row], lines: Sequence[str]) -> bool:
+    width, gap = len(run[0].cells), run[0].line - before[-1].line
+    if not all(_is_blank(lines[at]) for at in range(before[-1].line + 1, run[0].line)):
+        return False
+    if len(run) == len(before) == 1:
+        even = len(grid) == 1 or gap == grid[-1].line - grid[-2].line
+        return width > _WORDY or (even and _is_edge(lines, run[0].line + 1))
+    if (is_whole(before) and is_whole(run)) or agree([row.cells for row in before], [row.cells for row in run]):
+        return False
+    if width > _LONGEST_WORD:
+        return True
+    if case_of(before[-1].text) != case_of(run[0].text) or (len(run) == 1 and not _is_edge(lines, run[0].line + 1)):
+        return False
+    square = len(grid) + len(run) == width
+    if len(grid) == 1:
+        return square or (len(run) != width and _is_needed(grid, run, lines))
+    if Evidence(Block(grid, sure=False).grid).share([row.text for row in run]) >= 1 / 3:
+        return False
+    return square or width > _WORDY or _is_needed(run, grid, lines)
+
+
+def _is_needed(doubtful: list[Row], rows: list[Row], lines: Sequence[str]) -> bool:
+    """Whether some word further down stands in the grid only with the doubtful rows."""
+    both = sorted(doubtful + rows)
+    words = re.findall(r"\w{3,}", " ".join(lines[both[-1].line + 1 : both[-1].line + 100]))
+    with_them, without = (Evidence(Block(part, sure=False).grid).weight(words) for part in (both, rows))
+    return with_them > without or (without > 0 and doubtful[0].line > rows[0].line)
+
+
+def _of_one_kind(run: list[Row]) -> list[Row]:
+    """The run less a title, labels or words that are just as long as a row, but written another way."""
+    width = len(run[0].cells)
+    if width <= _LONGEST_WORD:
+        run = [row for row in run if not (row.text.endswith(":") or (row in (run[0], run[-1]) and _is_heading(row)))]
+    kinds = [list(rows) for _, rows in groupby(run, lambda row: case_of(row.text[:_LONGEST_WORD]))]
+    if not 1 < len(kinds) < 4:
+        return run
+    main = max(kinds, key=len)
+    others = [row.text for rows in kinds if rows is not main for row in rows]
+    if main[0].text.isalpha() and all(map(str.isdigit, others)):
+        return main
+    unlike = all(has_letter(text) and (case_of(text) != "mixed" or text.istitle()) for text in others)
+    return main if unlike and len(run) != width <= _LONGEST_WORD and case_of(main[0].text) != "mixed" else run
+
+
+def _is_heading(row: Row) -> bool:
+    return names_a_list(row.text, exactly=True)
+
+
+def _block(run: list[Row], rows: Sequence[Row | None], lines: Sequence[str]) -> Block:
+    width = len(run[0].cells)
+    sizes, header = sizes_above(lines, run[0].line)
+    if width not in sizes and run[0].text.isdigit():
+        header = 0
+    if not _has_size(sizes, len(run), width):
+        run = _without_words(run, lines, sizes)
+    if _has_size(sizes, len(run), width):
+        return Block(run, sure=len(run) > 1, header=header)
+    sure = len(run) > 4 and width > 4 and (_stands_alone(run, lines) or (width > 9 and len(run) > 7))
+    grid = Evidence(Block(run, sure).grid)
+    above, below = _typos(run, -1, rows, lines, grid), _typos(run, 1, rows, lines, grid)
+    return Block(above[::-1] + run + below, sure, header=0 if above else header)
+
+
+def _has_size(sizes: list[int], height: int, width: int) -> bool:
+    return height in sizes and width in sizes and (height != width or len(sizes) != 2 or sizes[0] == sizes[1])
+
+
+def _without_words(run: list[Row], lines: Sequence[str], sizes: list[int]) -> list[Row]:
+    """The run less the words at its ends that touch the rest of the list and are just as long as a row."""
+    width = len(run[0].cells)
+    if not 2 < width <= _LONGEST_WORD or len(run) < 3:
+        return run
+    touching = not _is_edge(lines, run[-1].line + 1)
+    is_last = all(map(_is_blank, lines[run[-1].line + 1 :]))
+    spread = run[1].line - run[0].line > 1
+    if len(sizes) == 2 and width in sizes and 1 < (height := sum(sizes) - width) < len(run):
+        listed = sum(map(has_letter, lines[run[-1].line + 1 :]))
+        if (touching or is_last) and (len(run) != width or listed not in (0, height)):
+            return run[:height]
+    if touching or is_last or spread:
+        run = run[: len(run) - _words_at_end(run)]
+    if not _is_edge(lines, run[0].line - 1) or spread:
+        run = run[_words_at_end(run[::-1]) :]
+    return run
+
+
+def _words_at_end(run: list[Row]) -> int:
+    """How many of the last rows are words that stand in the rows before them. An absent word may lie among them."""
+    count = 0
+    for cut in range(1, min(len(run) - 1, 200)):
+        text = run[-cut].text
+        if len(set(text)) > 1 and text != run[-cut - 1].text and text in Evidence(Block(run[:-cut], False).grid):
+            count = cut
+        elif cut > count + (1 if count or len(run) <= len(text) + 1 else 2) - (not count):
+            break
+    return count if count < len(run) - 2 or len(run) < 5 else 0
+
+
+def _typos(run: list[Row], step: int, rows: Sequence[Row | None], lines: Sequence[str], grid: Evidence) -> list[Row]:
+    """The lines above (-1) or below (1) the run that carry the grid on past a row that is too long or too short."""
+    width, edge = len(run[0].cells), run[-1 if step > 0 else 0]
+    step *= run[1].line - run[0].line if len(run) > 2 and run[-1].line - run[0].line >= 2 * (len(run) - 1) else 1
+    ahead: list[Row] = []
+    count = 0
+    for at in range(edge.line + step, len(lines) if step > 0 else -1, step):
+        if _is_edge(lines, at) or len(ahead) > count + 2 or "\n" in lines[at]:
+            break
+        row = rows[at] or Row(at, list(lines[at].strip()), range(len(lines[at])))
+        if case_of(row.text[:99]) != case_of(edge.text[:99]) or (len(row.cells) < width / 2 and len(ahead) > count):
+            break
+        ahead.append(row)
+        if len(row.cells) == width:
+            count = len(ahead)
+    if count and (width > _LONGEST_WORD or not any(row.text in grid for row in ahead[:3] if len(row.cells) > 2)):
+        odd = sum(len(row.cells) != width for row in ahead[:count])
+        if odd:
+            return ahead[:count]
+    if not ahead or not rows[ahead[0].line] or len(ahead[0].cells) == width or _is_heading(ahead[0]):
+        return []
+    row, square, was_square = ahead[0], len(run) + 1 == width, len(run) == width
+    near = abs(len(row.cells) - width) <= max(1, width // 6)
+    alone = _is_edge(lines, row.line + step) and abs(step) == 1
+    if step < 0:
+        fair = (near and (alone or width > _WORDY) and not was_square) or (square and alone and width > _WORDY)
+    elif alone:
+        fair = not was_square or (near and width > 7) or not all(map(_is_blank, lines[row.line + 1 :]))
+    else:
+        fair = near and (width > _WORDY or (square and width > 6))
+    return [row] if fair and (len(row.cells) > _LONGEST_WORD or row.text not in grid) else []
+
+
+def _shapes(lines: Sequence[str]) -> Iterator[Block]:
+    """Paragraphs in which spaces draw an outline."""
+    start = 0
+    for filled, group in groupby(lines, lambda line: bool(line.strip()) and not line.startswith(("```", "~~~"))):
+        paragraph = list(group)
+        if filled and len(paragraph) > 2 and _is_drawn(paragraph):
+            rows = [drawn_row(at, line) for at, line in enumerate(paragraph, start)]
+            kinds = [list(filter(None, run)) for _, run in groupby(rows, lambda row: row and case_of(row.text))]
+            run = max(kinds, key=len) if len(kinds) < 5 else list(filter(None, rows))
+            if len(run) > 2 and (is_shape(run) or _is_holed(run)):
+                run = _without_list(run)
+                yield Block(run, sure=False, shape=True, header=sizes_above(lines, run[0].line)[1])
+        start += len(paragraph)
+
+
+def _is_drawn(paragraph: Sequence[str]) -> bool:
+    spaced = [line for line in paragraph if " " in line]
+    return len(spaced) > 1 and sum(
+        not re.search(r"[^\s,;|]{3}", line[:400] + line[-400:]) for line in spaced
+    ) * 2 < len(spaced)
+
+
+def _is_holed(rows: Sequence[Row]) -> bool:
+    spans = {(row.places[0], row.places[-1]) for row in rows}
+    return len(spans) == 1 and sum(len(row.cells) <= row.places[-1] - row.places[0] for row in rows) > 1
+
+
+def _without_list(rows: list[Row]) -> list[Row]:
+    """A shape less the words that follow it with no blank line."""
+    flush = next(at for at in range(len(rows), -1, -1) if not at or rows[at - 1].places[0] != rows[-1].places[0])
+    if 2 < flush < len(rows):
+        grid = Evidence(Block(rows[:flush], sure=False, shape=True).grid)
+        if grid.share([row.text for row in rows[flush:]]) >= 0.5:
+            return rows[:flush]
+    return rows
