@@ -11,8 +11,6 @@ from wordsearch.readers.reading import Upload
 from wordsearch.web import jobs, questions, replies, work
 
 SearchT = TypeVar("SearchT", bound=questions.Search)
-Name = Annotated[str, Query(max_length=255, description="The file's name, for its type and for messages.")]
-Encoding = Annotated[str, Query(max_length=40, description="For text that is not Unicode.")]
 
 SHEETS = {"pdf": "application/pdf", "png": "image/png", "svg": "image/svg+xml"}
 BINARY = {"schema": {"type": "string", "format": "binary"}}
@@ -27,13 +25,6 @@ def _json(body: bytes) -> Response:
 
 async def _searched(job: Callable[[SearchT], object], question: SearchT) -> Response:
     return _json(await (work.on_thread(job, question) if question.is_small() else work.in_worker(job, question)))
-
-
-async def _upload(request: Request, name: str) -> Upload:
-    try:
-        return Upload(name, await request.body())
-    except ClientDisconnect:
-        raise WordSearchError("The upload broke off. Send the file again.") from None
 
 
 @router.post("/solve", response_model=dict[str, Any])
@@ -63,18 +54,22 @@ async def discover(question: questions.Search) -> Response:
 @router.post("/read", response_model=replies.Reading, openapi_extra=TAKES_A_FILE)
 async def read(
     request: Request,
-    name: Name = "the upload",
-    encoding: Encoding = "utf-8",
+    name: Annotated[str, Query(max_length=255, description="The file's name, for messages.")] = "the upload",
+    encoding: Annotated[str, Query(description="For text that is not Unicode.")] = "utf-8",
     page: Annotated[int | None, Query(ge=1, description="Of a PDF.")] = None,
 ) -> Response:
     """The puzzle in any file that `wordsearch read` takes."""
-    return _json(await work.in_worker(jobs.read, await _upload(request, name), encoding, page))
+    try:
+        upload = Upload(name, await request.body())
+    except ClientDisconnect:
+        raise WordSearchError("The upload broke off. Send the file again.") from None
+    return _json(await work.in_worker(jobs.read, upload, encoding, page))
 
 
-@router.post("/words", response_model=replies.Words, openapi_extra=TAKES_A_FILE)
-async def words(request: Request, name: Name = "the upload", encoding: Encoding = "utf-8") -> Response:
+@router.post("/words", response_model=replies.Words)
+async def words(question: questions.WordList) -> Response:
     """The words in a list, as `--words` reads it."""
-    return _json(await work.in_worker(jobs.words, await _upload(request, name), encoding))
+    return _json(await work.in_worker(jobs.words, question))
 
 
 @router.post("/text", response_model=replies.Text)

@@ -65,8 +65,9 @@ def read(upload: Upload, encoding: str, page: int | None) -> replies.Reading:
     return replies.Reading(_puzzle(puzzle), reading.notes, doubts, photo)
 
 
-def words(upload: Upload, encoding: str) -> replies.Words:
-    listed = readers.read_words(upload, encoding=encoding)
+def words(question: questions.WordList) -> replies.Words:
+    grid = questions.within_limits(Puzzle(question.grid)).grid if question.grid else None
+    listed = readers.read_words(Upload(question.name, question.content), encoding=question.encoding, grid=grid)
     limits.enforce(len(listed), limits.REQUEST_WORDS, "words for the server", questions.TOO_LARGE)
     return replies.Words(listed)
 
@@ -91,7 +92,9 @@ def generate(question: questions.Generate) -> replies.Generated:
         listed = sorted(chance.sample(themed, min(question.count, len(themed))), key=str.lower)
     options = question.model_dump(include={"size", "level", "shape", "message", "seed"})
     puzzle = questions.within_limits(generator.generate(listed, title=title, **options))
-    return replies.Generated(_puzzle(puzzle), [match.cells for match in solution_of(puzzle).matches])
+    directions = generator.LEVELS[question.level].directions
+    answers = [match.cells for match in solution_of(puzzle, directions=directions).matches]
+    return replies.Generated(_puzzle(puzzle), directions, answers)
 
 
 def race(question: questions.Race) -> replies.Race:

@@ -12,13 +12,15 @@ SIDE = 1400  # pixels
 
 
 def around_grid(photo: Photo, grid: Grid) -> replies.Photo:
+    from PIL import ImageOps
+
     xs, ys = zip(*photo.centres.values(), strict=True)
     margin, (width, height) = MARGIN * photo.pitch, photo.image.size
     left, top = round(max(0, min(xs) - margin)), round(max(0, min(ys) - margin))
     right, bottom = round(min(width, max(xs) + margin)), round(min(height, max(ys) + margin))
-    part = photo.image.crop((left, top, right, bottom)).convert("RGB")
+    part = photo.image.crop((left, top, right, bottom))
     part.thumbnail((SIDE, SIDE))
-    part.info = {}  # Pillow would copy the camera's comment
+    part = ImageOps.autocontrast(part, cutoff=0.5, preserve_tone=True)  # marks are lost on a dim photo
     part.save(jpeg := BytesIO(), "JPEG", quality=85)
 
     def in_cells(x: float, y: float) -> tuple[float, float]:

@@ -2,15 +2,17 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Base64Bytes, BaseModel, ConfigDict, Field
 
 from wordsearch.assist.race import PACES
+from wordsearch.generator import LEVELS
 from wordsearch.model import Puzzle, RuleOptions, limits
 
 TOO_LARGE = "Use the wordsearch command, which takes far more."
 
 Text = Annotated[str, Field(min_length=0)]  # any bound makes pydantic refuse a lone surrogate
 Texts = Annotated[list[Text], Field(fail_fast=True)]
+Rows = Annotated[list[Text | Texts], Field(fail_fast=True)]
 
 
 class Question(BaseModel):
@@ -20,7 +22,7 @@ class Question(BaseModel):
 class PuzzleQuestion(Question):
     """A puzzle, as `wordsearch read --format json` prints it."""
 
-    grid: Annotated[list[Text | Texts], Field(fail_fast=True)] | Text = Field(
+    grid: Rows | Text = Field(
         description="The rows, each a string or a list of cells.", examples=[["cats", "oxxx", "wxxx"]]
     )
     words: Texts = Field(examples=[["cow", "dog"]])
@@ -79,12 +81,19 @@ class Race(Search):
     pace: Literal[*PACES, "full"] = "steady"  # type: ignore[valid-type]
 
 
+class WordList(Question):
+    content: Base64Bytes = Field(strict=False, description="A file or a text, in base64.", examples=["Y293LCBkb2c="])
+    name: Text = Field("the list", max_length=255)
+    encoding: Text = "utf-8"
+    grid: Rows | None = Field(None, description="It settles doubts, such as one phrase or two words.")
+
+
 class Generate(Question):
     words: Texts | None = Field(None, description="Without words, up to `count` are drawn from the theme.")
     theme: Text | None = Field(None, description="Without a theme, one is picked.")
     count: int = Field(12, ge=1)
     size: Text | None = Field(None, description="N, or ROWSxCOLUMNS.", examples=["12x15"])
-    level: Text = "medium"
+    level: Literal[*LEVELS] = "medium"  # type: ignore[valid-type]
     shape: Text | None = None
     message: Text | None = None
     title: Text | None = None

@@ -104,7 +104,8 @@ class Hint:
 @dataclass
 class Generated:
     puzzle: Puzzle
-    answers: list[Sequence[Position]]
+    directions: str
+    answers: Sequence[Sequence[Position]]
 
 
 @dataclass

@@ -17,15 +17,35 @@ function call(path, options) {
 const send = (path, data) =>
   call(path, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(data) });
 
-export const get = async (path) => (await call(path)).json();
-
 export const post = async (path, data) => (await send(path, data)).json();
 
-/** Send a file or a text as it is. */
-export async function upload(path, body, query) {
-  const given = new URLSearchParams(Object.entries(query).filter(([, value]) => value));
-  const headers = { "Content-Type": "application/octet-stream" };
-  return (await call(`${path}?${given}`, { method: "POST", headers, body })).json();
+let largest = Infinity;
+
+/** What the server offers. Its limit on uploads is heeded here, since a browser hides a reply that comes early. */
+export async function getChoices() {
+  const choices = await (await call("choices")).json();
+  largest = choices.request_bytes;
+  return choices;
+}
+
+function enforceSize({ name, size }, limit) {
+  if (size <= limit) return;
+  const remedy = "The wordsearch command takes far larger files.";
+  throw new Problem(`Too many bytes in ${name}: the page takes ${Math.floor(limit / 1e6)} MB. ${remedy}`);
+}
+
+export async function readPuzzle(file, options) {
+  enforceSize(file, largest);
+  const query = new URLSearchParams(Object.entries({ name: file.name, ...options }).filter(([, value]) => value));
+  return (await call(`read?${query}`, { method: "POST", body: file })).json();
+}
+
+export async function readWords(file, options) {
+  enforceSize(file, largest / 2); // base64 and the grid take up the rest
+  const reader = new FileReader();
+  reader.readAsDataURL(file);
+  await new Promise((resolve) => (reader.onloadend = resolve));
+  return post("words", { content: reader.result?.split(",")[1] ?? "", name: file.name, ...options });
 }
 
 export async function downloadSheet(request, suffix = "") {

@@ -1,6 +1,6 @@
 // Starts the three views, and shows the one that the address names.
 
-import { get } from "./api.js";
+import { getChoices } from "./api.js";
 import { $ } from "./dom.js";
 import { clearProblem, reportProblems } from "./feedback.js";
 import * as make from "./make/view.js";
@@ -23,7 +23,7 @@ function route() {
 }
 
 reportProblems();
-get("choices").then((choices) => {
+getChoices().then((choices) => {
   for (const view of Object.values(views)) view.start(choices);
   addEventListener("hashchange", route);
   route();

@@ -16,7 +16,7 @@ const MOVES = {
 
 export const same = (one, other) => one[0] === other[0] && one[1] === other[1];
 
-const within = (number, most) => Math.max(1, Math.min(most, number));
+const within = (number, most) => Math.max(1, Math.min(most, Math.round(number)));
 
 export class Board {
   #cells;
@@ -36,13 +36,14 @@ export class Board {
       { role: "grid", "aria-label": "Letters", "aria-describedby": describedBy },
       this.#cells.map((cells) => html("div", { role: "row" }, cells)),
     );
-    this.element.addEventListener("keydown", (event) => this.#move(event));
+    this.element.addEventListener("keydown", (event) => event.target.role === "gridcell" && this.move(event));
 
     const { width, height } = photo ?? { width: this.columns, height: this.rows };
     this.marks = new Marks(width, height, photo?.centres);
     const picture = photo && html("img", { src: photo.image, alt: "" });
     const attributes = { class: photo ? "board photo" : "board", style: { "--columns": width, "--rows": height } };
     frame.classList.add("frame");
+    frame.classList.toggle("broad", this.columns > 25);
     frame.replaceChildren(html("div", attributes, picture, this.marks.element, this.element));
   }
 
@@ -55,11 +56,23 @@ export class Board {
     return this.#positions.get(element.closest("[role=gridcell]"));
   }
 
+  nearest([row, column]) {
+    return [within(row, this.rows), within(column, this.columns)];
+  }
+
   focus(position, options) {
     this.#current.removeAttribute("tabindex");
     this.#current = this.cell(position);
     this.#current.tabIndex = 0;
     this.#current.focus(options);
+  }
+
+  /** Move the focus as this key asks, if it is an arrow or the like. */
+  move(event) {
+    if (!Object.hasOwn(MOVES, event.key) || event.altKey) return;
+    event.preventDefault();
+    const [[row, column], [down, right]] = [this.#positions.get(this.#current), MOVES[event.key]];
+    this.focus(this.nearest([row + down, column + right]));
   }
 
   write(position, text, cell = this.cell(position)) {
@@ -76,12 +89,5 @@ export class Board {
     this.write(position, text, cell);
     this.#positions.set(cell, position);
     return cell;
-  }
-
-  #move(event) {
-    const [move, position] = [MOVES[event.key], this.#positions.get(event.target)];
-    if (!move || !position || event.altKey) return;
-    event.preventDefault();
-    this.focus([within(position[0] + move[0], this.rows), within(position[1] + move[1], this.columns)]);
   }
 }

@@ -14,9 +14,8 @@ export function enableEditing(board, correct) {
     input.onkeydown = (event) => {
       if (event.isComposing) return;
       if (event.key === "Escape") input.value = before.trim();
-      const leaves = ["Enter", "Escape"].includes(event.key);
-      if (leaves) event.preventDefault();
-      if (leaves || (typing && event.key.startsWith("Arrow"))) cell.focus();
+      if (["Enter", "Escape"].includes(event.key)) cell.focus();
+      else if (typing) board.move(event);
     };
     input.onblur = async () => {
       input.onblur = null;

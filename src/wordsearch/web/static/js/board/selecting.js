@@ -59,15 +59,15 @@ export function enableSelecting(board, choose, signal) {
 
   const handlers = {
     pointerdown(event) {
-      const start = board.positionOf(event.target);
-      if (!start || event.button !== 0 || !event.isPrimary) return;
+      if (event.button !== 0 || !event.isPrimary) return;
+      const start = board.nearest(pointOf(event));
       board.element.setPointerCapture(event.pointerId);
       drag = { start, end: start };
       if (!anchor) draw(start);
     },
     pointermove(event) {
       if (!event.isPrimary) return;
-      if (!drag) return preview(board.positionOf(event.target));
+      if (!drag) return preview(board.nearest(pointOf(event)));
       drag.end = snap(drag.start, pointOf(event), board);
       if (!same(drag.start, drag.end)) anchor = null;
       if (!anchor) draw(drag.start, drag.end);

@@ -1,6 +1,6 @@
 // The Make view: from words to a puzzle, to print or to race on.
 
-import { downloadSheet, post, upload } from "../api.js";
+import { downloadSheet, post, readWords } from "../api.js";
 import { Board } from "../board/board.js";
 import { $, addOptions, html, onSubmit } from "../dom.js";
 import { offer } from "../race/view.js";
@@ -21,7 +21,7 @@ export function start({ levels, shapes, themes }) {
     elements.title.value = target.selectedOptions[0].text;
   };
   onSubmit($("recipe"), async ({ words: typed, ...fields }) => {
-    const { words } = await upload("words", typed, { name: "the list" });
+    const { words } = await readWords(new File([typed], "the list"));
     const given = Object.entries(fields).filter(([, value]) => value.trim());
     const made = await post("generate", { words, ...Object.fromEntries(given) });
     forThisTab.save("made", made);
@@ -32,7 +32,7 @@ export function start({ levels, shapes, themes }) {
   if (saved) show(saved);
 }
 
-function show({ puzzle, answers }) {
+function show({ puzzle, directions, answers }) {
   $("no-preview").hidden = true;
   $("made").hidden = false;
   $("made-title").textContent = puzzle.title ?? "Your puzzle";
@@ -44,6 +44,6 @@ function show({ puzzle, answers }) {
   };
   $("made-key").onchange();
   const paper = LETTER_PAPER ? "letter" : "a4";
-  $("print").onclick = () => downloadSheet({ ...puzzle, format: "pdf", pages: ["puzzle", "key"], paper });
+  $("print").onclick = () => downloadSheet({ ...puzzle, directions, format: "pdf", pages: ["puzzle", "key"], paper });
   $("make-race").onclick = () => offer({ puzzle });
 }

@@ -19,7 +19,10 @@ export function showResult(game) {
 
 function margin({ terms, plan, progress, complete, time, won }) {
   const [score, total] = [progress.finds.length, counted(plan.words.length, "word")];
-  if (!complete) return [`You found ${score} of ${total} in ${clock(progress.elapsed)}.`];
+  if (!complete) {
+    const early = progress.elapsed < plan.seconds && `It would have finished at ${clock(plan.seconds)}.`;
+    return [`You stopped at ${clock(progress.elapsed)}, with ${score} of ${total}.`, early];
+  }
   const gap = (other) => (Math.abs(time - other) < 1 ? "less than a second" : clock(Math.abs(time - other)));
   return [
     `You found ${total} in ${clock(time)}, ${gap(plan.seconds)} ${won ? "ahead" : "behind"}.`,
@@ -33,7 +36,7 @@ function trueTime({ terms, plan }) {
   const measured = html("b", {}, brief(plan.true_seconds));
   if (terms.pace === FULL_SPEED) return ["The computer found every word in ", measured, ", as measured just now."];
   const slowed = Number((plan.seconds / plan.true_seconds).toPrecision(2)).toLocaleString("en");
-  return ["Its true time was ", measured, `. It looked at ${counted(plan.looks, "letter")}, slowed ${slowed} times for you.`];
+  return ["The computer’s true time was ", measured, `, for ${counted(plan.looks, "look")} at a letter. We slowed it ${slowed} times.`];
 }
 
 function splits(game) {

@@ -53,7 +53,7 @@ function setUp(terms) {
 
 async function begin(terms) {
   const { puzzle, rules, algorithm, pace } = terms;
-  play(Game.begin(terms, await post("race", { ...puzzle, ...rules, algorithm, pace })));
+  play(Game.begin(terms, await post("race", { ...rules, ...puzzle, algorithm, pace })));
   scrollTo(0, 0);
   track.board.focus([1, 1], { preventScroll: true });
 }

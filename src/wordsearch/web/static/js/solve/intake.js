@@ -1,18 +1,22 @@
 // Getting a puzzle in: pasted, picked, dropped or photographed.
 
-import { post, upload } from "../api.js";
+import { post, readPuzzle } from "../api.js";
 import { $, onFile, onSubmit } from "../dom.js";
-import { Problem } from "../feedback.js";
 import { hasWebcam, takePicture } from "./camera.js";
 
-let largest;
-
 /** `open(reading, revealed)` gets each puzzle that is read. */
-export function startIntake(choices, open) {
-  largest = choices.request_bytes;
-  const openFile = async (file) => file && open(await uploadFile("read", file), $("spoil").checked);
+export function startIntake(open) {
+  const read = async (file, options) => open(await readPuzzle(file, options), $("spoil").checked);
 
-  onSubmit($("intake"), async () => open(await upload("read", $("pasted").value, { name: "the text" }), $("spoil").checked));
+  async function openFile(file) {
+    if (!file) return;
+    await read(file, { encoding: fileEncoding(), page: $("intake").elements.page.value }).catch((problem) => {
+      $("file-options").open ||= /--(page|encoding)/.test(problem.message);
+      throw problem;
+    });
+  }
+
+  onSubmit($("intake"), () => read(new File([$("pasted").value], "the text")));
   onFile($("file"), openFile);
   onFile($("snapshot"), openFile);
   $("pick").onclick = () => $("file").click();
@@ -50,21 +54,14 @@ function goToIntake() {
   openIntake($("pasted").value);
 }
 
-export function uploadFile(path, file) {
-  if (file.size > largest) {
-    const remedy = "Use “wordsearch solve” in a terminal, which takes far larger files.";
-    throw new Problem(`${file.name} is larger than the page’s limit of ${largest / 1e6} MB. ${remedy}`);
-  }
-  const { page, encoding } = $("intake").elements;
-  return upload(path, file, { name: file.name, encoding: encoding.value.trim(), page: path === "read" && page.value });
-}
+export const fileEncoding = () => $("intake").elements.encoding.value.trim() || "utf-8";
 
 export function openIntake(text) {
   $("back").hidden &&= $("desk").hidden;
   $("desk").hidden = true;
   $("intake").hidden = false;
   $("pasted").value = text;
-  $("pasted").focus();
+  $("intake").querySelector("h1").focus();
 }
 
 export function closeIntake() {

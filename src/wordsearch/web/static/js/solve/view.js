@@ -15,7 +15,7 @@ import { editWords, startWordEditor } from "./word-editor.js";
 /** The reading, as corrected, with `rules`, the words `revealed`, and each word's latest of its `hints`. */
 let desk = null;
 let solution = null;
-let limits;
+let drawnCells;
 let asked = 0;
 
 const UNSOLVED = { answers: [], message: null };
@@ -23,8 +23,8 @@ const UNSOLVED = { answers: [], message: null };
 const question = () => ({ ...desk.puzzle, ...desk.rules });
 
 export function start(choices) {
-  limits = choices;
-  startIntake(choices, open);
+  drawnCells = choices.drawn_cells;
+  startIntake(open);
   startWordEditor(question, (words) => change({ puzzle: { ...desk.puzzle, words } }));
   $("rules").onchange = () => change({ rules: readRules() });
   $("rules").onsubmit = (event) => event.preventDefault();
@@ -57,7 +57,7 @@ async function spread(opened) {
 }
 
 function layOut() {
-  drawPuzzle(desk, limits.drawn_cells, correct);
+  drawPuzzle(desk, drawnCells, correct);
   drawDoubts(desk, correct);
   draw();
 }

@@ -1,9 +1,9 @@
 // Changing the word list: by typing, from a file, or from the dictionary.
 
-import { post, upload } from "../api.js";
+import { post, readWords } from "../api.js";
 import { $, onFile, onSubmit } from "../dom.js";
 import { Problem } from "../feedback.js";
-import { uploadFile } from "./intake.js";
+import { fileEncoding } from "./intake.js";
 
 let question;
 
@@ -14,8 +14,9 @@ export function startWordEditor(currentQuestion, useWords) {
     $("word-text").focus();
   };
   $("pick-words").onclick = () => $("word-file").click();
-  onFile($("word-file"), async (file) => use(await uploadFile("words", file)));
-  onSubmit($("word-editor"), async () => use(await upload("words", $("word-text").value, { name: "the list" })));
+  const read = async (file, encoding) => use(await readWords(file, { encoding, grid: question().grid }));
+  onFile($("word-file"), (file) => read(file, fileEncoding()));
+  onSubmit($("word-editor"), () => read(new File([$("word-text").value], "the list")));
   $("discover").onclick = async () => {
     const found = await post("discover", { ...question(), words: [] });
     if (found.words.length === 0) throw new Problem("No English word of four letters or more is in this grid.");
@@ -30,6 +31,7 @@ export function startWordEditor(currentQuestion, useWords) {
 
 export function editWords(editing) {
   if (editing) $("word-text").value = question().words.join("\n");
+  $("no-words").hidden = question().words.length > 0;
   $("word-editor").hidden = !editing;
   for (const id of ["answers", "edit-words", "reveal-all", "downloads"]) $(id).hidden = editing;
 }

@@ -1,0 +1,69 @@
+"""One real server and one real browser, shared by the tests of the page."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+
+@pytest.fixture(scope="session")
+def address():
+    command = [sys.executable, "-m", "wordsearch", "serve", "--port", "0", "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield server.stdout.readline().strip()
+        finally:
+            server.terminate()
+
+
+@pytest.fixture(scope="session")
+def client(address):
+    with httpx.Client(base_url=address, timeout=60, trust_env=False) as client:
+        yield client
+
+
+# Playwright keeps an event loop running, which must not outlive the module that needs it.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        found = next(filter(None, map(shutil.which, BROWSERS)), playwright.chromium.executable_path)
+        if not Path(found).exists():
+            give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+            give_up("No browser: install Chromium or Chrome, or run `playwright install chromium`.")
+        expect.set_options(timeout=15_000)
+        yield playwright.chromium.launch(executable_path=found, args=QUIET)
+
+
+@pytest.fixture
+def new_page(browser, address):
+    """Open the page in a fresh profile. A script error, a policy violation or a request elsewhere fails the test."""
+    contexts, faults = [], []
+
+    def open_page(url=address, **options):
+        contexts.append(browser.new_context(**{"reduced_motion": "reduce", **options}))
+        page = contexts[-1].new_page()
+        page.on("pageerror", faults.append)
+        page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
+        page.on("request", lambda request: request.url.startswith((address, "data:")) or faults.append(request.url))
+        page.clock.install()
+        page.goto(url)
+        expect(page.locator("nav [aria-current]")).to_be_visible()
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

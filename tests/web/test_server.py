@@ -1,0 +1,78 @@
+"""The `serve` command, and the workers behind it."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+
+import anyio
+import httpx
+import pytest
+from click.testing import CliRunner
+
+from wordsearch import WordSearchError
+from wordsearch.cli import main
+from wordsearch.model import limits
+from wordsearch.web import work
+
+
+def test_it_listens_on_loopback(address):
+    assert address.startswith("http://127.0.0.1:")
+
+
+def test_a_busy_port_gets_a_clear_message():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        result = CliRunner().invoke(main, ["serve", "--port", str(port), "--no-browser"])
+    assert result.exit_code == 2
+    assert f"Port {port} is in use" in result.stderr
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs signals and a script for a browser")
+def test_it_opens_the_browser_keeps_no_upload_and_stops_quietly(tmp_path):
+    (folder := tmp_path / "folder").mkdir()
+    (folder / "pickle.py").write_text("raise SystemExit")  # a worker must not take this for the library's
+    (script := tmp_path / "browser").write_text('#!/bin/sh\necho "opened $1"\n')
+    script.chmod(0o700)
+    command = [sys.executable, "-P", "-m", "wordsearch", "serve", "--port", "0"]
+    environment = os.environ | {"BROWSER": str(script), "TMPDIR": str(folder)}
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, cwd=folder, env=environment, start_new_session=True, **pipes) as server:
+        try:
+            address, opened = server.stdout.readline().strip(), server.stdout.readline()
+            reply = httpx.post(f"{address}api/read", content="C A T\nO X X\nW X X\n", timeout=60, trust_env=False)
+        finally:
+            os.killpg(server.pid, signal.SIGINT)
+        assert server.communicate(timeout=30)[1] == "Press Ctrl+C to stop.\n"
+    assert (server.returncode, opened, reply.status_code) == (0, f"opened {address}\n", 200)
+    assert [path.name for path in folder.iterdir()] == ["pickle.py"]
+
+
+def test_slow_work_holds_up_nothing_and_ends_at_the_deadline(monkeypatch):
+    monkeypatch.setattr(limits, "REQUEST_SECONDS", 1)
+    outcomes = []
+
+    async def slow():
+        with pytest.raises(WordSearchError, match="needs more"):
+            await work.in_worker(time.sleep, 600)
+        outcomes.append("stopped")
+
+    async def both():
+        async with anyio.create_task_group() as tasks:
+            tasks.start_soon(slow)
+            await anyio.wait_all_tasks_blocked()
+            outcomes.append(await work.on_thread(len, "cat"))
+
+    anyio.run(both)
+    assert outcomes == [b"3", "stopped"]
+
+
+def test_a_worker_that_dies_is_replaced():
+    async def crash_and_go_on():
+        with pytest.raises(WordSearchError, match="broke off"):
+            await work.in_worker(os._exit, 1)
+        return await work.in_worker(len, "cat")
+
+    assert anyio.run(crash_and_go_on) == b"3"
