@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, islice
 
+from wordsearch import jit
 from wordsearch.assist.chance import Chance
 from wordsearch.model import Direction, Grid, Match, Position, Rules, WordSearchError
 from wordsearch.model.letters import has_letter, letters_of
@@ -21,8 +22,9 @@ class Whole:
 
     def find(self, words: list[str], rules: Rules) -> dict[str, Match]:
         """The words that are there. None is, if the search runs into a limit: that is no fault of the puzzle."""
+        search = WordSearch(self._grid, algorithm=_algorithm(rules), steps=STEPS, **rules.options())
         try:
-            answers = WordSearch(self._grid, steps=STEPS, **rules.options()).find(words)
+            answers = search.find(words)
         except WordSearchError:
             return {}
         return {word: match for word, match in answers.items() if match}
@@ -34,9 +36,7 @@ class Excerpt:
     def __init__(self, search: WordSearch, words: Iterable[str], chance: Chance) -> None:
         self._grid = grid = search.grid
         reach = _rarest_anchors(search, words, chance)
-        # Named, so that the search does not stop near its end to load compiled code.
-        algorithm = search.choice(reach).algorithm
-        hits = WordSearch(grid, algorithm=algorithm).find_all(reach)
+        hits = WordSearch(grid, algorithm=_algorithm(search.rules)).find_all(reach)
         lines = (line for hit in islice(hits, 2 * MOST_LINES) for line in _lines_through(hit, reach[hit.word], grid))
         self._rows = {line: list(map(grid.at, line[1])) for line in lines}
         self.alphabet = frozenset[str]().union(*self._rows.values())
@@ -57,6 +57,11 @@ class Excerpt:
 
 
 Scope = Whole | Excerpt
+
+
+def _algorithm(rules: Rules) -> str:
+    """If the search for the answers did without compiled code, `auto` must not now load it for the near misses."""
+    return "auto" if jit.warm or rules.has_variant else "automaton"
 
 
 def _rarest_anchors(search: WordSearch, words: Iterable[str], chance: Chance) -> dict[str, int]:
