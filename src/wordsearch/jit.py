@@ -32,15 +32,14 @@ def cool() -> None:
 
 
 def spend(seconds: float) -> None:
-    """Count time that compiled code would have saved."""
+    """Count time that compiled code would have saved. It tells on the next step, not on the one just done."""
     global _spent
     _spent += seconds
-    pays(_spent)
 
 
 def pays(seconds: float) -> bool:
     """Whether to use compiled code for a step that would take this long without it."""
-    if seconds >= LOAD_SECONDS:
+    if max(seconds, _spent) >= LOAD_SECONDS:
         warm_up()
     return warm
 

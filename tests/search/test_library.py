@@ -1,5 +1,6 @@
 """What a programmer sees: the forms of input, the results' types, and the errors."""
 
+import itertools
 import pickle
 
 import numpy as np
@@ -223,8 +224,9 @@ def test_a_long_word_that_repeats_itself_goes_to_the_automaton(monkeypatch):
 
 
 def test_a_search_that_turns_warm_midway_loses_no_hit(monkeypatch):
+    steps = itertools.count()
     monkeypatch.setattr(jit, "warm", False)
-    monkeypatch.setattr(jit, "spend", lambda seconds: jit.warm_up())
+    monkeypatch.setattr(jit, "pays", lambda seconds: next(steps) == 5 and (jit.warm_up() or True))
     monkeypatch.setattr("wordsearch.search.batches.WINDOW", 100)
     assert WordSearch(["a" * 30] * 30).count("aa") == {"aa": 2 * 30 * 29 + 2 * 29 * 29}
     assert jit.warm

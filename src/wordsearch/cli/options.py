@@ -1,6 +1,5 @@
 """The arguments that several commands share, and the puzzle that they name."""
 
-import sys
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
@@ -8,9 +7,9 @@ import click
 
 from wordsearch import WordSearchError, progress
 from wordsearch.cli.console import note
-from wordsearch.model import limits
 from wordsearch.readers import understand
-from wordsearch.readers.reading import Reading, Source, Upload
+from wordsearch.readers.files import standard_input
+from wordsearch.readers.reading import Reading, Source
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -29,7 +28,7 @@ encoding_option = click.option(
 )
 reading_options = together(
     click.option("--words", "word_file", type=click.Path(), metavar="FILE", help="Take the words from this file."),
-    click.option("--page", type=click.IntRange(1), metavar="N", help="The PDF's page. Default: the first puzzle."),
+    click.option("--page", type=click.IntRange(1), metavar="N", help="The PDF's page, or which of several grids."),
     encoding_option,
 )
 rule_options = together(
@@ -46,8 +45,8 @@ rule_options = together(
 )
 
 
-def source_of(path: str) -> Source:
-    return Upload("standard input", sys.stdin.buffer.read(limits.FILE_BYTES + 1)) if path == "-" else path
+def source_of(path: str, encoding: str = "utf-8") -> Source:
+    return standard_input(encoding) if path == "-" else path
 
 
 def load(path: str, words: Sequence[str], word_file: str | None, encoding: str, page: int | None) -> Reading:
@@ -56,7 +55,7 @@ def load(path: str, words: Sequence[str], word_file: str | None, encoding: str, 
         raise WordSearchError("Words were given both as arguments and with --words. Choose one of the two.")
     if path == word_file == "-":
         raise WordSearchError("Standard input can hold the puzzle or the words, not both. Name a file for one.")
-    source, word_source = source_of(path), source_of(word_file) if word_file else None
+    source, word_source = source_of(path, encoding), source_of(word_file, encoding) if word_file else None
     progress.report("Reading")
     reading = understand(source, word_file=word_source, words=words, encoding=encoding, page=page)
     for message in reading.notes:

@@ -55,12 +55,11 @@ def batches(rounds: Sequence[Patterns], algorithm: str, ordered: bool = False) -
             low = reached
             if hits:
                 yield hits
-            if on_trial:
-                # Only the search itself shows how many hits there are. Many make it worth changing over.
-                jit.spend(perf_counter() - clock)
-                clock = perf_counter()
-                if jit.warm:
-                    break
+            # Only the search itself shows how many hits there are. Many make it worth changing over.
+            if on_trial and low < size and jit.pays((perf_counter() - clock) * (size - low) / (low + 1)):
+                break
+        if on_trial:
+            jit.spend(perf_counter() - clock)
 
 
 def _slow_window(algorithm: str, patterns: int) -> int:
