@@ -46,13 +46,14 @@ def test_a_large_grid_is_solved(client):
         ("solve", {"grid": []}, "no rows"),
         ("solve", {"words": ["?!"]}, "has no letter"),
         ("solve", {"directions": "up"}, "Unknown direction 'up'"),
-        ("solve", {"grid": [["a", 1]]}, "'grid[0][1]': Input should be a valid string"),
-        ("solve", {"words": ["\ud800"]}, "words[0]"),
-        ("solve", {"warp": True}, "'warp': Extra inputs"),
+        ("solve", {"grid": [["a", 1]]}, "'grid[0][1]'. Input should be a valid string"),
+        ("solve", {"words": ["\ud800"]}, "Invalid JSON"),
+        ("solve", {"warp": True}, "'warp'. Extra inputs"),
         ("solve", {"grid": ["x" * 1001] * 1000}, "Too many cells"),
         ("solve", {"words": ["x"] * (limits.REQUEST_WORDS + 1)}, "Too many words"),
         ("hint", {"word": "cow", "level": 4}, "no hint of level 4"),
         ("sheet", {"format": "png", "pages": ["puzzle", "key"]}, "holds one page"),
+        ("read?page=0", {}, "'page'. Input should be greater"),
         ("race", {"pace": "slow"}, "'gentle'"),
     ],
 )
@@ -64,7 +65,14 @@ def test_bad_input_gets_its_cause(client, path, changes, message):
 
 @pytest.mark.parametrize("body", [b"", b"{", b"[]", b"\xff", b"[" * 100_000], ids=len)
 def test_a_body_that_is_no_json_object(client, body):
-    assert client.post("/api/solve", content=body, headers=JSON).status_code in (400, 422)
+    assert client.post("/api/solve", content=body, headers=JSON).status_code == 422
+
+
+@pytest.mark.parametrize(
+    ("format", "type"), [("pdf", "application/pdf"), ("png", "image/png"), ("svg", "image/svg+xml")]
+)
+def test_a_sheet_says_what_it_is(client, format, type):
+    assert client.post("/api/sheet", json=CATS | {"format": format}).headers["Content-Type"] == type
 
 
 def test_the_same_seed_generates_the_same_puzzle(client):

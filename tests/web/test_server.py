@@ -69,10 +69,13 @@ def test_slow_work_holds_up_nothing_and_ends_at_the_deadline(monkeypatch):
     assert outcomes == [b"3", "stopped"]
 
 
-def test_a_worker_that_dies_is_replaced():
+@pytest.mark.parametrize(
+    ("job", "argument", "message"), [(os._exit, 1, "broke off"), (exec, "raise KeyboardInterrupt", "was stopped")]
+)
+def test_a_worker_that_dies_is_no_server_error(job, argument, message):
     async def crash_and_go_on():
-        with pytest.raises(WordSearchError, match="broke off"):
-            await work.in_worker(os._exit, 1)
+        with pytest.raises(WordSearchError, match=message):
+            await work.in_worker(job, argument)
         return await work.in_worker(len, "cat")
 
     assert anyio.run(crash_and_go_on) == b"3"

@@ -1,57 +1,62 @@
-"""The routes. Each hands its question to a job."""
+"""The routes. Each hands its body to a job, unread: even parsing a large one would hold up other requests."""
 
 from collections.abc import Callable
-from typing import Annotated, Any, TypeVar
+from inspect import signature
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
-from starlette.requests import ClientDisconnect
 
-from wordsearch import WordSearchError
 from wordsearch.readers.reading import Upload
-from wordsearch.web import jobs, questions, replies, work
+from wordsearch.web import jobs, replies, work
+from wordsearch.web.questions import Question
 
-SearchT = TypeVar("SearchT", bound=questions.Search)
-
-SHEETS = {"pdf": "application/pdf", "png": "image/png", "svg": "image/svg+xml"}
+JSON = "application/json"
+SHEETS = {b"%PDF": "application/pdf", b"\x89PNG": "image/png", b"<svg": "image/svg+xml"}
 BINARY = {"schema": {"type": "string", "format": "binary"}}
-TAKES_A_FILE = {"requestBody": {"required": True, "content": {"application/octet-stream": BINARY}}}
+QUICK = (jobs.solve, jobs.explain, jobs.hint)  # on a printed puzzle
+SMALL_BYTES = 8_000
 
-router = APIRouter(prefix="/api", responses={"4XX": {"model": replies.Refusal, "description": "Bad input, and why"}})
-
-
-def _json(body: bytes) -> Response:
-    return Response(body, media_type="application/json")
+Job = Callable[[Any], object]
 
 
-async def _searched(job: Callable[[SearchT], object], question: SearchT) -> Response:
-    return _json(await (work.on_thread(job, question) if question.is_small() else work.in_worker(job, question)))
+def router() -> APIRouter:
+    routes = APIRouter(
+        prefix="/api", responses={"4XX": {"model": replies.Refusal, "description": "Bad input, and why"}}
+    )
+    routes.get("/choices", response_model=replies.Choices)(choices)
+    routes.post("/read", response_model=replies.Reading, openapi_extra=_takes("application/octet-stream", BINARY))(read)
+    _add(routes, jobs.solve, response_model=dict[str, replies.Place | list[replies.Place] | None])
+    for job in (jobs.explain, jobs.hint, jobs.discover, jobs.words, jobs.text, jobs.generate, jobs.race):
+        _add(routes, job, response_model=signature(job).return_annotation)
+    sheets = {"content": dict.fromkeys(SHEETS.values(), BINARY)}
+    _add(routes, jobs.sheet, response_class=Response, responses={200: sheets})
+    return routes
 
 
-@router.post("/solve", response_model=dict[str, Any])
-async def solve(question: questions.Solve) -> Response:
-    """Each word with its `start` and `end`, or null, as `wordsearch solve --format json` prints them."""
-    return await _searched(jobs.solve, question)
+def _add(routes: APIRouter, job: Job, **reply: Any) -> None:
+    """A route of the job's name, which the job's own docstring and question describe."""
+    kind: type[Question] = signature(job).parameters["question"].annotation
+
+    async def endpoint(request: Request) -> Response:
+        body = await request.body()
+        if job in QUICK and len(body) <= SMALL_BYTES and (question := kind.parse(body)).is_small():
+            return Response(await work.on_thread(job, question), media_type=JSON)
+        content = await work.in_worker(jobs.answer, job, kind, body)
+        return Response(content, media_type=SHEETS.get(content[:4], JSON))
+
+    takes = _takes(JSON, {"schema": kind.model_json_schema()})
+    routes.post(f"/{job.__name__}", name=job.__name__, description=job.__doc__, openapi_extra=takes, **reply)(endpoint)
 
 
-@router.post("/explain", response_model=replies.Explanation)
-async def explain(question: questions.Search) -> Response:
-    """The answers with their cells, the near misses of absent words, and any hidden message."""
-    return await _searched(jobs.explain, question)
+def _takes(media_type: str, content: object) -> dict[str, Any]:
+    return {"requestBody": {"required": True, "content": {media_type: content}}}
 
 
-@router.post("/hint", response_model=replies.Hint)
-async def hint(question: questions.Hint) -> Response:
-    """A hint for one word."""
-    return await _searched(jobs.hint, question)
+async def choices() -> Response:
+    """The paces, levels, shapes and themes on offer."""
+    return Response(await work.on_thread(jobs.choices), media_type=JSON)
 
 
-@router.post("/discover", response_model=replies.Words)
-async def discover(question: questions.Search) -> Response:
-    """The English words in the grid, longest first. The list is ignored."""
-    return _json(await work.in_worker(jobs.discover, question))
-
-
-@router.post("/read", response_model=replies.Reading, openapi_extra=TAKES_A_FILE)
 async def read(
     request: Request,
     name: Annotated[str, Query(max_length=255, description="The file's name, for messages.")] = "the upload",
@@ -59,45 +64,5 @@ async def read(
     page: Annotated[int | None, Query(ge=1, description="Of a PDF.")] = None,
 ) -> Response:
     """The puzzle in any file that `wordsearch read` takes."""
-    try:
-        upload = Upload(name, await request.body())
-    except ClientDisconnect:
-        raise WordSearchError("The upload broke off. Send the file again.") from None
-    return _json(await work.in_worker(jobs.read, upload, encoding, page))
-
-
-@router.post("/words", response_model=replies.Words)
-async def words(question: questions.WordList) -> Response:
-    """The words in a list, as `--words` reads it."""
-    return _json(await work.in_worker(jobs.words, question))
-
-
-@router.post("/text", response_model=replies.Text)
-async def text(question: questions.PuzzleQuestion) -> Response:
-    """The puzzle as plain text that reads back the same."""
-    return _json(await work.in_worker(jobs.text, question))
-
-
-@router.post("/sheet", response_class=Response, responses={200: {"content": dict.fromkeys(SHEETS.values(), BINARY)}})
-async def sheet(question: questions.Sheet) -> Response:
-    """The puzzle, its key or both, to print."""
-    headers = {"Content-Disposition": f'attachment; filename="puzzle.{question.format}"'}
-    return Response(await work.in_worker(jobs.sheet, question), media_type=SHEETS[question.format], headers=headers)
-
-
-@router.post("/generate", response_model=replies.Generated)
-async def generate(question: questions.Generate) -> Response:
-    """A new puzzle, with each word's cells."""
-    return _json(await work.in_worker(jobs.generate, question))
-
-
-@router.post("/race", response_model=replies.Race)
-async def race(question: questions.Race) -> Response:
-    """Every place that counts for the player, and the computer's search, timed and slowed to the pace."""
-    return _json(await work.in_worker(jobs.race, question))
-
-
-@router.get("/choices", response_model=replies.Choices)
-async def choices() -> Response:
-    """The paces, levels, shapes and themes on offer."""
-    return _json(await work.on_thread(jobs.choices))
+    upload = Upload(name, await request.body())
+    return Response(await work.in_worker(jobs.read, upload, encoding, page), media_type=JSON)

@@ -2,7 +2,7 @@
 
 import mimetypes
 from collections.abc import AsyncIterator, Collection
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 from anyio import create_task_group
@@ -10,30 +10,36 @@ from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.requests import ClientDisconnect
 
 from wordsearch import WordSearchError, __version__
-from wordsearch.model.errors import quoted
 from wordsearch.web import api, jobs, work
 from wordsearch.web.guards import Guards
+from wordsearch.web.questions import refusal
 
 
 def create_app(names: Collection[str] = ()) -> FastAPI:
     """`names` are the host names to answer to, besides loopback's."""
     # FastAPI's own documentation pages load scripts from elsewhere.
     app = FastAPI(title="wordsearch", version=__version__, docs_url=None, redoc_url=None, lifespan=_with_a_worker_ready)
-    app.include_router(api.router)
+    app.include_router(api.router())
     mimetypes.add_type("text/javascript", ".js")  # Windows may call it plain text, which no browser runs
     app.router.default = StaticFiles(directory=Path(__file__).with_name("static"), html=True)
     app.add_middleware(Guards, names=names)
     app.exception_handler(WordSearchError)(_refuse)
-    app.exception_handler(RequestValidationError)(_refuse_shape)
+    app.exception_handler(RequestValidationError)(_refuse_query)
+    app.exception_handler(ClientDisconnect)(_refuse)  # nobody hears it, and it is no fault of ours
     return app
 
 
 @asynccontextmanager
 async def _with_a_worker_ready(app: FastAPI) -> AsyncIterator[None]:
+    async def start_one() -> None:
+        with suppress(WordSearchError):
+            await work.in_worker(jobs.choices)
+
     async with create_task_group() as tasks:
-        tasks.start_soon(work.in_worker, jobs.choices)
+        tasks.start_soon(start_one)
         yield
         tasks.cancel_scope.cancel()
 
@@ -42,12 +48,5 @@ async def _refuse(request: Request, error: Exception) -> JSONResponse:
     return JSONResponse({"detail": str(error).encode(errors="backslashreplace").decode()}, 422)
 
 
-async def _refuse_shape(request: Request, error: RequestValidationError) -> JSONResponse:
-    fault = max(error.errors(), key=lambda fault: len(fault["loc"]))  # of a union's forms, the one that came closest
-    if len(fault["loc"]) == 1 or fault["type"] == "json_invalid":
-        cause = "The body is not a JSON object, sent as application/json"
-    else:
-        _, field, *inside = fault["loc"]
-        place = str(field) + "".join(f"[{index}]" for index in inside if isinstance(index, int))
-        cause = f"{quoted(place)}: {fault['msg']}"
-    return await _refuse(request, WordSearchError(f"{cause}. /openapi.json describes the requests."))
+async def _refuse_query(request: Request, error: RequestValidationError) -> JSONResponse:
+    return await _refuse(request, refusal(fault | {"loc": fault["loc"][1:]} for fault in error.errors()))

@@ -1,6 +1,8 @@
 """Each request's work: a question in, a call to the library, a reply out. Workers load this without FastAPI."""
 
 import random
+from collections.abc import Callable
+from typing import Any
 
 from wordsearch import generator, readers
 from wordsearch.assist import dictionary, hints
@@ -17,6 +19,10 @@ from wordsearch.writers.data import json_pieces
 from wordsearch.writers.plain import puzzle_data, puzzle_text
 
 
+def answer(job: Callable[[Any], object], kind: type[questions.Question], body: bytes) -> object:
+    return job(kind.parse(body))
+
+
 def choices() -> replies.Choices:
     listed = {name: themes.theme(name) for name in themes.THEMES}
     return replies.Choices(
@@ -25,6 +31,7 @@ def choices() -> replies.Choices:
 
 
 def solve(question: questions.Solve) -> bytes:
+    """Each word with its place, or null, as `wordsearch solve --format json` prints them."""
     reply = bytearray()
     for piece in json_pieces(solution_of(question.puzzle(), every=question.all, **question.rules())):
         reply += piece.encode()
@@ -33,6 +40,7 @@ def solve(question: questions.Solve) -> bytes:
 
 
 def explain(question: questions.Search) -> replies.Explanation:
+    """The answers with their cells, the near misses of absent words, and any hidden message."""
     solution = solution_of(question.puzzle(), **question.rules())
     return replies.Explanation([_answer(word, solution) for word in solution.answers], solution.message)
 
@@ -45,12 +53,14 @@ def _answer(word: str, solution: Solution) -> replies.Answer:
 
 
 def hint(question: questions.Hint) -> replies.Hint:
+    """A hint for one word."""
     given = hints.hint(question.puzzle(), question.word, question.level, **question.rules())
     corners = ((part.top, part.left), (part.bottom, part.right)) if (part := given.region) else None
     return replies.Hint(given.message, corners, given.cell, given.direction)
 
 
 def discover(question: questions.Search) -> replies.Words:
+    """The English words in the grid, longest first. The list is ignored."""
     return replies.Words(dictionary.discover(question.puzzle(), **question.rules()).puzzle.words)
 
 
@@ -66,6 +76,7 @@ def read(upload: Upload, encoding: str, page: int | None) -> replies.Reading:
 
 
 def words(question: questions.WordList) -> replies.Words:
+    """The words in a list, as `--words` reads it."""
     grid = questions.within_limits(Puzzle(question.grid)).grid if question.grid else None
     listed = readers.read_words(Upload(question.name, question.content), encoding=question.encoding, grid=grid)
     limits.enforce(len(listed), limits.REQUEST_WORDS, "words for the server", questions.TOO_LARGE)
@@ -73,10 +84,12 @@ def words(question: questions.WordList) -> replies.Words:
 
 
 def text(question: questions.PuzzleQuestion) -> replies.Text:
+    """The puzzle as plain text that reads back the same."""
     return replies.Text(puzzle_text(question.puzzle()))
 
 
 def sheet(question: questions.Sheet) -> bytes:
+    """The puzzle, its key or both, to print."""
     puzzle = question.puzzle()
     solution = solution_of(puzzle, **question.rules())
     pages = [sheets.Page(puzzle, solution.matches if kind == "key" else None) for kind in question.pages]
@@ -84,6 +97,7 @@ def sheet(question: questions.Sheet) -> bytes:
 
 
 def generate(question: questions.Generate) -> replies.Generated:
+    """A new puzzle, with each word's cells."""
     listed, title = question.words, question.title
     if listed is None:
         chance = random.Random(question.seed)
@@ -98,6 +112,7 @@ def generate(question: questions.Generate) -> replies.Generated:
 
 
 def race(question: questions.Race) -> replies.Race:
+    """Every place that counts for the player, and the computer's search, timed and slowed to the pace."""
     planned = plan(question.puzzle(), question.algorithm, PACES.get(question.pace), **question.rules())
     targets = {
         word: replies.Target(word, _ends(answer), [], _ends(planned.finds[word].match), planned.finds[word].at)

@@ -1,32 +1,45 @@
 """What the API takes. These check only the shape of a request; the library judges its content."""
 
-from typing import Annotated, Literal
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Base64Bytes, BaseModel, ConfigDict, Field
+from pydantic import Base64Bytes, BaseModel, ConfigDict, Field, ValidationError
 
 from wordsearch.assist.race import PACES
 from wordsearch.generator import LEVELS
-from wordsearch.model import Puzzle, RuleOptions, limits
+from wordsearch.model import Puzzle, RuleOptions, WordSearchError, limits
+from wordsearch.model.errors import quoted
 
 TOO_LARGE = "Use the wordsearch command, which takes far more."
+SMALL_WORK = 25_000  # cells times words: 25×25 with 40
 
-Text = Annotated[str, Field(min_length=0)]  # any bound makes pydantic refuse a lone surrogate
-Texts = Annotated[list[Text], Field(fail_fast=True)]
-Rows = Annotated[list[Text | Texts], Field(fail_fast=True)]
+Texts = Annotated[list[str], Field(fail_fast=True)]
+Rows = Annotated[list[str | Texts], Field(fail_fast=True, max_length=limits.REQUEST_CELLS)]
 
 
 class Question(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
+    @classmethod
+    def parse(cls, body: bytes) -> Self:
+        try:
+            return cls.model_validate_json(body)
+        except ValidationError as error:
+            raise refusal(error.errors(include_url=False, include_input=False)) from None
+
+    def is_small(self) -> bool:
+        """Whether the answer is sure to take only a moment."""
+        return False
+
 
 class PuzzleQuestion(Question):
     """A puzzle, as `wordsearch read --format json` prints it."""
 
-    grid: Rows | Text = Field(
+    grid: Rows | str = Field(
         description="The rows, each a string or a list of cells.", examples=[["cats", "oxxx", "wxxx"]]
     )
     words: Texts = Field(examples=[["cow", "dog"]])
-    title: Text | None = None
+    title: str | None = None
 
     def puzzle(self) -> Puzzle:
         return within_limits(Puzzle(self.grid, self.words, self.title))
@@ -35,10 +48,10 @@ class PuzzleQuestion(Question):
 class Search(PuzzleQuestion):
     """A puzzle and its rules."""
 
-    directions: Text | Texts = Field("all", description="all, orthogonal, diagonal, forward, or compass names: E,S.")
+    directions: str | Texts = Field("all", description="all, orthogonal, diagonal, forward, or compass names: E,S.")
     wrap: bool = False
     bends: bool = False
-    wildcard: Text | None = None
+    wildcard: str | None = None
     strict: bool = False
 
     def rules(self) -> RuleOptions:
@@ -47,12 +60,8 @@ class Search(PuzzleQuestion):
         )
 
     def is_small(self) -> bool:
-        """Whether this is a printed puzzle under plain rules, which is solved in a moment."""
-        if self.wrap or self.bends or self.wildcard or len(self.words) > 100 or len(self.grid) > 100:
-            return False
-        return (
-            all(len(row) <= 100 for row in self.grid) and len(repr((self.grid, self.words, self.directions))) < 10_000
-        )
+        work = sum(map(len, self.grid)) * len(self.words)
+        return work <= SMALL_WORK and not (self.wrap or self.bends or self.wildcard)
 
 
 class Solve(Search):
@@ -63,11 +72,8 @@ class Solve(Search):
 
 
 class Hint(Search):
-    word: Text = Field(examples=["cow"])
+    word: str = Field(examples=["cow"])
     level: int = Field(1, description="1: the region. 2: the first cell. 3: the direction too.")
-
-    def is_small(self) -> bool:
-        return len(self.word) <= 100 and super().is_small()
 
 
 class Sheet(Search):
@@ -82,21 +88,21 @@ class Race(Search):
 
 
 class WordList(Question):
-    content: Base64Bytes = Field(strict=False, description="A file or a text, in base64.", examples=["Y293LCBkb2c="])
-    name: Text = Field("the list", max_length=255)
-    encoding: Text = "utf-8"
+    content: Base64Bytes = Field(description="A file or a text, in base64.", examples=["Y293LCBkb2c="])
+    name: str = Field("the list", max_length=255)
+    encoding: str = "utf-8"
     grid: Rows | None = Field(None, description="It settles doubts, such as one phrase or two words.")
 
 
 class Generate(Question):
     words: Texts | None = Field(None, description="Without words, up to `count` are drawn from the theme.")
-    theme: Text | None = Field(None, description="Without a theme, one is picked.")
+    theme: str | None = Field(None, description="Without a theme, one is picked.")
     count: int = Field(12, ge=1)
-    size: Text | None = Field(None, description="N, or ROWSxCOLUMNS.", examples=["12x15"])
+    size: str | None = Field(None, description="N, or ROWSxCOLUMNS.", examples=["12x15"])
     level: Literal[*LEVELS] = "medium"  # type: ignore[valid-type]
-    shape: Text | None = None
-    message: Text | None = None
-    title: Text | None = None
+    shape: str | None = None
+    message: str | None = None
+    title: str | None = None
     seed: int | None = None
 
 
@@ -104,3 +110,11 @@ def within_limits(puzzle: Puzzle) -> Puzzle:
     limits.enforce(puzzle.grid.height * puzzle.grid.width, limits.REQUEST_CELLS, "cells for the server", TOO_LARGE)
     limits.enforce(len(puzzle.words), limits.REQUEST_WORDS, "words for the server", TOO_LARGE)
     return puzzle
+
+
+def refusal(faults: Iterable[Mapping[str, Any]]) -> WordSearchError:
+    """Pydantic's faults as one message. Of a union's forms, it speaks of the one that came closest."""
+    fault = max(faults, key=lambda fault: len(fault["loc"]))
+    field, *inside = fault["loc"] or ["the body"]
+    place = field + "".join(f"[{index}]" for index in inside if isinstance(index, int))
+    return WordSearchError(f"Something is wrong with {quoted(place)}. {fault['msg']}. See /openapi.json.")

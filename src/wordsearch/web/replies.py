@@ -34,6 +34,15 @@ class Puzzle:
 
 
 @dataclass
+class Place:
+    """`cells` is there only with `wrap` or `bends`."""
+
+    start: Position
+    end: Position
+    cells: Sequence[Position] = ()
+
+
+@dataclass
 class Words:
     words: Sequence[str]
 

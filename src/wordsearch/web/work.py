@@ -29,7 +29,9 @@ async def in_worker(job: Callable[[*Arguments], object], *arguments: *Arguments)
     try:
         with move_on_after(limits.REQUEST_SECONDS):
             return await to_process.run_sync(_from_cold, job, arguments, cancellable=True)
-    except BrokenWorkerProcess:
+    except KeyboardInterrupt:  # Ctrl+C reaches the workers too, and they pass it on
+        raise WordSearchError("The server was stopped. Run wordsearch serve again.") from None
+    except (BrokenWorkerProcess, MemoryError):
         raise WordSearchError(f"The work broke off, perhaps for lack of memory. {TOO_LARGE}") from None
     raise WordSearchError(
         f"The server gives a request {limits.REQUEST_SECONDS} seconds, and this needs more. {TOO_LARGE}"
