@@ -14,7 +14,7 @@ from wordsearch.readers.lists import Listing, list_alone
 from wordsearch.readers.reading import Reading, Request, Source, passed_over_note
 from wordsearch.readers.stored import stored_puzzle
 
-__all__ = ["read", "read_words", "understand"]
+__all__ = ["read", "read_words", "understand", "understand_words"]
 
 
 def read(path: Source, words: Source | None = None, *, encoding: str = "utf-8", page: int | None = None) -> Puzzle:
@@ -46,7 +46,16 @@ def understand(
 
 def read_words(source: Source, *, encoding: str = "utf-8", grid: Grid | None = None) -> tuple[str, ...]:
     """The words in a list of any supported format. A grid settles doubts, such as one phrase or two words."""
-    return tuple(_WordFile(source, encoding).beside(grid).words)
+    return understand_words(source, encoding=encoding, grid=grid)[0]
+
+
+def understand_words(
+    source: Source, *, encoding: str = "utf-8", grid: Grid | None = None
+) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The words of `read_words`, and notes on any lines that were not taken as words."""
+    listed = _WordFile(source, encoding)
+    words, passed_over = listed.beside(grid)
+    return tuple(words), passed_over_note(passed_over, listed.name)
 
 
 def _reading(file: File, encoding: str, request: Request) -> Reading:

@@ -21,6 +21,7 @@ class Block:
     sure: bool  # whether it could be nothing but a grid
     shape: bool = False  # whether the cells' places matter
     header: int = 0  # lines above it that give its size or label its columns
+    second: bool = False  # whether it stands to the right of another
 
     @property
     def first(self) -> int:
@@ -29,6 +30,10 @@ class Block:
     @property
     def last(self) -> int:
         return self.rows[-1].line
+
+    @property
+    def is_packed(self) -> bool:
+        return all(row.packed for row in self.rows[:2])
 
     @cached_property
     def width(self) -> int:
@@ -62,10 +67,7 @@ class Block:
         return Grid([list(row) for row in cells])
 
     def overlaps(self, other: "Block") -> bool:
-        beside = self.sure and other.sure and self.rows[0].line == other.rows[0].line
-        if beside and abs(self.rows[0].places[0] - other.rows[0].places[0]) > min(self.width, other.width) > 2:
-            return False
-        return self.rows[0].line <= other.last and other.rows[0].line <= self.last
+        return self.second == other.second and self.rows[0].line <= other.last and other.rows[0].line <= self.last
 
 
 def usual_width(rows: Sequence[Row]) -> int:

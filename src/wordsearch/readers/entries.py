@@ -8,18 +8,18 @@ from typing import NamedTuple
 
 from wordsearch.model.letters import has_letter
 from wordsearch.readers.evidence import SAMPLE, Evidence
-from wordsearch.readers.headings import case_of, names_a_key, names_a_list
+from wordsearch.readers.headings import case_of, is_heading, names_a_key, names_a_list
 from wordsearch.readers.rows import SEPARATORS
 
 _BULLET = r"[•◦·●○■□▪▫◆◇►▶➢➤→☐☑☒✓✔✗❏❑▢◻◯⬜★☆\uf000-\uf0ff]\ufe0f?"
 _MARK = (
     rf"(?<![^\s,;|])(?:{_BULLET}|\[[ xX]?\]|\( ?\)|_{{2,}}(?= ?\w)|\(?\d{{1,7}}(?:\)|\.-?(?!\d)))"
-    r"|(?:^|(?<=  )|(?<=[\t|]))(?:[-*+–—>](?= )|[a-z][.)](?= )|\d{1,7}(?: ?[-–:]) (?=\D))"
+    r"|(?:^|(?<=[ ,] )|(?<=[\t|;]))(?:[-*+–—>](?= )|[a-z][.)](?= )|\d{1,7}(?: ?[-–:]) (?=\D))"
 )
 _COLUMN = r"[\t|]+|\s{2,}| [/*] "
 _COMMA = r"(?:[;，、،；]|,(?!\d{3}\b(?!\d*,\d{1,2}\b)))"
 _CLUE = r" [-–—=]+>? |: | ?= ?| \("
-_PLACE = r"\d+\s*[,:;]\s*\d+|\s\d+\s+\d+\b|\b[A-Z]\d+\b.*\b[A-Z]\d+\b|(?i:\b(?:row|col|column)\b\W*\d)"
+_PLACE = r"\d+\s*[,:;]\s*\d+|\s\d+\s+\d+\b| \W?[A-Z]\d+\b.*\b[A-Z]\d+\b|(?i:\b(?:row|col|column)\b\W*\d)"
 _AND = frozenset("and or & y e et und en och og i a ja ve és и і και".split())
 _ENDS = tuple(".!?:。！？：")
 
@@ -145,13 +145,13 @@ def _keyed(text: str, grid: Evidence) -> list[str]:
 
 def _entries(text: str, grid: Evidence, listed: bool) -> list[str]:
     """The entries between gaps and commas. A comma stays where it is part of a phrase that is in the grid."""
-    if not grid.has_digits and not re.search(r"[^\W\d]", text) and re.search(r"\d\D+\d", text):
+    if not grid.has_digits and re.fullmatch(r"\W*\d{1,3}(?:[\s,;|x×]+\d{1,3})+\W*", text):
         return []
     if grid.grid is not None and re.fullmatch(r"(?:\W*(?:[A-Za-z]|\d+)\b){4,}\W*", text[:200]) and not grid.has_digits:
         return [text.strip()] if text in grid else []
-    quoted = re.findall(r'"([^"]+)"', text)
-    if len(quoted) > 1 and not has_letter(re.sub(r'"[^"]*"', "", text)):
-        columns, listed = quoted, True
+    pieces = re.split(r"""(?<!\w)(["'])(.+?)\1(?!\w)""", text) if '"' in text or "'" in text else []
+    if len(pieces) > 4 and not any(map(has_letter, pieces[::3])):
+        columns, listed = pieces[2::3], True
     else:
         columns = re.split(_COLUMN, text)
     entries = []
@@ -177,8 +177,9 @@ def _series(parts: list[str], grid: Evidence) -> list[str]:
     if parts[-1].count(".") == 1:
         parts[-1] = parts[-1].removesuffix(".")
     ands = [at for at, token in enumerate(last[:-1]) if token.lower() in _AND]
-    if ands and parts[-1] not in grid and (" ".join(last[ands[0] + 1 :]) in grid or last[0] == "and"):
-        parts[-1:] = [" ".join(last[: ands[0]]), " ".join(last[ands[0] + 1 :])]
+    pair = [" ".join(last[: ands[0]]), " ".join(last[ands[0] + 1 :])] if ands else []
+    if pair and parts[-1] not in grid and (last[0] == "and" or grid.share(pair)):
+        parts[-1:] = pair
     if len(first) > 1 and names_a_list(" ".join(first[:-1])) and parts[0] not in grid and first[-1] in grid:
         parts[0] = first[-1]
     return parts
@@ -215,7 +216,7 @@ def _with_spaces_settled(lines: list[Line], grid: Evidence) -> list[Line]:
         return lines
     grid.expect(spaced)
     grid.expect(token for tokens in spaced.values() for token in tokens[:SAMPLE])
-    spaced = {entry: tokens for entry, tokens in spaced.items() if entry not in grid}
+    spaced = {entry: tokens for entry, tokens in spaced.items() if entry not in grid and not is_heading(entry)}
     found = {entry: sum(token in grid for token in tokens[:SAMPLE]) for entry, tokens in spaced.items()}
     apart = {entry for entry, tokens in spaced.items() if found[entry] == len(tokens) and max(map(len, tokens)) > 2}
     # Where spaces part most of the words, they part the absent ones too.

@@ -66,4 +66,4 @@ class Evidence:
 
 def _length(text: str) -> int:
     """A Chinese or Korean sign says as much as two letters."""
-    return len(text) * (2 if text >= "\u3040" else 1)
+    return (len(text) - text.count(" ")) * (2 if text >= "\u3040" else 1)

@@ -34,6 +34,11 @@ def names_a_key(text: str) -> bool:
     return not _KEY.isdisjoint(tokens) and not (tokens & _KEY == {"key"} and names_a_list(text))
 
 
+def is_heading(text: str) -> bool:
+    """Whether the text says only that a list or a key follows."""
+    return names_a_list(text, exactly=True) or (names_a_key(text) and _tokens(text) <= _KEY | _BESIDE)
+
+
 def case_of(text: str) -> str:
     """How the text is written: upper, lower, mixed, digits, or none for a script without capitals."""
     text = text.replace("ß", "")

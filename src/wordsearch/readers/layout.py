@@ -8,7 +8,6 @@ from wordsearch.model import Grid, Puzzle, WordSearchError
 from wordsearch.model.errors import quoted
 from wordsearch.model.letters import has_letter
 from wordsearch.readers.blocks import Block, agree, sizes_above
-from wordsearch.readers.entries import likely_entries
 from wordsearch.readers.evidence import SAMPLE, Evidence
 from wordsearch.readers.headings import names_a_list
 from wordsearch.readers.lines import line_number
@@ -56,7 +55,10 @@ def _blocks(lines: Sequence[str]) -> list[Block]:
     # The rows of a shape are not a ragged rectangle.
     shapes = [block for block in blocks if block.shape][:_WEIGHED]
     blocks = [block for block in blocks if not (block.odd_rows and any(map(block.overlaps, shapes)))]
-    return sorted((block for block in blocks if block.letters), key=lambda block: -block.letters)
+    blocks = sorted((block for block in blocks if block.letters), key=lambda block: -block.letters)
+    # Nor is a part of a clear rectangle a grid of its own.
+    clear = [block for block in blocks[:_WEIGHED] if block.sure and not (block.shape or block.odd_rows)]
+    return [block for block in blocks if not any(o.letters > block.letters and o.overlaps(block) for o in clear)]
 
 
 def _chosen(blocks: list[Block], lines: Sequence[str], request: Request) -> tuple[Block, list[Block]]:
@@ -64,21 +66,13 @@ def _chosen(blocks: list[Block], lines: Sequence[str], request: Request) -> tupl
     if not blocks:
         raise _no_grid(lines, request.name)
     largest = blocks[0]
-    rivals = [
-        b
-        for b in blocks[1:]
-        if b.sure
-        and (b.letters * 4 > largest.letters or largest.rows[0].places[-1] - largest.rows[0].places[0] < largest.width)
-    ]
-    rivals += [b for b in blocks[1:] if b.shape and b.overlaps(largest)]
-    is_list = isinstance(largest.rows[0].cells, str) and len(largest.rows) > 2 * largest.width < 60 and len(blocks) > 1
-    if largest.sure and not rivals and not is_list:
+    if largest.sure and not any(_rivals(block, largest) for block in blocks[1:]):
         return _numbered([largest], request), []
     weights = {id(block): _weight(block, lines, request) for block in blocks[:_WEIGHED] + blocks[_WEIGHED:][-2:]}
     fair = [block for block in blocks if block.sure or _is_fair(block, weights.get(id(block), 0), lines)]
     if not fair:
         raise _no_grid(lines, request.name)
-    fair.sort(key=lambda block: (-round(weights.get(id(block), 0)), not block.sure))
+    fair.sort(key=lambda block: (-round(weights.get(id(block), 0)), not block.sure, not block.sure and block.first))
     best = fair[0]
     least = min(3, weights.get(id(best), 0) / 2)
     puzzles = [best]
@@ -91,7 +85,7 @@ def _chosen(blocks: list[Block], lines: Sequence[str], request: Request) -> tupl
             ):
                 puzzles[puzzles.index(copied)] = block
         elif weights.get(id(block), least) >= least and (least or block.letters * 4 > best.letters):
-            if Evidence(best.grid).share([row.text for row in block.rows]) < 0.5:
+            if not block.is_packed or Evidence(best.grid).share([row.text for row in block.rows]) < 0.5:
                 puzzles.append(block)
     puzzles.sort(key=lambda block: block.first)
     if len(puzzles) > 1 and request.page is None:
@@ -104,6 +98,14 @@ def _chosen(blocks: list[Block], lines: Sequence[str], request: Request) -> tupl
     return block, [other for other in puzzles if other is not block]
 
 
+def _rivals(block: Block, largest: Block) -> bool:
+    """A smaller block can be the grid if it is a fair part of the size, or if the largest may be a list."""
+    may_be_list = len(largest.rows) > largest.width and largest.width < 40 and largest.is_packed
+    return (block.sure and (may_be_list or block.letters * 4 > largest.letters)) or (
+        block.shape and block.overlaps(largest)
+    )
+
+
 def _numbered(puzzles: list[Block], request: Request) -> Block:
     return puzzles[request.index(len(puzzles), "grid")]
 
@@ -113,30 +115,23 @@ def _weight(block: Block, lines: Sequence[str], request: Request) -> float:
     nearby = [*lines[max(0, block.first - _NEARBY) : block.first], *lines[block.last + 1 :][:_NEARBY]]
     nearby += [row.beside for row in block.rows[:_NEARBY]]
     own = {row.text for row in block.rows[:_NEARBY]} if len(block.rows) > 1 and block.width > 4 else set()
-    texts = set(likely_entries(nearby)) - own
+    texts = set(re.findall(r"[^\s,;|:.\"'()]{2,}", " ".join(line[:2000] for line in nearby))) - own
     return Evidence(block.grid).weight([*texts, *request.words_for(block.grid)[: 10 * SAMPLE]])
 
 
 def _is_fair(block: Block, weight: float, lines: Sequence[str]) -> bool:
     """Whether a block that may be only some words of one length can be taken for the grid."""
     height = len(block.rows)
-    before, after = ("".join(lines[at : at + 1]) if at >= 0 else "" for at in (block.first - 1, block.last + 1))
+    before, after = (lines[at] if 0 <= at < len(lines) else "" for at in (block.first - 1, block.last + 1))
     alone = not has_letter(before) and not has_letter(after)
     first = not any(map(has_letter, lines[: block.first]))
-    if min(height, block.width) == 1 and not block.shape:
-        return (
-            alone
-            and first
-            and (
-                weight > 0
-                or block.width * height > 3 * len(lines)
-                or not any(map(has_letter, lines[block.last + 1 :]))
-                and not isinstance(block.rows[0].cells, str)
-            )
-        )
     if block.shape:
         return weight >= 1 or (alone and block.letters > 4 * height)
-    return weight >= 1 or (alone and (first or height > 2)) or (weight > 0 and first) or (height == block.width > 3)
+    if min(height, block.width) == 1:
+        is_spaced = max(height, len(lines[block.first].split())) > 2 and block.first + height >= len(lines) - 1
+        return alone and first and (weight > 0 or block.width > 20 or is_spaced)
+    is_square = height == block.width > 5 and not block.odd_rows
+    return weight >= 1 or (alone and (first or height > 2)) or (weight > 0 and first) or is_square
 
 
 def _is_copy(block: Block, other: Block) -> bool:

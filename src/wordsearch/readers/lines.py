@@ -20,7 +20,7 @@ def lines_in(text: str, grid_expected: bool = True) -> list[str]:
         for character in characters:
             if character in text:
                 text = text.replace(character, plain)
-    lines = text.split("\n")
+    lines = (text.replace("][", "] [") if "]" in text else text).split("\n")
     if len(lines) < 4 * _BATCH:
         return lines
     batches = [lines[at : at + _BATCH] for at in range(0, len(lines), _BATCH)]

@@ -88,7 +88,7 @@ def list_alone(lines: Sequence[str], grid: Evidence) -> Listing:
             and _is_title(paragraphs[0], [p for s in sections[:2] for p in s.paragraphs[:3]][1:], grid)
         ):
             passed_over += _entries(paragraphs.pop(0))
-        words += _without_heading([line for each in paragraphs for line in each], section, grid, passed_over, True)
+        words += _without_heading([line for each in paragraphs for line in each], section, grid, passed_over)
     return Listing(words or list(dict.fromkeys(keyed)), passed_over)
 
 
@@ -124,18 +124,20 @@ def _paragraphs(lines: Sequence[str], grid: Evidence) -> Iterator[list[str]]:
     for filled, run in groupby(lines, lambda line: line.isalnum() or (has_letter(line) and line[:3] != "```")):
         paragraph = list(run) if filled else []
         for edge in (0, 0, 0, -1):
-            if paragraph and (text := paragraph[edge].strip(SEPARATORS)).isdecimal() and len(text) < 8:
-                counts = (
-                    edge == 0
-                    and len(paragraph) > 1
-                    and int(text) == len(paragraph) - 1 + sum(line.count("\n") for line in paragraph)
-                )
-                if (not grid.has_digits and len(text) < 4) or (
-                    counts and (len(text) < 3 or not paragraph[1].isdigit())
-                ):
+            number = paragraph[edge].strip(SEPARATORS) if paragraph else ""
+            if number.isdecimal() and len(number) < 9:
+                is_count = not edge and _is_count(number, "\n".join(paragraph[1:]))
+                if is_count or (len(number) < 4 and not grid.has_digits):
                     paragraph.pop(edge)
         if paragraph:
             yield paragraph
+
+
+def _is_count(number: str, listed: str) -> bool:
+    """Whether the number counts the lines or the words after it, and is not just one of many such numbers."""
+    words = listed.replace(",", " ").split()
+    counts = int(number) in (len(words), listed.count("\n") + 1)
+    return counts and bool(words) and not (words[0].isdigit() and len(words[0]) <= len(number))
 
 
 def _role(at: int, lines: Sequence[Line], grid: Evidence) -> Role:
@@ -215,7 +217,7 @@ def _adds_to(section: Section, main: Section, seen: set[str], grid: Evidence) ->
     if {section.side, main.side} == {1, 2} and section.touches and main.touches:
         if _alike(section.paragraphs[0][-1], main.paragraphs[0][-1]) and (section.side == 1 or not section.heading):
             return True
-    if names_a_key(main.heading) or (section.side == 0 and len(entries) < 3 and not section.heading.endswith(":")):
+    if names_a_key(main.heading) or (section.side == 0 < main.side and not section.heading.endswith(":")):
         return False
     return grid.share(entries) >= 0.5 and grid.weight(entries) >= min(2, len(entries))
 
@@ -251,9 +253,7 @@ def _trimmed(section: Section, grid: Evidence, passed_over: list[str]) -> list[s
     return _without_heading([line for paragraph in paragraphs for line in paragraph], section, grid, passed_over)
 
 
-def _without_heading(
-    lines: list[Line], section: Section, grid: Evidence, passed_over: list[str], lenient: bool = False
-) -> list[str]:
+def _without_heading(lines: list[Line], section: Section, grid: Evidence, passed_over: list[str]) -> list[str]:
     """A first line that is absent from the grid, and set unlike all the rest, is a heading in some language."""
     if len(lines) > 1 and not names_a_list(section.heading) and lines[0].text and not lines[0].marked:
         first, rest = lines[0], lines[1 : SAMPLE + 1]
@@ -262,8 +262,6 @@ def _without_heading(
         by_marks = len(rest) > 1 and all(line.marked for line in rest)
         by_case = len(entries) > 2 and len(cases) == 1 and case_of(first.text) not in cases | {"digits", "lower"}
         by_columns = len(first.entries) == 1 and all(len(line.entries) > 2 for line in rest[:2])
-        if lenient:
-            by_case &= " " in first.text or cases == {"upper"} or len(first.entries) > 1
         unlike = by_marks or (grid.grid and (by_case or by_columns) and grid.share(entries) >= 0.5)
         if unlike and not grid.share(first.entries):
             passed_over += first.entries

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 
 from wordsearch.model.letters import has_letter
 from wordsearch.readers.blocks import Block, agree, is_shape, is_whole, sizes_above, without_decoration
-from wordsearch.readers.headings import case_of, names_a_list
+from wordsearch.readers.headings import case_of, names_a_key, names_a_list
 from wordsearch.readers.evidence import Evidence
 from wordsearch.readers.rows import Row, drawn_row, packed_row
 
@@ -33,8 +33,8 @@ def _rectangles(rows: Sequence[Row | None], lines: Sequence[str]) -> Iterator[Bl
     for run in runs:
         if run[0].line in firsts or (len(run) > 2 and _stands_alone(run, lines)):
             run = without_decoration(run)
-            if run := run and _of_one_kind(run):
-                yield _block(run, rows, lines)
+            if kept := run and _of_one_kind(run):
+                yield _block(kept, rows, lines)
 
 
 def _is_blank(line: str) -> bool:
@@ -46,11 +46,15 @@ def _is_edge(lines: Sequence[str], at: int) -> bool:
     if not 0 <= at < len(lines):
         return True
     text = lines[at].strip(" \t,;")
-    return _is_blank(text) or text.endswith(":") or (len(text) < 4 and text.isdigit())
+    return _is_blank(text) or text.endswith(":") or text.startswith("```") or (len(text) < 4 and text.isdigit())
 
 
 def _stands_alone(run: Sequence[Row], lines: Sequence[str]) -> bool:
-    return _is_edge(lines, run[0].line - 1) and _is_edge(lines, run[-1].line + 1)
+    """Whether the lines next to the run are clearly something else, as they are not within a list."""
+    return all(
+        _is_edge(lines, at) or case_of(lines[at].strip()[:99]) != case_of(row.text[:99])
+        for row, at in ((run[0], run[0].line - 1), (run[-1], run[-1].line + 1))
+    )
 
 
 def _joined(runs: list[list[Row]], lines: Sequence[str]) -> list[list[Row]]:
@@ -71,19 +75,21 @@ def _continues(grid: list[Row], before: list[Row], run: list[Row], lines: Sequen
         return False
     if len(run) == len(before) == 1:
         even = len(grid) == 1 or gap == grid[-1].line - grid[-2].line
-        return width > _WORDY or (even and _is_edge(lines, run[0].line + 1))
+        return width > _WORDY or (even and (width > 5 or _is_edge(lines, run[0].line + 1)))
     if (is_whole(before) and is_whole(run)) or agree([row.cells for row in before], [row.cells for row in run]):
         return False
     if width > _LONGEST_WORD:
         return True
-    if case_of(before[-1].text) != case_of(run[0].text) or (len(run) == 1 and not _is_edge(lines, run[0].line + 1)):
+    if case_of(before[-1].text) != case_of(run[0].text):
         return False
     square = len(grid) + len(run) == width
     if len(grid) == 1:
         return square or (len(run) != width and _is_needed(grid, run, lines))
     if Evidence(Block(grid, sure=False).grid).share([row.text for row in run]) >= 1 / 3:
         return False
-    return square or width > _WORDY or _is_needed(run, grid, lines)
+    if square and width > 5 or (width > _WORDY and (len(run) > 1 or _is_edge(lines, run[0].line + 1))):
+        return True
+    return _is_needed(run, grid, lines)
 
 
 def _is_needed(doubtful: list[Row], rows: list[Row], lines: Sequence[str]) -> bool:
@@ -91,7 +97,8 @@ def _is_needed(doubtful: list[Row], rows: list[Row], lines: Sequence[str]) -> bo
     both = sorted(doubtful + rows)
     words = re.findall(r"\w{3,}", " ".join(lines[both[-1].line + 1 : both[-1].line + 100]))
     with_them, without = (Evidence(Block(part, sure=False).grid).weight(words) for part in (both, rows))
-    return with_them > without or (without > 0 and doubtful[0].line > rows[0].line)
+    before_the_list = doubtful[0].line > rows[0].line and _is_edge(lines, doubtful[-1].line + 1)
+    return with_them > without or (without > 0 and before_the_list)
 
 
 def _of_one_kind(run: list[Row]) -> list[Row]:
@@ -111,7 +118,7 @@ def _of_one_kind(run: list[Row]) -> list[Row]:
 
 
 def _is_heading(row: Row) -> bool:
-    return names_a_list(row.text, exactly=True)
+    return names_a_list(row.text, exactly=True) or (names_a_key(row.text) and row.text.istitle())
 
 
 def _block(run: list[Row], rows: Sequence[Row | None], lines: Sequence[str]) -> Block:
@@ -123,7 +130,8 @@ def _block(run: list[Row], rows: Sequence[Row | None], lines: Sequence[str]) -> 
         run = _without_words(run, lines, sizes)
     if _has_size(sizes, len(run), width):
         return Block(run, sure=len(run) > 1, header=header)
-    sure = len(run) > 4 and width > 4 and (_stands_alone(run, lines) or (width > 9 and len(run) > 7))
+    is_narrow = width <= _WORDY and len(run) > 1.5 * width
+    sure = len(run) > 4 and width > 4 and not is_narrow and (_stands_alone(run, lines) or len(run) * width > 70)
     grid = Evidence(Block(run, sure).grid)
     above, below = _typos(run, -1, rows, lines, grid), _typos(run, 1, rows, lines, grid)
     return Block(above[::-1] + run + below, sure, header=0 if above else header)
@@ -145,7 +153,7 @@ def _without_words(run: list[Row], lines: Sequence[str], sizes: list[int]) -> li
         listed = sum(map(has_letter, lines[run[-1].line + 1 :]))
         if (touching or is_last) and (len(run) != width or listed not in (0, height)):
             return run[:height]
-    if touching or is_last or spread:
+    if touching or spread or (is_last and len(run) != width):
         run = run[: len(run) - _words_at_end(run)]
     if not _is_edge(lines, run[0].line - 1) or spread:
         run = run[_words_at_end(run[::-1]) :]
@@ -206,28 +214,33 @@ def _shapes(lines: Sequence[str]) -> Iterator[Block]:
             rows = [drawn_row(at, line) for at, line in enumerate(paragraph, start)]
             kinds = [list(filter(None, run)) for _, run in groupby(rows, lambda row: row and case_of(row.text))]
             run = max(kinds, key=len) if len(kinds) < 5 else list(filter(None, rows))
-            if len(run) > 2 and (is_shape(run) or _is_holed(run)):
+            if len(run) > 2 and _is_outline(run):
                 run = _without_list(run)
                 yield Block(run, sure=False, shape=True, header=sizes_above(lines, run[0].line)[1])
         start += len(paragraph)
 
 
 def _is_drawn(paragraph: Sequence[str]) -> bool:
+    """Whether several of its lines begin with a space, or are of one length with spaces in them."""
     spaced = [line for line in paragraph if " " in line]
-    return len(spaced) > 1 and sum(
-        not re.search(r"[^\s,;|]{3}", line[:400] + line[-400:]) for line in spaced
-    ) * 2 < len(spaced)
+    if sum(line[0] == " " for line in spaced) < 2 and len({len(line.rstrip()) for line in paragraph}) > 1:
+        return False
+    return len(spaced) > 1 and any(re.search(r"[^\s,;|]{3}", line) for line in paragraph[:99])
 
 
-def _is_holed(rows: Sequence[Row]) -> bool:
-    spans = {(row.places[0], row.places[-1]) for row in rows}
-    return len(spans) == 1 and sum(len(row.cells) <= row.places[-1] - row.places[0] for row in rows) > 1
+def _is_outline(rows: Sequence[Row]) -> bool:
+    """Whether the rows begin at several places, or fill a rectangle but for holes that are no gap between columns."""
+    starts, ends = ({row.places[edge] for row in rows} for edge in (0, -1))
+    if len(starts) > 1:
+        return is_shape(rows)
+    holed = sum(len(row.cells) <= row.places[-1] - row.places[0] for row in rows)
+    return len(ends) == 1 and 1 < holed and len(set().union(*(row.places for row in rows))) > max(ends) - min(starts)
 
 
 def _without_list(rows: list[Row]) -> list[Row]:
     """A shape less the words that follow it with no blank line."""
     flush = next(at for at in range(len(rows), -1, -1) if not at or rows[at - 1].places[0] != rows[-1].places[0])
-    if 2 < flush < len(rows):
+    if 2 < flush < len(rows) and max(len(row.cells) for row in rows[flush:]) > 2:
         grid = Evidence(Block(rows[:flush], sure=False, shape=True).grid)
         if grid.share([row.text for row in rows[flush:]]) >= 0.5:
             return rows[:flush]

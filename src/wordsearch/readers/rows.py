@@ -20,9 +20,10 @@ class Row(NamedTuple):
     cells: Sequence[str]
     places: Sequence[int]  # of the cells along the line: fields or characters
     beside: str = ""
+    packed: bool = False
 
     def part(self, start: int | None, stop: int | None) -> "Row":
-        return Row(self.line, self.cells[start:stop], self.places[start:stop], self.beside)
+        return self._replace(cells=self.cells[start:stop], places=self.places[start:stop])
 
     @property
     def text(self) -> str:
@@ -35,6 +36,8 @@ def separated_row(number: int, line: str, separator: str) -> Row | None:
         return None
     if row := regular_row(number, line, separator):
         return row
+    if separator == " ":
+        line = line.expandtabs() if "\t" not in line.strip() else line.replace("\t", "    ")
     fields, places = _spaced_fields(line) if separator == " " else _delimited_fields(line, separator)
     kinds = "".join(map(_kind, fields))
     # A bullet, number or initial goes with the word that it touches, and a lone short word is a word.
@@ -44,8 +47,11 @@ def separated_row(number: int, line: str, separator: str) -> Row | None:
         return None
     run = max(runs, key=lambda run: len(run[0]) - run[0].count(" "))
     start, stop = run.span()
-    glue = " " if separator == " " else "\t"
-    beside = _beside(*(glue.join(f or "\t" for f in side) for side in (fields[:start], fields[stop:])))
+    if separator == " ":
+        before, after = line[: places[start]], re.sub(r"^\S+", "", line[places[stop - 1] :].replace("|", " | "))
+    else:
+        before, after = "\t".join(fields[:start]), "\t".join(fields[stop:])
+    beside = _beside(before, after)
     if beside and run[0].count("1") < 2 * (run[0].count("2") + run[0].count("3")):
         return None
     filled = [at for at in range(start, stop) if fields[at]]
@@ -56,6 +62,8 @@ def packed_row(number: int, line: str, which: int = 0) -> Row | None:
     """The first (0) or last (-1) unbroken text of the line, as a row with no separators."""
     text = line.strip()
     if not text or "\n" in text:
+        return None
+    if text[0].isdigit() and re.fullmatch(r"\d{1,4}[x×]\d{1,4}", text):
         return None
     if not any(map(text.__contains__, "\t|,; \"'[")):
         return _packed(number, text, line.index(text[0]), "")
@@ -75,12 +83,12 @@ def drawn_row(number: int, line: str) -> Row | None:
         return None
     letters = letters_of(line)
     places = [at for at, letter in enumerate(letters) if not letter.isspace()]
-    return Row(number, [letters[at] for at in places], places)
+    return Row(number, [letters[at] for at in places], places, packed=True)
 
 
 def _packed(number: int, text: str, start: int, beside: str) -> Row:
     cells = letters_of(text) if may_join([text]) else text
-    return Row(number, cells, range(start, start + len(cells)), beside)
+    return Row(number, cells, range(start, start + len(cells)), beside, packed=True)
 
 
 def _beside(before: str, after: str) -> str:
@@ -107,6 +115,10 @@ def regular_row(number: int, line: str, separator: str) -> Row | None:
 
 
 def _delimited_fields(line: str, separator: str) -> tuple[list[str], Sequence[int]]:
+    # A frame is no part of a cell, and neither is what follows a wide gap.
+    line = line if separator == "|" else line.replace("|", " ")
+    if "  " in line:
+        line = re.sub(rf"(?<=[^ {separator}])  +(?=[^ {separator}])", separator * 2, line)
     quoted = '"' in line and len(line) < csv.field_size_limit()
     fields = next(csv.reader([line], delimiter=separator, skipinitialspace=True)) if quoted else line.split(separator)
     return list(map(_bare, fields)), range(len(fields))
@@ -114,7 +126,7 @@ def _delimited_fields(line: str, separator: str) -> tuple[list[str], Sequence[in
 
 def _spaced_fields(line: str) -> tuple[list[str], Sequence[int]]:
     """The texts between spaces, with an empty one wherever a gap is wider than the row's own."""
-    line = re.sub(r"^\s*\d+[:)](?=\S)", lambda m: " " * len(m[0]), line.expandtabs())
+    line = re.sub(r"^\s*\d+[:)](?=\S)", lambda m: " " * len(m[0]), line)
     tokens = [(m.start(), m.end(), text) for m in re.finditer(r"[^\s|\[\]]+", line) if (text := _bare(m[0]))]
     gaps = [b[0] - a[1] for a, b in pairwise(tokens) if len(a[2]) == len(b[2]) == 1]
     usual = sorted(gaps)[len(gaps) // 2] if gaps else 1

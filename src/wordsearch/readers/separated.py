@@ -10,14 +10,14 @@ from wordsearch.readers.rows import Row, separated_row
 
 def separated_blocks(lines: Sequence[str], separator: str) -> Iterator[Block]:
     rows = [row for at, line in enumerate(lines) if (row := separated_row(at, line, separator))]
-    for run in _runs(rows, lines):
-        run = without_decoration(run)
-        inner = without_labels(run) if run else []
-        for part in _side_by_side(inner) if inner else []:
+    for run in filter(None, map(without_decoration, _runs(rows, lines))):
+        inner = without_labels(run)
+        for side, part in enumerate(_side_by_side(inner)):
             if block := _block(part, lines, separator):
-                if len(inner) < len(run) and inner[0].line == block.first:
+                if inner[0].line == block.first:
                     block.header = block.first - run[0].line
                 block.header += sizes_above(lines, block.first)[1]
+                block.second = side > 0
                 yield block
 
 
@@ -68,34 +68,33 @@ def _is_alphabet(cells: Sequence[str]) -> bool:
 
 def without_labels(rows: list[Row]) -> list[Row]:
     """Numbers round a grid of letters are labels. Labels like the cells must show on two sides, or stand apart."""
-    middle = rows[len(rows) // 2].text[-40:]
-    numeric = sum(map(str.isdigit, middle)) * 2 > len(middle) and not any(r.text[-9:].isalpha() for r in rows[-9:])
-    if not numeric:
-        worded = [at for at, row in enumerate(rows) if not row.text.lstrip("#*+-_./\\").isdigit()]
-        numbered = bool(worded) and worded[0] > 0
-        rows = rows[worded[0] : worded[-1] + 1] if worded else rows
+    inner = [row.part(1, -1).text[:40] for row in rows[:40] if len(row.cells) > 2]
+    lettered = sum(not any(map(str.isdigit, text)) for text in inner) * 2 > len(inner)
+    headed = False
+    if lettered and (worded := [at for at, row in enumerate(rows) if not row.text.lstrip("#*+-_./\\xX").isdigit()]):
+        rows, headed = rows[worded[0] : worded[-1] + 1], worded[0] > 0
     if len(rows) < 2:
         return rows
     top, body = rows[0].cells, rows[1:]
-    side = [row.cells[0] for row in body]
     if any(labels(top[corner:]) for labels in (_counts, _is_alphabet) for corner in (0, 1)):
+        side = _side(body, 0)
         cornered = _counts(side) or (_is_alphabet(side) and len(top) < len(body[0].cells))
-        apart = len(body) > 1 and body[0].line - rows[0].line > body[1].line - body[0].line
-        if cornered or apart:
-            body = body[:-1] if body[-1].cells == top and len(body) > 1 else body
-            return _without_sides(body, True, True) if cornered else body
-    if numeric:
-        return rows
-    indented = len(rows[0].places) > 2 and sum(rows[0].places[:3:2]) < 2 * rows[0].places[1]
-    return _without_sides(rows, True, numbered or indented)
-
-
-def _without_sides(rows: list[Row], numbers: bool, letters: bool) -> list[Row]:
+        if cornered or (len(body) > 1 and body[0].line - rows[0].line > body[1].line - body[0].line):
+            rows, headed = body[: -1 if body[-1].cells == top and len(body) > 1 else None], cornered
+    first = rows[0].places[:3]
+    headed |= lettered and len(first) == 3 and first[1] - first[0] > first[2] - first[1]
     for edge, rest in ((0, (1, None)), (-1, (None, -1))):
-        side = [row.cells[edge] for row in rows]
-        if (numbers and _counts(side)) or (letters and _is_alphabet(side)):
+        side = _side(rows, edge)
+        if (lettered and len(side) > 2 and all(map(str.isdigit, side))) or (
+            headed and (_counts(side) or _is_alphabet(side))
+        ):
             rows = [row.part(*rest) for row in rows if len(row.cells) > 1] or rows
     return rows
+
+
+def _side(rows: Sequence[Row], edge: int) -> list[str]:
+    """The first or last cell of each row, but for a stray letter in a line of text."""
+    return [row.cells[edge] for row in rows if len(row.cells) > 2 or not row.beside]
 
 
 def _side_by_side(rows: list[Row]) -> list[list[Row]]:

@@ -29,7 +29,7 @@ _PICTURED = 3  # of those, pages that are tried as pictures
 _SIDE = 2200  # pixels along a rendered page
 _LETTERS = 200_000  # on one page
 
-_pdfium = threading.RLock()  # the library allows one call at a time, even on different documents
+PDFIUM = threading.RLock()  # the library allows one call at a time, even on different documents
 
 
 def pdf_puzzle(data: bytes, request: Request) -> Reading:
@@ -52,7 +52,7 @@ def pdf_text(data: bytes, name: str) -> str:
 @contextmanager
 def _document(data: bytes, name: str) -> Iterator[Any]:
     try:
-        with _pdfium, pypdfium2.PdfDocument(data) as document:
+        with PDFIUM, pypdfium2.PdfDocument(data) as document:
             limits.enforce(
                 len(document), limits.PAGES, f"pages in {name}", "Save the puzzle's page as a file of its own."
             )
