@@ -67,11 +67,17 @@ def test_a_file_on_standard_input_is_an_input(run):
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"), [(".", "it is a folder"), ("absent/key.txt", "there is no folder"), ("x" * 300, "Cannot write")]
+    ("name", "cause"),
+    [
+        (".", "it is a folder"),
+        ("new/", "it is a folder"),
+        ("absent/key.txt", "there is no folder"),
+        ("x" * 300, "Cannot write"),
+    ],
 )
 def test_a_place_that_cannot_be_written(old, name, cause):
     with pytest.raises(WordSearchError, match=cause):
-        save(old.parent / name, "new")
+        save(f"{old.parent}/{name}", "new")
     assert is_untouched(old)
 
 

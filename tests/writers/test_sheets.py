@@ -90,7 +90,7 @@ def test_only_a_key_has_colour_and_only_a_missing_word_a_legend():
     assert picture_of(Page(FARM)).convert("HSV").getextrema()[1][1] == 0
     assert picture_of(key_of(FARM)).convert("HSV").getextrema()[1][1] > 100
     complete, wanting = texts_of(draw([key_of(FARM), key_of(FARM, directions="S")], "pdf"))
-    assert ("not in the grid" in complete, "not in the grid" in wanting) == (False, True)
+    assert ("not found" in complete, "not found" in wanting) == (False, True)
 
 
 def test_answers_and_doubts_show_in_black_and_white():
@@ -130,7 +130,7 @@ def test_a_book_numbers_its_pages_and_its_puzzles():
     lines = [text.splitlines() for text in texts]
     assert [page[-1] for page in lines] == [str(number) for number in range(1, 25)]
     assert [page[1] for page in lines] == ["1. Pets", *(f"Puzzle {number}" for number in range(2, 13))] * 2
-    assert [page[0].split()[0] for page in lines] == ["Name"] * 12 + ["Answer"] * 12
+    assert [page[0].split()[0] for page in lines] == ["Name:"] * 12 + ["Answer"] * 12
     assert reports == [("Drawing", 0, 24), ("Drawing", 20, 24)]
 
 

@@ -90,6 +90,11 @@ def test_a_line_of_the_text(run, arguments, line):
     assert line in run("solve", "farm.txt", *arguments.split()).stdout.splitlines()
 
 
+def test_a_dictionary_leaves_no_hidden_message(run):
+    Path("words.txt").write_text("catsq\noxxxz\nwxgod\n")
+    assert run("solve", "farm.txt", "--dictionary-file", "words.txt").stdout.endswith("Found 3 words.\n")
+
+
 def test_leftovers_leave_data_alone(run):
     result = run("solve", "farm.txt", "--leftovers", "--format", "json")
     assert list(json.loads(result.stdout)) == ["cow", "cat", "dog", "zebra"]
@@ -203,6 +208,7 @@ def test_uncertain_cells_are_marked(run, photographed):
     lines = run("solve", "farm.jpg").stdout.splitlines()
     assert (lines[1], lines[4]) == ("1  C  A* T  ·  ·", "4  ·  K? ·  ·  ·")
     assert lines[-2:] == ["Hard to read in the picture (?): (4, 2).", "Corrected to fit a word (*): (1, 2)."]
+    assert run("solve", "farm.jpg", "--format", "json").stderr.splitlines()[-2:] == lines[-2:]
 
 
 @pytest.mark.parametrize(("name", "kind"), [("key.png", "PNG"), ("key.jpeg", "JPEG")])

@@ -23,7 +23,7 @@ def odd(run):
     return lambda *options: run("solve", "odd.json", *options, "--", *FORMULAS, *MARKUP, *ESCAPES)
 
 
-@pytest.mark.parametrize("options", ["--format text", "--format json", "--format csv", "-o key.svg"])
+@pytest.mark.parametrize("options", ["--format text", "--format json", "--format csv", "-o key.txt"])
 def test_no_escape_reaches_the_terminal(odd, options):
     output = odd(*options.split(), "--leftovers").output
     assert not OBEYED.search(output)

@@ -59,7 +59,7 @@ def complain(message: str) -> None:
 @contextmanager
 def progress_shown() -> Iterator[None]:
     """Show the progress of long work, if standard error is a terminal."""
-    token = progress.listener.set(Meter() if sys.stderr.isatty() else None)
+    token = progress.listener.set(Meter() if sys.stderr and sys.stderr.isatty() else None)
     try:
         yield
     finally:

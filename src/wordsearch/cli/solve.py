@@ -6,13 +6,13 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from wordsearch import WordSearchError, progress
-from wordsearch.assist.solution import solve
+from wordsearch import Puzzle, WordSearchError, progress
+from wordsearch.assist.solution import Solution, solve
 from wordsearch.cli.console import emit, note, screen
 from wordsearch.cli.options import load, rule_options, source_of
 from wordsearch.cli.output import sheet_options
 from wordsearch.cli.searching import algorithm_option, announce, puzzle_arguments, size_of
-from wordsearch.readers import read_words
+from wordsearch.readers import understand_words
 from wordsearch.readers.reading import Reading
 from wordsearch.writers.files import Content, check_target, format_of, save
 from wordsearch.writers.listing import Listing
@@ -85,28 +85,25 @@ def command(
     if format == "jpg" and not reading.photo:
         raise WordSearchError(f"Cannot write {output}: JPEG is only for a photo's answers. Write a .png file.")
     if dictionary:
-        from wordsearch.assist.dictionary import discover
-
-        entries = None if dictionary_file is None else read_words(source_of(dictionary_file), encoding=encoding)
-        note(f"Read {size_of(puzzle.grid)}.")
-        progress.report("Searching")
-        solution = discover(puzzle, entries, min_length=min_length, **search)
+        solution = _discovered(puzzle, dictionary_file, encoding, min_length=min_length, **search)
     else:
         announce(puzzle, path, ", or look for any word with --dictionary")
         solution = solve(puzzle, **search)
 
-    listing = Listing(solution, leftovers, reading.doubtful, reading.repaired)
-    if output is None:
-        emit(_printed(listing, format, screen(), to_file=False))
-        if leftovers and format != "text":
-            note(listing.leftovers_line())
-        return
+    # What a dictionary's chance finds leave over is no hidden message.
+    listing = Listing(solution, leftovers if leftovers or dictionary else None, reading.doubtful, reading.repaired)
     if format in PRINTED:
-        save(output, _printed(listing, format, Screen(), to_file=True), inputs)
+        result = _printed(listing, format, to_file=output is not None)
     else:
-        save(output, _drawn(listing, reading, format, paper, case), inputs)
-    for line in [*listing.summary(), f"Saved {output}."]:
-        note(line)
+        result = _drawn(listing, reading, format, paper, case)
+    if output is None:
+        emit(result)
+        remarks = [] if format == "text" else [*listing.doubts(), *([listing.leftovers_line()] if leftovers else [])]
+    else:
+        save(output, result, inputs)
+        remarks = [*listing.summary(), f"Saved {output}."]
+    for remark in remarks:
+        note(remark)
 
 
 def _check_word_options(listed: bool, dictionary: bool) -> None:
@@ -126,8 +123,20 @@ def _format(asked: str | None, output: str | None) -> str:
     return asked
 
 
-def _printed(listing: Listing, format: str, bound_for: Screen, to_file: bool) -> Content:
+def _discovered(puzzle: Puzzle, dictionary_file: str | None, encoding: str, **options: Any) -> Solution:
+    from wordsearch.assist.dictionary import discover
+
+    source = source_of(dictionary_file, encoding) if dictionary_file else None
+    entries, notes = understand_words(source, encoding=encoding) if source else (None, ())
+    for message in (*notes, f"Read {size_of(puzzle.grid)}."):
+        note(message)
+    progress.report("Searching")
+    return discover(puzzle, entries, **options)
+
+
+def _printed(listing: Listing, format: str, to_file: bool) -> Content:
     if format == "text":
+        bound_for = Screen() if to_file else screen()
         if not bound_for.fits(listing.solution.puzzle.grid):
             note("The grid is too large to show, so here is the list alone.")
         return listing.pieces(bound_for)

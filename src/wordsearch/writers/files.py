@@ -43,7 +43,7 @@ def check_target(path: Place, inputs: Iterable[Place | None] = ()) -> None:
             raise WordSearchError(f"Will not write over {path}, which is an input. Choose another name.")
     with _explained(path):
         target = Path(path)
-        if target.is_dir():
+        if target.is_dir() or os.fspath(path).endswith(("/", os.sep)):
             raise OSError(errno.EISDIR, "it is a folder")
         if not target.parent.is_dir():
             raise OSError(errno.ENOENT, f"there is no folder {target.parent}")

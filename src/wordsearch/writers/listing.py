@@ -33,7 +33,7 @@ _ARROWS = {direction.step: direction.arrow for direction in Direction}
 @dataclass(frozen=True)
 class Listing:
     solution: "Solution"
-    leftovers: bool = False  # show them even if they are too many to be a message
+    leftovers: bool | None = None  # None: show them if they are few enough to be a message
     doubtful: Collection[Position] = ()  # cells of a picture that were hard to read
     repaired: Collection[Position] = ()  # and those that were put right from the list
 
@@ -49,10 +49,18 @@ class Listing:
             yield printable(f"{word}: {miss.message}")
         yield from map(printable, self._closing())
 
+    def doubts(self) -> Iterator[str]:
+        if doubtful := set(self.doubtful).difference(self.repaired):
+            yield f"Hard to read in the picture (?): {_named(sorted(doubtful))}."
+        if self.repaired:
+            yield f"Corrected to fit a word (*): {_named(sorted(self.repaired))}."
+
     def leftovers_line(self) -> str:
-        """The letters that no answer uses, if they are few enough to be a message or were asked for."""
-        letters = self.solution.leftovers if self.leftovers else self.solution.message
-        return f"Leftover letters: {letters}" if letters else "No letters are left over." * self.leftovers
+        """The letters that no answer uses, or nothing if they are not to be shown."""
+        if self.leftovers or (self.leftovers is None and self.solution.message):
+            letters = self.solution.leftovers
+            return f"Leftover letters: {letters}" if letters else "No letters are left over."
+        return ""
 
     def _picture(self, screen: Screen, styles: dict[str, str]) -> Iterator[str]:
         puzzle = self.solution.puzzle
@@ -67,10 +75,7 @@ class Listing:
 
     def _closing(self) -> Iterator[str]:
         yield _tally(self.solution)
-        if doubtful := set(self.doubtful).difference(self.repaired):
-            yield f"Hard to read in the picture (?): {_named(sorted(doubtful))}."
-        if self.repaired:
-            yield f"Corrected to fit a word (*): {_named(sorted(self.repaired))}."
+        yield from self.doubts()
         if line := self.leftovers_line():
             yield line
 

@@ -46,11 +46,10 @@
 #let heading-of(sheet) = block(width: room.width, {
   if not book.cropped {
     set text(10pt, faint)
-    let blank(length) = box(line(length: length, stroke: 0.5pt + faint))
     if sheet.key {
       [*Answer key* #h(1fr)]
-      if sheet.words.any(word => word.colour == none) [#tick-box(none, true) not in the grid]
-    } else [Name #blank(220pt) #h(1fr) Date #blank(110pt)]
+      if sheet.words.any(word => word.colour == none) [#tick-box(none, true) not found]
+    } else [Name: #("_" * 44) #h(1fr) Date: #("_" * 22)]
     v(gap)
   }
   if sheet.title != none {
@@ -102,16 +101,12 @@
     tick-box(word.colour, sheet.key),
     text(if sheet.key and word.colour == none { alarm } else { ink }, breakable(word.text)),
   )
-  let entries = range(plan.rows).map(row => range(plan.columns).map(column => {
-    let word = sheet.words.at(column * plan.rows + row, default: none)
-    if word == none { (none, none) } else { entry(word) }
-  }))
   grid(
     columns: (box-width * 1em, auto) * plan.columns,
     column-gutter: (0pt, plan.gutter) * plan.columns,
     row-gutter: (line-pitch - 0.72) * 1em,
     align: left,
-    ..entries.flatten(),
+    ..sheet.words.map(entry).flatten(),
   )
 }
 
@@ -132,10 +127,13 @@
     let cell = cell-within(if book.cropped { 2 * height } else { height - gap - rows * line-pitch * size })
     let spare = (cell * sheet.columns - columns * widest * size) / calc.max(1, columns - 1)
     let gutter = calc.clamp(spare / size, column-gap, 5) * size
-    (size: size, rows: rows, columns: columns, cell: cell, gutter: gutter, wraps: fitting < 1)
+    (size: size, columns: columns, cell: cell, gutter: gutter, wraps: fitting < 1)
   }
-  // The largest type that is no larger than the grid's own, or of an ordinary size at little cost to the grid.
-  let suits(plan) = plan.size <= 0.62 * plan.cell or plan.size <= 12pt and plan.cell >= 0.9 * cell-within(height)
+  // The largest type that is no larger than the grid's own, or of a modest size at little cost to the grid.
+  let suits(plan) = {
+    let kept = plan.cell / cell-within(height)
+    plan.size <= 0.62 * plan.cell or plan.size <= 12pt and kept >= 0.9 or plan.size <= 9pt and kept >= 0.8
+  }
   let plan = range(largest-list, 6, step: -1).map(plan-at).find(plan => suits(plan) and not plan.wraps)
   // Failing that, the list runs on overleaf.
   if plan == none { plan-at(10) + (cell: cell-within(0.85 * height)) } else { plan }

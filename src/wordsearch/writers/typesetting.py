@@ -25,7 +25,9 @@ def typeset(book: Data, pages: Iterator[Data], count: int, format: str) -> bytes
         return _compiled(book | {"pages": list(pages), "before": 0}, format)
     from pypdfium2 import PdfDocument
 
-    with PdfDocument.new() as whole, BytesIO() as saved:
+    from wordsearch.readers.formats.pdf import PDFIUM
+
+    with PDFIUM, PdfDocument.new() as whole, BytesIO() as saved:
         for done in range(0, count, PART):
             progress.report("Drawing", done, count)
             part = book | {"pages": list(islice(pages, PART)), "before": len(whole)}
