@@ -30,11 +30,16 @@ class Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> None:
         try:
+            if sys.stdout is None:
+                raise WordSearchError("Standard output is closed. Send it to a file, or to /dev/null.")
             with progress_shown():
                 super().invoke(ctx)
             sys.stdout.flush()
         except WordSearchError as error:
             complain(str(error))
+            ctx.exit(2)
+        except MemoryError:
+            complain("There is not enough memory for this job. Use a smaller grid or fewer words, or leave out --all.")
             ctx.exit(2)
         except KeyboardInterrupt:
             ctx.exit(130)

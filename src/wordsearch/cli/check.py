@@ -45,14 +45,14 @@ def command(
     Rules(**rules)  # a bad rule is one error, not one for each file
     if [*paths, *forbid_files, word_file].count("-") > 1:
         raise WordSearchError("Standard input can be read only once. Name a file for the others.")
-    forbid = [word for path in forbid_files for word in read_words(source_of(path), encoding=encoding)]
-    words = source_of(word_file) if word_file else None
+    forbid = [word for path in forbid_files for word in read_words(source_of(path, encoding), encoding=encoding)]
+    words = source_of(word_file, encoding) if word_file else None
     entries: list[dict[str, object]] = []
     faulty = refused = 0
     for done, path in enumerate(paths):
         progress.report("Checking", done, len(paths))
         try:
-            reading = understand(source_of(path), word_file=words, encoding=encoding, page=page)
+            reading = understand(source_of(path, encoding), word_file=words, encoding=encoding, page=page)
             report = check(reading.puzzle, forbid=forbid, **rules)
         except WordSearchError as error:
             complain(str(error) if path in str(error) else f"{path}: {error}")
