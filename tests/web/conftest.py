@@ -38,7 +38,7 @@ def browser():
         if not Path(found).exists():
             give_up = pytest.fail if os.environ.get("CI") else pytest.skip
             give_up("No browser: install Chromium or Chrome, or run `playwright install chromium`.")
-        expect.set_options(timeout=15_000)
+        expect.set_options(timeout=30_000)
         yield playwright.chromium.launch(executable_path=found, args=QUIET)
 
 

@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 
+import pypdfium2
 import pytest
 from click.testing import CliRunner
 
@@ -73,6 +74,14 @@ def test_a_body_that_is_no_json_object(client, body):
 )
 def test_a_sheet_says_what_it_is(client, format, type):
     assert client.post("/api/sheet", json=CATS | {"format": format}).headers["Content-Type"] == type
+
+
+def test_a_key_gives_the_hidden_message_and_the_worksheet_does_not(client):
+    question = {"grid": ["CAT", "HEY"], "words": ["cat"], "pages": ["puzzle", "key"], "message": True}
+    pages = pypdfium2.PdfDocument(client.post("/api/sheet", json=question).content)
+    worksheet, key = (page.get_textpage().get_text_range() for page in pages)
+    assert "hidden message" in worksheet and "letters: HEY" not in worksheet
+    assert "letters: HEY" in key
 
 
 def test_the_same_seed_generates_the_same_puzzle(client):

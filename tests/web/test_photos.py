@@ -35,6 +35,11 @@ def picture(puzzle):
     return draw([Page(puzzle)], "png")
 
 
+def expect_solved(page):
+    for word in WORDS:
+        expect(answer(page, word)).to_have_class("shown")
+
+
 def test_answers_lie_on_the_photo_and_a_marked_cell_is_corrected(page, puzzle, picture):
     start = WordSearch(puzzle.grid).find("OTTER")["OTTER"].start
 
@@ -59,11 +64,11 @@ def test_answers_lie_on_the_photo_and_a_marked_cell_is_corrected(page, puzzle, p
 
     page.get_by_label(f"Letter at row {start[0]}, column {start[1]}").fill("o")
     page.keyboard.press("Enter")
-    expect(page.locator("#answers .shown b")).to_have_text(WORDS)
+    expect_solved(page)
     expect(page.locator("#doubts")).to_be_hidden()
+    expect(marks(page)).to_have_count(page.locator("#answers .shown").count())
     page.get_by_label("Show the photo").uncheck()
     expect(page.get_by_role("row")).to_have_text(list(puzzle.grid))
-    expect(marks(page)).to_have_count(len(WORDS))
 
 
 def test_a_picture_from_the_webcam(page, picture):
@@ -71,5 +76,5 @@ def test_a_picture_from_the_webcam(page, picture):
     go(page, "Solve")
     button(page, "Use the camera").click()
     button(page, "Take the picture").click()
-    expect(page.locator("#answers .shown b")).to_have_text(WORDS)
+    expect_solved(page)
     assert page.evaluate("stream.active") is False

@@ -10,13 +10,13 @@ from wordsearch.readers.reading import Upload
 from wordsearch.web import jobs, replies, work
 from wordsearch.web.questions import Question
 
+Job = Callable[[Any], object]
+
 JSON = "application/json"
 SHEETS = {b"%PDF": "application/pdf", b"\x89PNG": "image/png", b"<svg": "image/svg+xml"}
 BINARY = {"schema": {"type": "string", "format": "binary"}}
-QUICK = (jobs.solve, jobs.explain, jobs.hint)  # on a printed puzzle
+QUICK: tuple[Job, ...] = (jobs.solve, jobs.explain, jobs.hint)  # on a printed puzzle
 SMALL_BYTES = 8_000
-
-Job = Callable[[Any], object]
 
 
 def router() -> APIRouter:

@@ -78,9 +78,10 @@ def read(upload: Upload, encoding: str, page: int | None) -> replies.Reading:
 def words(question: questions.WordList) -> replies.Words:
     """The words in a list, as `--words` reads it."""
     grid = questions.within_limits(Puzzle(question.grid)).grid if question.grid else None
-    listed = readers.read_words(Upload(question.name, question.content), encoding=question.encoding, grid=grid)
+    upload = Upload(question.name, question.content)
+    listed, notes = readers.understand_words(upload, encoding=question.encoding, grid=grid)
     limits.enforce(len(listed), limits.REQUEST_WORDS, "words for the server", questions.TOO_LARGE)
-    return replies.Words(listed)
+    return replies.Words(listed, notes)
 
 
 def text(question: questions.PuzzleQuestion) -> replies.Text:
@@ -92,8 +93,11 @@ def sheet(question: questions.Sheet) -> bytes:
     """The puzzle, its key or both, to print."""
     puzzle = question.puzzle()
     solution = solution_of(puzzle, **question.rules())
-    pages = [sheets.Page(puzzle, solution.matches if kind == "key" else None) for kind in question.pages]
-    return sheets.draw(pages, question.format, paper=question.paper)
+    pages = {"puzzle": sheets.Page(puzzle), "key": sheets.Page(puzzle, solution.matches)}
+    if question.message:
+        pages["puzzle"] = sheets.Page(puzzle, note="The letters that are left over spell a hidden message.")
+        pages["key"] = sheets.Page(puzzle, solution.matches, f"Leftover letters: {solution.leftovers}")
+    return sheets.draw([pages[kind] for kind in question.pages], question.format, paper=question.paper)
 
 
 def generate(question: questions.Generate) -> replies.Generated:

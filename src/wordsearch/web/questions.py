@@ -80,6 +80,7 @@ class Sheet(Search):
     format: Literal["pdf", "png", "svg"] = "pdf"
     pages: list[Literal["puzzle", "key"]] = Field(["key"], max_length=2)
     paper: Literal["a4", "letter"] = "a4"
+    message: bool = Field(False, description="Whether the unused letters spell a hidden message.")
 
 
 class Race(Search):

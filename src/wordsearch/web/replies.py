@@ -45,6 +45,7 @@ class Place:
 @dataclass
 class Words:
     words: Sequence[str]
+    notes: Sequence[str] = ()
 
 
 @dataclass

@@ -24,6 +24,11 @@ export function clearProblem() {
   $("problem").hidden = true;
 }
 
+export function showNotes(container, notes) {
+  container.hidden = notes.length === 0;
+  container.replaceChildren(...notes.map((note) => html("p", { class: "notice" }, note)));
+}
+
 let waiting = 0;
 
 export async function whileBusy(work) {

@@ -3,6 +3,7 @@
 import { downloadSheet, post, readWords } from "../api.js";
 import { Board } from "../board/board.js";
 import { $, addOptions, html, onSubmit } from "../dom.js";
+import { showNotes } from "../feedback.js";
 import { offer } from "../race/view.js";
 import { forThisTab } from "../storage.js";
 
@@ -21,9 +22,10 @@ export function start({ levels, shapes, themes }) {
     elements.title.value = target.selectedOptions[0].text;
   };
   onSubmit($("recipe"), async ({ words: typed, ...fields }) => {
-    const { words } = await readWords(new File([typed], "the list"));
+    const { words, notes } = await readWords(new File([typed], "the list"));
     const given = Object.entries(fields).filter(([, value]) => value.trim());
-    const made = await post("generate", { words, ...Object.fromEntries(given) });
+    const generated = await post("generate", { words, ...Object.fromEntries(given) });
+    const made = { ...generated, notes, message: Boolean(fields.message.trim()) };
     forThisTab.save("made", made);
     show(made);
     $("made-title").focus();
@@ -32,10 +34,11 @@ export function start({ levels, shapes, themes }) {
   if (saved) show(saved);
 }
 
-function show({ puzzle, directions, answers }) {
+function show({ puzzle, directions, answers, notes, message }) {
   $("no-preview").hidden = true;
   $("made").hidden = false;
   $("made-title").textContent = puzzle.title ?? "Your puzzle";
+  showNotes($("made-notes"), notes);
   $("made-words").replaceChildren(...puzzle.words.map((word) => html("li", {}, html("bdi", {}, word))));
   const { marks } = new Board($("make-board"), puzzle.grid);
   $("made-key").onchange = () => {
@@ -44,6 +47,7 @@ function show({ puzzle, directions, answers }) {
   };
   $("made-key").onchange();
   const paper = LETTER_PAPER ? "letter" : "a4";
-  $("print").onclick = () => downloadSheet({ ...puzzle, directions, format: "pdf", pages: ["puzzle", "key"], paper });
+  const sheet = { ...puzzle, directions, message, paper, format: "pdf", pages: ["puzzle", "key"] };
+  $("print").onclick = () => downloadSheet(sheet);
   $("make-race").onclick = () => offer({ puzzle });
 }

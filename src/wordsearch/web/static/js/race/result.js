@@ -23,7 +23,10 @@ function margin({ terms, plan, progress, complete, time, won }) {
     const early = progress.elapsed < plan.seconds && `It would have finished at ${clock(plan.seconds)}.`;
     return [`You stopped at ${clock(progress.elapsed)}, with ${score} of ${total}.`, early];
   }
-  const gap = (other) => (Math.abs(time - other) < 1 ? "less than a second" : clock(Math.abs(time - other)));
+  const gap = (other) => {
+    const seconds = Math.abs(Math.floor(time) - Math.floor(other)); // as the clock shows them
+    return seconds ? clock(seconds) : "less than a second";
+  };
   return [
     `You found ${total} in ${clock(time)}, ${gap(plan.seconds)} ${won ? "ahead" : "behind"}.`,
     terms.friend && `You were ${gap(terms.friend)} ${time < terms.friend ? "faster" : "slower"} than your friend.`,
@@ -36,7 +39,8 @@ function trueTime({ terms, plan }) {
   const measured = html("b", {}, brief(plan.true_seconds));
   if (terms.pace === FULL_SPEED) return ["The computer found every word in ", measured, ", as measured just now."];
   const slowed = Number((plan.seconds / plan.true_seconds).toPrecision(2)).toLocaleString("en");
-  return ["The computer’s true time was ", measured, `, for ${counted(plan.looks, "look")} at a letter. We slowed it ${slowed} times.`];
+  const work = `It looked at ${counted(plan.looks, "letter")}, and we slowed it down ${slowed} times.`;
+  return ["The computer’s true time was ", measured, `. ${work}`];
 }
 
 function splits(game) {
@@ -57,7 +61,8 @@ async function share({ terms, time, progress }) {
   $("link").value = linkTo({ ...terms, friend: progress.watched ? null : time });
   $("shared").hidden = false;
   const copied = await navigator.clipboard?.writeText($("link").value).then(() => true, () => false);
-  $("shared-about").textContent = `${copied ? "Copied." : "Copy this link."} It works for anyone who runs “wordsearch serve”.`;
+  const state = copied ? "Copied." : "Copy this link.";
+  $("shared-about").textContent = `${state} It works for anyone who runs “wordsearch serve”.`;
   $("link").select();
   announce($("shared-about").textContent);
 }

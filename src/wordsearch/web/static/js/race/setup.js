@@ -67,6 +67,7 @@ function draw() {
   const own = source.value === "own";
   $("new-puzzle").hidden = own;
   $("own-puzzle").hidden = !own;
+  $("bring").textContent = offered ? "Open another…" : "Open a puzzle…";
   $("methods").disabled = pace.value === FULL_SPEED;
   const time = offered?.friend ? ` The time to beat is ${clock(offered.friend)}.` : "";
   showText($("invitation"), own && offered?.invited && `A friend has challenged you to this puzzle.${time}`);

@@ -105,7 +105,8 @@ export class Track {
 
   #drawMissed() {
     const { game } = this;
-    game.plan.words.forEach(({ answer }, index) => game.findOf(index) || this.board.marks.line(...answer, { kind: "dashed" }));
+    const missed = game.plan.words.filter((_, index) => !game.findOf(index));
+    for (const { answer } of missed) this.board.marks.line(...answer, { kind: "dashed" });
     $("race-say").textContent = game.complete ? "" : "The dashed words are those that you missed.";
   }
 
@@ -114,21 +115,24 @@ export class Track {
     drawScoreboard(game);
     if (game.progress.over) return;
     game.save();
-    const [finds, total] = [game.rivalFinds, game.plan.words.length];
-    if (finds.length !== this.#rivalScore) {
-      const time = game.plan.seconds < 1 ? "before you could blink" : `in ${clock(game.plan.seconds)}`;
-      const beaten = finds.length === total && `The computer finished ${time}. Play on for your own time, or see the result.`;
-      showText($("beaten"), beaten);
-      $("stop").textContent = beaten ? "See the result" : "Give up";
-      if (finds.length) announce(beaten || `The computer has ${finds.length} of ${total}.`);
-      this.#rivalScore = finds.length;
-    }
-    // Even which word it has found would tell where it is looking.
+    const finds = game.rivalFinds;
+    if (finds.length !== this.#rivalScore) this.#tellOfRival(finds.length);
+    // Unless the player asks, only the score shows: even which word it has found would tell where it is looking.
     const seen = game.progress.watching ? finds : [];
     if (seen.length !== this.#rivalMarks.length) {
       for (const mark of this.#rivalMarks) mark.remove();
       this.#rivalMarks = seen.map(({ found }) => this.board.marks.line(...found, { kind: "dashed" }));
     }
     this.board.marks.eye(game.progress.watching && game.rivalEye);
+  }
+
+  #tellOfRival(score) {
+    const { seconds, words } = this.game.plan;
+    const time = seconds < 1 ? "before you could blink" : `in ${clock(seconds)}`;
+    const beaten = score === words.length && `The computer finished ${time}. Play on, or see the result.`;
+    showText($("beaten"), beaten);
+    $("stop").textContent = beaten ? "See the result" : "Give up";
+    if (score) announce(beaten || `The computer has ${score} of ${words.length}.`);
+    this.#rivalScore = score;
   }
 }

@@ -15,7 +15,10 @@ let inView = false;
 
 export function start(choices) {
   startSetup(choices, begin);
-  $("again").onclick = () => setUp();
+  $("again").onclick = () => {
+    setUp();
+    $("start").focus();
+  };
   document.addEventListener("visibilitychange", attend);
   addEventListener("pagehide", () => track?.game.save());
   const game = Game.restore();

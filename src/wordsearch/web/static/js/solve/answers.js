@@ -22,7 +22,8 @@ export function drawAnswers(entries, actions) {
 }
 
 function item({ word, cells, direction, arrow, spelling, near_miss: near, shown, hint }, index, actions) {
-  const button = (label, onclick) => html("button", { class: "quiet", "aria-label": `${label}: ${word}`, onclick }, label);
+  const button = (label, onclick) =>
+    html("button", { class: "quiet", "aria-label": `${label}: ${word}`, onclick }, label);
   const level = (hint?.level ?? 0) + 1;
   const parts = [];
   if (!cells) {
@@ -31,7 +32,8 @@ function item({ word, cells, direction, arrow, spelling, near_miss: near, shown,
   } else if (shown) {
     const [start, end] = [cells[0], cells.at(-1)];
     const said = `from ${place(start)}, going ${direction}, to ${place(end)}`;
-    parts.push(html("span", { class: "place", role: "img", "aria-label": said, title: said }, `(${start.join(", ")}) ${arrow} (${end.join(", ")})`));
+    const written = `(${start.join(", ")}) ${arrow} (${end.join(", ")})`;
+    parts.push(html("span", { class: "place", role: "img", "aria-label": said, title: said }, written));
     if (spelling) parts.push(html("p", {}, `Spelled ${spelling} in the grid.`));
   } else {
     if (level <= LAST_HINT) parts.push(button(hint ? "More" : "Hint", () => actions.hint(word, level)));

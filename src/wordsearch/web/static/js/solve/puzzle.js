@@ -1,17 +1,16 @@
-// The left half of the desk: the title, the reader's notes, and the board with its marks.
+// The left half of the desk: the title, and the board with its marks.
 
 import { Board, same } from "../board/board.js";
 import { enableEditing } from "../board/editing.js";
-import { $, html } from "../dom.js";
+import { $ } from "../dom.js";
 
 const DOUBTS = { doubtful: "hard to read", repaired: "changed to fit a word" };
 
 let board = null;
 
 export function drawPuzzle(desk, drawnCells, correct) {
-  const { puzzle, notes, photo } = desk;
+  const { puzzle, photo } = desk;
   $("solve-title").textContent = puzzle.title ?? "Your puzzle";
-  $("notes").replaceChildren(...notes.map((note) => html("p", { class: "notice" }, note)));
   $("photo-choice").hidden = !photo;
   if (puzzle.grid.length * puzzle.grid[0].length > drawnCells) {
     board = null;

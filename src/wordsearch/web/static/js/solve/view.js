@@ -2,7 +2,7 @@
 
 import { downloadSheet, post } from "../api.js";
 import { $ } from "../dom.js";
-import { announce } from "../feedback.js";
+import { announce, showNotes } from "../feedback.js";
 import { offer } from "../race/view.js";
 import { forThisTab } from "../storage.js";
 import { drawAnswers, summary } from "./answers.js";
@@ -25,7 +25,7 @@ const question = () => ({ ...desk.puzzle, ...desk.rules });
 export function start(choices) {
   drawnCells = choices.drawn_cells;
   startIntake(open);
-  startWordEditor(question, (words) => change({ puzzle: { ...desk.puzzle, words } }));
+  startWordEditor(question, ({ words, notes }) => change({ puzzle: { ...desk.puzzle, words }, notes }));
   $("rules").onchange = () => change({ rules: readRules() });
   $("rules").onsubmit = (event) => event.preventDefault();
   $("on-photo").onchange = layOut;
@@ -35,7 +35,8 @@ export function start(choices) {
   $("as-text").onclick = async () => openIntake((await post("text", desk.puzzle)).text);
   $("solve-race").onclick = () => offer({ puzzle: desk.puzzle, rules: desk.rules });
   for (const button of $("downloads").children) {
-    button.onclick = () => downloadSheet({ ...question(), format: button.dataset.format, pages: ["key"] }, " (key)");
+    const { format } = button.dataset;
+    button.onclick = () => downloadSheet({ ...question(), format, message: Boolean(solution.message) }, " (key)");
   }
   const saved = forThisTab.load("desk");
   if (saved) spread(saved);
@@ -53,7 +54,7 @@ async function spread(opened) {
   showRules(desk.rules);
   editWords(desk.puzzle.words.length === 0);
   layOut();
-  await change({});
+  await change({ hints: desk.hints });
 }
 
 function layOut() {
@@ -63,7 +64,7 @@ function layOut() {
 }
 
 /** Apply a change that alters the answers. Only the latest question's answer is shown. */
-async function change(changes) {
+async function change(changes = {}) {
   Object.assign(desk, { hints: [] }, changes);
   const number = ++asked;
   let answered = UNSOLVED;
@@ -72,7 +73,6 @@ async function change(changes) {
   } finally {
     if (number === asked) {
       solution = answered;
-      editWords(solution.answers.length === 0);
       draw();
       announce(summary(desk, solution));
     }
@@ -97,7 +97,7 @@ async function correct([row, column], typed) {
   grid[row - 1][column - 1] = (capital ? typed.toLocaleUpperCase() : typed).trim() || " ";
   desk.corrected.push([row, column]);
   settle(desk.doubts.filter(({ position }) => String(position) !== String([row, column])));
-  await change({});
+  await change();
 }
 
 function settle(doubts) {
@@ -118,6 +118,7 @@ function draw() {
   }));
   const light = drawMarks(entries);
   drawAnswers(entries, { hint, light, show: (word) => reveal({ revealed: [...desk.revealed, word] }) });
+  showNotes($("notes"), desk.notes);
   $("summary").textContent = summary(desk, solution);
   $("reveal-all").textContent = desk.all ? "Hide all" : "Reveal all";
   $("message").hidden = !solution.message || !entries.every(({ shown }) => shown);

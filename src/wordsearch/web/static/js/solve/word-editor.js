@@ -13,6 +13,7 @@ export function startWordEditor(currentQuestion, useWords) {
     editWords(true);
     $("word-text").focus();
   };
+  $("keep-words").onclick = close;
   $("pick-words").onclick = () => $("word-file").click();
   const read = async (file, encoding) => use(await readWords(file, { encoding, grid: question().grid }));
   onFile($("word-file"), (file) => read(file, fileEncoding()));
@@ -23,8 +24,13 @@ export function startWordEditor(currentQuestion, useWords) {
     await use(found);
   };
 
-  async function use({ words }) {
-    await useWords(words);
+  async function use(list) {
+    close();
+    await useWords(list);
+  }
+
+  function close() {
+    editWords(false);
     $("edit-words").focus();
   }
 }
@@ -32,6 +38,7 @@ export function startWordEditor(currentQuestion, useWords) {
 export function editWords(editing) {
   if (editing) $("word-text").value = question().words.join("\n");
   $("no-words").hidden = question().words.length > 0;
+  $("keep-words").hidden = question().words.length === 0;
   $("word-editor").hidden = !editing;
   for (const id of ["answers", "edit-words", "reveal-all", "downloads"]) $(id).hidden = editing;
 }
