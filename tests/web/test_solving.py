@@ -115,6 +115,10 @@ def test_make_a_puzzle_print_it_and_race_on_it(page):
     button(page, "Make the puzzle").click()
     expect(page.get_by_role("alert")).to_contain_text("water lily")
 
+    recipe.get_by_label("Size").fill("201")
+    button(page, "Make the puzzle").click()
+    expect(page.get_by_role("alert")).to_contain_text("too large to show")
+
     recipe.get_by_label("Size").fill("11x13")
     recipe.get_by_label("Level").select_option("hard")
     recipe.get_by_label("Shape").select_option("diamond")

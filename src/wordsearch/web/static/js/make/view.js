@@ -3,14 +3,15 @@
 import { downloadSheet, post, readWords } from "../api.js";
 import { Board } from "../board/board.js";
 import { $, addOptions, html, onSubmit } from "../dom.js";
-import { showNotes } from "../feedback.js";
+import { Problem, showNotes } from "../feedback.js";
 import { offer } from "../race/view.js";
 import { forThisTab } from "../storage.js";
+import { size } from "../wording.js";
 
 const THEME_WORDS = 14;
 const LETTER_PAPER = ["US", "CA", "MX"].includes(new Intl.Locale(navigator.language).region);
 
-export function start({ levels, shapes, themes }) {
+export function start({ levels, shapes, themes, drawn_cells: drawnCells }) {
   const { elements } = $("recipe");
   addOptions(elements.level, levels, "medium");
   addOptions(elements.shape, shapes);
@@ -25,6 +26,10 @@ export function start({ levels, shapes, themes }) {
     const { words, notes } = await readWords(new File([typed], "the list"));
     const given = Object.entries(fields).filter(([, value]) => value.trim());
     const generated = await post("generate", { words, ...Object.fromEntries(given) });
+    const { grid } = generated.puzzle;
+    if (grid.length * grid[0].length > drawnCells) {
+      throw new Problem(`${size(grid)} is too large to show or print. Choose less, or use “wordsearch generate”.`);
+    }
     const made = { ...generated, notes, message: Boolean(fields.message.trim()) };
     forThisTab.save("made", made);
     show(made);
