@@ -18,11 +18,14 @@ class Place(NamedTuple):
     cells: int
 
 
+State = tuple[dict[Word, Place], dict[Direction, int], dict[str, int], dict[int, int], int, int]
+
+
 class Board:
     def __init__(self, positions: list[Position]) -> None:
         rows, columns = zip(*positions, strict=True)
         self._top, self._left = min(rows), min(columns)
-        self._stride = max(columns) - self._left + 2
+        self._stride: int = max(columns) - self._left + 2
         self._steps = {d: d.step[0] * self._stride + d.step[1] for d in Direction}
         digits = bytearray(b"0" * (max(rows) - self._top + 1) * self._stride)
         for row, column in positions:
@@ -34,7 +37,7 @@ class Board:
         self.letters = 0  # of the placed words
         self.used = dict.fromkeys(Direction, 0)
         self._holding: dict[str, int] = {}
-        self._links = dict.fromkeys(map(abs, self._steps.values()), 0)  # cells that a word joins to the next
+        self._middles = dict.fromkeys(map(abs, self._steps.values()), 0)  # the cell before each word's midpoint
         self._barred: dict[tuple[Word, Direction], int] = {}
 
     @property
@@ -45,14 +48,14 @@ class Board:
     def crossings(self) -> int:
         return self.letters - self.filled.bit_count()
 
-    def starts(self, word: Word) -> Iterator[tuple[Direction, list[int]]]:
-        """Each direction that the word fits, and where: item n of the list holds the places with n crossings or more.
+    def starts(self, word: Word) -> Iterator[tuple[Direction, int, int]]:
+        """Where the word fits: a direction, a number of crossings, and the first cells of all such places.
 
-        Words in one line share a cell at most, so none lies inside another, and a word of one cell shares none.
+        A word takes at least one free cell and never runs along the middle of another, so none lies inside another.
         """
         filled, holding = self.filled, self._holding
         free = self.cells ^ filled
-        forwards = [free | holding.get(letter, 0) for letter in word.letters] if len(word.letters) > 1 else [free]
+        forwards = [free | holding.get(letter, 0) for letter in word.letters]
         backwards = forwards[::-1]
         for direction in word.directions:
             step = self._steps[direction]
@@ -64,11 +67,13 @@ class Board:
                     break
                 shift += step
             else:
-                taken, links = self._barred.get((word, direction), 0), self._links[step]
+                taken, middles = self._barred.get((word, direction), 0), self._middles[step]
                 for at in range(0, shift - step, step):
-                    taken |= links >> at
+                    taken |= middles >> at
                 if fits := fits & ~taken:
-                    yield direction, _by_crossings(fits, filled, range(0, shift, step))
+                    for crossings, starts in enumerate(_by_crossings(fits, filled, range(0, shift, step))):
+                        if starts and crossings < len(allowed):
+                            yield direction, crossings, starts
 
     def place_at(self, word: Word, direction: Direction, first: int) -> Place:
         step = abs(self._steps[direction])
@@ -79,9 +84,16 @@ class Board:
         self.places[word] = place
         self.filled |= place.cells
         self._count(word, place, 1)
-        if len(word.letters) > 1:
+        if len(word.letters) > 1:  # a word of one cell that another crossed would be inside it
             for letter, bit in zip(word.letters, self._bits(word), strict=True):
                 self._holding[letter] = self._holding.get(letter, 0) | 1 << bit
+
+    def saved(self) -> State:
+        counts = self.filled, self.letters
+        return self.places.copy(), self.used.copy(), self._holding.copy(), self._middles.copy(), *counts
+
+    def restore(self, state: State) -> None:
+        self.places, self.used, self._holding, self._middles, self.filled, self.letters = state
 
     def lift(self, words: Iterable[Word]) -> None:
         letters: set[str] = set()
@@ -102,7 +114,7 @@ class Board:
 
     def around(self, bit: int) -> int:
         """This cell and its neighbours."""
-        row: int = 0b111 << bit >> 1
+        row = 0b111 << bit >> 1
         return row | row << self._stride | row >> self._stride
 
     def positions(self, word: Word) -> list[Position]:
@@ -116,22 +128,25 @@ class Board:
         return bits if step > 0 else bits[::-1]
 
     def _count(self, word: Word, place: Place, change: int) -> None:
-        step = abs(self._steps[place.direction])
-        self._links[step] ^= place.cells & place.cells >> step
+        if len(word.letters) > 1:
+            step = abs(self._steps[place.direction])
+            self._middles[step] ^= 1 << place.first + (len(word.letters) // 2 - 1) * step
         self.letters += change * len(word.letters)
         self.used[place.direction] += change
 
 
 def _by_crossings(fits: int, filled: int, shifts: range) -> list[int]:
-    at_least = [fits]
+    """The places, shared out by how many of their cells are filled."""
+    exactly = [fits]
     for shift in shifts:
         if crossing := fits & filled >> shift:
-            at_least.append(0)
-            for count in range(len(at_least) - 1, 0, -1):
-                at_least[count] |= at_least[count - 1] & crossing
-            if not at_least[-1]:
-                at_least.pop()
-    return at_least
+            carry = 0
+            for count, places in enumerate(exactly):
+                rising = places & crossing
+                exactly[count], carry = places ^ rising | carry, rising
+            if carry:
+                exactly.append(carry)
+    return exactly
 
 
 def any_bit(bits: int, random: Random) -> int:

@@ -1,6 +1,8 @@
 """A grid in the making, and what is wrong with it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from math import dist
 
 from wordsearch import wordlists
 from wordsearch.generator.entries import Word
@@ -17,18 +19,24 @@ class Draft:
 
     def __init__(self, size: Size, positions: list[Position], places: Mapping[Word, Sequence[Position]]) -> None:
         self.words = list(places)
-        self._owners: dict[Position, list[int]] = {}
+        self._owners: dict[Position, tuple[int, ...]] = {}
         self._rows = [[BLANK] * size[1] for _ in range(size[0])]
         for number, (word, cells) in enumerate(places.items()):
             self.write(cells, word.letters)
             for position in cells:
-                self._owners.setdefault(position, []).append(number)
+                self._owners[position] = (*self._owners.get(position, ()), number)
         self.free = [position for position in positions if position not in self._owners]
         self.write(self.free, _UNDECIDED * len(self.free))
 
     def write(self, positions: Iterable[Position], letters: Iterable[str]) -> None:
         for (row, column), letter in zip(positions, letters, strict=False):
             self._rows[row - 1][column - 1] = letter
+
+    def hide(self, message: Sequence[str]) -> None:
+        """Write the message in the free cells nearest the middle, and leave the other free cells blank."""
+        middle = (len(self._rows) + 1) / 2, (len(self._rows[0]) + 1) / 2
+        self.write(self.free, BLANK * len(self.free))
+        self.write(sorted(sorted(self.free, key=partial(dist, middle))[: len(message)]), message)
 
     def grid(self) -> Grid:
         return Grid(self._rows)

@@ -4,7 +4,6 @@ from collections import Counter
 from random import Random
 from unicodedata import category
 
-from wordsearch import progress
 from wordsearch.generator.draft import Draft
 from wordsearch.model import Position
 from wordsearch.model.letters import BLANKS, folded
@@ -37,11 +36,10 @@ def fill(draft: Draft, decoys: int, random: Random) -> None:
     strangers = _strangers(counts)
     changes: Counter[Position] = Counter()
     while strays := list(draft.strays()):
-        progress.report("Filling the grid")
         changed: set[Position] = set()
         for cells in map(draft.free_cells, strays):
             if changed.isdisjoint(cells):
-                position = random.choice(cells)
+                position = max(cells, key=lambda cell: changes[cell] + 8 * random.random())
                 changed.add(position)
                 changes[position] += 1
                 draft.write([position], [random.choice(letters if changes[position] < PATIENCE else strangers)])

@@ -8,15 +8,15 @@ from wordsearch.model.errors import quoted
 
 class Level(NamedTuple):
     directions: str
-    crossing: float  # the share of the words that seek to cross another
+    crossing: float  # how many others a word seeks to cross, on average
     decoys: int  # false beginnings of each word, among the filler
     density: float  # the words' letters a cell, where no size is given
 
 
 LEVELS = {
     "easy": Level("E,S", crossing=0.0, decoys=0, density=0.5),
-    "medium": Level("all", crossing=0.4, decoys=0, density=0.6),
-    "hard": Level("all", crossing=1.0, decoys=2, density=0.6),
+    "medium": Level("all", crossing=0.5, decoys=0, density=0.6),
+    "hard": Level("all", crossing=1.7, decoys=2, density=0.6),
 }
 
 

@@ -7,11 +7,13 @@ from wordsearch import progress
 from wordsearch.generator.board import Board, any_bit
 from wordsearch.generator.entries import Word
 from wordsearch.generator.shapes import Size
-from wordsearch.model import Position
+from wordsearch.model import Direction, Position
 
 TILE = 40  # a grid of twice this side is packed in tiles, so that a word costs the same in a grid of any size
 TIGHT = 0.85  # letters a cell, from which every word crosses as many others as it can
 NEAR = 0.04  # a search that lacks no more than this share of the letters gets all of its effort
+
+_TIGHT_BIAS = {direction: 0.3 * (0 in direction.step) for direction in Direction}  # rows and columns waste fewer cells
 
 
 class Packing:
@@ -48,7 +50,8 @@ class Packing:
         while self._boards:
             for board, words in self._dealt().items():
                 self._waiting += self._packed(board, words)
-                progress.report("Placing words")
+                if self.steps > 5_000:  # a quick puzzle leaves its book's progress showing
+                    progress.report("Placing words")
             if not self._waiting and not self._lacks_crossings(self._boards[0]):
                 return True
             self.unplaced = min(self.unplaced, self._waiting, key=_letters_of).copy()
@@ -98,39 +101,34 @@ class Packing:
         """Put the word where it crosses as many others as it seeks to, and in a direction that few others run."""
         self.steps += 1
         random = self._random.random
-        sought = len(word.letters) if tight else 2 * (random() < self._crossing)
-        balance = 0.02 if tight else 0.7
-        too_many = len(word.letters) + 1 if self._crossings is None else self._crossings - board.crossings + 1
+        sought = len(word.letters) if tight else int(self._crossing + random())
+        most = len(word.letters) if self._crossings is None else self._crossings - board.crossings
         best, choice = float("-inf"), None
-        for direction, at_least in board.starts(word):
-            at_least.append(0)
-            for crossings in range(min(len(at_least) - 1, too_many)):
-                if starts := at_least[crossings] ^ at_least[crossings + 1]:
-                    score = random() - abs(crossings - sought) - balance * board.used[direction]
-                    if score > best:
-                        best, choice = score, (direction, starts)
+        for direction, crossings, starts in board.starts(word):
+            bias = _TIGHT_BIAS[direction] if tight else -0.7 * board.used[direction]
+            if crossings <= most and (score := bias + random() - abs(crossings - sought)) > best:
+                best, choice = score, (direction, starts)
         if choice:
             board.put(word, board.place_at(word, choice[0], any_bit(choice[1], self._random)))
         return choice is not None
 
     def _shaken(self, board: Board, left: list[Word]) -> list[Word]:
-        """Lift the words round one cell and place them again with those that are left. Undo it if it is much worse."""
+        """Lift the words near one cell and place them again with those that are left. Undo it if it is much worse."""
         random, weights = self._random, self._weights
-        before = self._score(board, left)
-        zone = board.around(any_bit(board.cells, random))
-        lifted = {word: place for word, place in board.places.items() if place.cells & zone}
+        before, saved = self._score(board, left), board.saved()
+        cell = any_bit(board.cells, random)
+        zone = board.around(cell) if random.random() < 0.6 else 1 << cell
+        lifted = [word for word, place in board.places.items() if place.cells & zone]
         board.lift(lifted)
-        words = sorted([*lifted, *left], key=lambda word: -weights[word] - 20 * random.random())
+        words = sorted([*lifted, *left], key=lambda word: -weights[word] - 3 * random.random())
         still_left = [word for word in words if not self._put(board, word, tight=True)]
         self.steps += 1
-        if self._score(board, still_left) + 2 * random.expovariate(1) >= before:
+        if self._score(board, still_left) + 2.4 * random.expovariate(1) >= before:
             left = still_left
         else:
-            board.lift([word for word in words if word in board.places])
-            for word, place in lifted.items():
-                board.put(word, place)
+            board.restore(saved)
         for word in left:
-            weights[word] += 0.01  # so a word that keeps waiting pushes out an easier one in the end
+            weights[word] += 0.0015  # so a word that keeps waiting pushes out an easier one in the end
         return left
 
     def _score(self, board: Board, left: list[Word]) -> float:

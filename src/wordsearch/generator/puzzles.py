@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from math import ceil
 from operator import index
 from random import Random
 
@@ -9,7 +10,7 @@ from wordsearch.generator.draft import Draft
 from wordsearch.generator.entries import Lettering, Word, check_text, entries_of, words_to_hide
 from wordsearch.generator.filler import fill
 from wordsearch.generator.levels import Level, level_named
-from wordsearch.generator.packing import TIGHT, Packing
+from wordsearch.generator.packing import Packing
 from wordsearch.generator.shapes import Shape, Size, shape_of
 from wordsearch.generator.sizes import exact_sizes, growing_sizes, size_of
 from wordsearch.model import Grid, Puzzle, WordSearchError, limits
@@ -18,9 +19,13 @@ from wordsearch.model.errors import quoted
 from wordsearch.search.words import Words
 
 # In steps of a packing.
-EFFORT = 250_000  # on a size that was asked for
+EFFORT = 400_000  # on a size that was asked for
 MESSAGE_EFFORT = 40_000  # on each of the few sizes that suit a message
 BRIEF_EFFORT = 3_000  # on a size that may as well be larger
+WORD_EFFORT = 10_000  # the most that one word adds: a short list soon runs out of arrangements
+
+MOST_NAMED = 40  # words in an error
+_REMEDY = "Leave out the longest or the shortest words, or allow more directions."
 
 
 def generate(
@@ -46,17 +51,8 @@ def generate(
     allowed = directions_named(style.directions if directions is None else directions)
     job = _Job(words_to_hide(entries, lettering, allowed), lettering.cells(message or ""), outline, style, _seed(seed))
     limits.enforce(job.letters, limits.GENERATED_CELLS, "letters to hide", "Share the words among several puzzles.")
-    if (wanted := outline.size if size is None else size) is None:
-        grid = job.first_grid(job.sizes(style.density))
-        if grid is None:
-            raise WordSearchError(job.no_size())
-    else:
-        asked = size_of(wanted, outline)
-        outcome = job.attempt(asked, EFFORT)
-        if not isinstance(outcome, Grid):
-            raise WordSearchError(job.refusal(asked, outcome))
-        grid = outcome
-    return Puzzle(grid, entries, title)
+    wanted = outline.size if size is None else size
+    return Puzzle(job.snug_grid() if wanted is None else job.grid_of(size_of(wanted, outline)), entries, title)
 
 
 def _seed(seed: int | None) -> int:
@@ -78,24 +74,58 @@ class _Job:
     def letters(self) -> int:
         return sum(len(word.letters) for word in self.words)
 
-    def sizes(self, density: float) -> Iterable[Size]:
+    def grid_of(self, size: Size) -> Grid:
+        """A grid of this size, or an error with a size that is known to work."""
+        outcome = self._attempt(size, EFFORT)
+        if isinstance(outcome, Grid):
+            return outcome
+        rows, columns = size
+        others = (s for s in self._sizes(1.0) if s != size and (self.message or s[0] > rows or s[1] > columns))
+        if grid := self._first_grid(others):
+            remedy = f"Try the size {grid.height}x{grid.width}."
+        else:
+            remedy = "Leave the size out, or lengthen the message." if self.message else _REMEDY
+        if not outcome:
+            raise WordSearchError(
+                f"In {rows}x{columns} the words' {self.letters:,} letters could not leave "
+                f"exactly the message's {len(self.message):,} cells free. {remedy}"
+            )
+        entries = [quoted(entry) for word in outcome for entry in word.entries]
+        named = entries[:MOST_NAMED] + [f"and {len(entries) - MOST_NAMED:,} more"] * (len(entries) > MOST_NAMED)
+        raise WordSearchError(f"These words did not fit into {rows}x{columns}: {', '.join(named)}. {remedy}")
+
+    def snug_grid(self) -> Grid:
+        """A grid no larger than it needs to be. Where no size suits the message, a few cells stay blank."""
+        cells = self.letters + len(self.message)
+        spares = {0, 1, *(ceil(cells * share) for share in (0.04, 0.08, 0.16, 0.32))} if self.message else {0}
+        for blanks in sorted(spares):
+            if grid := self._first_grid(self._sizes(self.level.density, blanks), blanks):
+                return grid
+        raise WordSearchError(
+            f"No size of up to {limits.GENERATED_CELLS:,} cells was found that holds each word just once"
+            f"{', with the message and nothing rude. Change the message.' if self.message else f'. {_REMEDY}'}"
+        )
+
+    def _sizes(self, density: float, blanks: int = 0) -> Iterable[Size]:
         longest = max(len(word.letters) for word in self.words)
         if self.message:
-            return exact_sizes(self.shape, self.letters, len(self.message), longest)
+            return exact_sizes(self.shape, self.letters, len(self.message) + blanks, longest)
         return growing_sizes(self.shape, self.letters / density, longest)
 
-    def first_grid(self, sizes: Iterable[Size]) -> Grid | None:
-        outcomes = (self.attempt(size, MESSAGE_EFFORT if self.message else BRIEF_EFFORT) for size in sizes)
+    def _first_grid(self, sizes: Iterable[Size], blanks: int = 0) -> Grid | None:
+        effort = MESSAGE_EFFORT if self.message else BRIEF_EFFORT
+        outcomes = (self._attempt(size, effort, blanks) for size in sizes)
         return next((outcome for outcome in outcomes if isinstance(outcome, Grid)), None)
 
-    def attempt(self, size: Size, effort: int) -> Grid | list[Word]:
+    def _attempt(self, size: Size, effort: int, blanks: int = 0) -> Grid | list[Word]:
         """A sound grid of this size, or the words that did not fit. More effort never changes a grid that is found."""
         random, positions = Random(self.seed), self.shape.positions(size)
-        packing = Packing(self.words, size, positions, random, self.level.crossing, len(self.message))
-        effort += 10 * len(self.words) + len(positions)
+        packing = Packing(self.words, size, positions, random, self.level.crossing, len(self.message) + blanks)
+        effort = min(effort, WORD_EFFORT * len(self.words)) + 10 * len(self.words) + len(positions)
         while packing.complete(effort):
             draft = Draft(size, positions, packing.places())
-            draft.write(draft.free, self.message)
+            if self.message:
+                draft.hide(self.message)
             if not (culprits := [draft.culprit(stray) or random.choice(draft.words) for stray in draft.strays()]):
                 if not self.message:
                     fill(draft, self.level.decoys, random)
@@ -105,28 +135,3 @@ class _Job:
             if packing.steps > effort:
                 break
         return packing.unplaced
-
-    def refusal(self, size: Size, unplaced: list[Word]) -> str:
-        """Why this size failed, and one that is known to work."""
-        entries = [quoted(entry) for word in unplaced for entry in word.entries]
-        more = [f"and {len(entries) - 30:,} more"] * (len(entries) > 30)
-        cause = f"These words did not fit into {size[0]}x{size[1]}: {', '.join(entries[:30] + more)}."
-        if not unplaced:
-            cause = (
-                f"In {size[0]}x{size[1]} the words' {self.letters:,} letters could not leave "
-                f"exactly the message's {len(self.message):,} cells free."
-            )
-        others = (other for other in self.sizes(TIGHT) if self.message or other[0] > size[0] or other[1] > size[1])
-        grid = self.first_grid(other for other in others if other != size)
-        return f"{cause} {f'Try the size {grid.height}x{grid.width}.' if grid else self.no_size()}"
-
-    def no_size(self) -> str:
-        if self.message:
-            return (
-                "No size was found in which the words leave exactly the message's cells free, with each word there "
-                "just once. Lengthen the message, or change the words or the seed."
-            )
-        return (
-            f"No size of up to {limits.GENERATED_CELLS:,} cells was found that holds each word just once. "
-            "Leave out the longest or the shortest words, or allow more directions."
-        )

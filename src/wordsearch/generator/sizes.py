@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from math import ceil, sqrt
 
 from wordsearch.generator.shapes import Shape, Size
@@ -34,16 +35,18 @@ def growing_sizes(shape: Shape, cells: float, longest: int) -> Iterator[Size]:
         side += ceil(side * attempt / 50) or 1
 
 
-def exact_sizes(shape: Shape, letters: int, message: int, longest: int) -> list[Size]:
-    """Sizes that the words' letters can fill but for the message's, by crossing a little. The squarest come first."""
-    most, fewest = letters + message, letters + message - MOST_CROSSINGS * letters
-    share, sizes = _share(shape), []
-    for columns in range(longest, 3 * max(longest, ceil(_side_for(most, shape)))):
-        tallest = min(ceil(columns / shape.aspect), ceil(most / share / columns) + 1)
-        sizes += [(rows, columns) for rows in range(max(1, int(fewest / share / columns) - 1), tallest + 1)]
+def exact_sizes(shape: Shape, letters: int, leftovers: int, longest: int) -> Iterator[Size]:
+    """A few sizes, squarest first, that the words' letters can fill but for so many cells, by crossing a little."""
+    most, fewest = letters + leftovers, (1 - MOST_CROSSINGS) * letters + leftovers
+    share, side = _share(shape), ceil(_side_for(most, shape))
+    sizes = [
+        (rows, columns)
+        for columns in range(max(longest, side // 2), ceil(1.3 * max(longest, side)) + 1)
+        for rows in range(max(1, int(fewest / share / columns) - 1), ceil(most / share / columns) + 2)
+        if rows <= ceil(columns / shape.aspect) and rows * columns <= limits.GENERATED_CELLS
+    ]
     sizes.sort(key=lambda size: size[1] / size[0])
-    fitting = (s for s in sizes if s[0] * s[1] <= limits.GENERATED_CELLS and fewest <= len(shape.positions(s)) <= most)
-    return [size for _, size in zip(range(6), fitting, strict=False)]
+    return islice((size for size in sizes if fewest <= len(shape.positions(size)) <= most), 3)
 
 
 def _with_side(side: int, shape: Shape) -> Size:
