@@ -41,6 +41,18 @@ def _pairs(points: np.ndarray) -> np.ndarray:
     return np.column_stack([points.real, points.imag]).astype(np.float32)
 
 
+def wobbled(image: np.ndarray, rng: Random) -> np.ndarray:
+    """The print with every stroke bent a little, as if in a font that does not exist."""
+    noise = np.random.default_rng(rng.getrandbits(32))
+    height, width = image.shape
+    grain = rng.uniform(9, 20)
+    coarse = noise.standard_normal((int(height / grain), int(width / grain), 2), np.float32) * rng.uniform(0.03, 0.075)
+    x, y = cv2.split(cv2.resize(coarse * grain, (width, height), interpolation=cv2.INTER_CUBIC))
+    x += np.arange(width)
+    y += np.arange(height)[:, None]
+    return cv2.remap(image, x, y, cv2.INTER_LINEAR, borderValue=255)
+
+
 def inked(image: np.ndarray, rng: Random) -> np.ndarray:
     """The print with more or less ink, and perhaps the other side showing through."""
     if rng.random() < 0.4:
@@ -67,12 +79,16 @@ def exposed(image: np.ndarray, rng: Random, capital: float, wear: float) -> np.n
         return wear > 0 and rng.random() < chance
 
     ink = 1 - image.astype(np.float32) / 255
-    if happens(0.25):  # patchy toner
+    if happens(0.35):  # patchy toner
         ink *= np.clip(1 - wear * 0.3 * np.abs(clouds(max(1.5, capital * rng.uniform(0.1, 0.5)))), 0.1, 1)
     if happens(0.15):  # specks
         ink = np.maximum(
             ink, (clouds(max(1, capital * rng.uniform(0.04, 0.15))) > 3 - 1.2 * wear) * np.float32(rng.random())
         )
+    if happens(0.12):  # a lens, a shaking hand or rough paper
+        reach = max(1, round(capital * rng.uniform(0.06, 0.14)))
+        smear = noise.random((2 * reach + 1,) * 2, np.float32) ** 8
+        ink = cv2.filter2D(ink, -1, smear / smear.sum()) * wear + ink * (1 - wear)
     if happens(0.7):
         sigmas = [max(0.3, capital * 0.12 * wear * rng.uniform(0.3, 1)) for _ in "xy"]
         ink = cv2.GaussianBlur(ink, (0, 0), sigmaX=sigmas[0], sigmaY=sigmas[1])

@@ -32,7 +32,7 @@ SCRIPTS = [
 
 
 def random_puzzle(rng: Random) -> tuple[Puzzle, Face]:
-    (kind,) = rng.choices(["capitals", "small", "digits", "foreign"], [66, 22, 4, 8])
+    (kind,) = rng.choices(["capitals", "small", "digits", "foreign"], [66, 25, 3, 6])
     if kind == "foreign":
         letters = rng.choice(SCRIPTS)
         face = any_face(rng, faces("train", "scripts"), letters)
@@ -64,8 +64,9 @@ def examples_of(rng: Random) -> dict[str, list[np.ndarray]]:
     capital = 6.5 * 4 ** rng.random()
     turn = rng.choice([0, rng.gauss(0, 0.08), rng.gauss(0, 0.08), rng.uniform(0, 7), rng.randrange(4) * np.pi / 2])
     tilt = rng.choice([0, 0.02, 0.05])
-    image, placing = camera.posed(camera.inked(sheet.image, rng), rng, capital / sheets.CAPITAL, turn, tilt)
-    image = camera.exposed(image, rng, capital, rng.choice([0, rng.random(), rng.random(), rng.uniform(0.6, 1)]))
+    image = camera.wobbled(sheet.image, rng) if rng.random() < 0.3 else sheet.image
+    image, placing = camera.posed(camera.inked(image, rng), rng, capital / sheets.CAPITAL, turn, tilt)
+    image = camera.exposed(image, rng, capital, 0 if rng.random() < 0.15 else rng.random() ** 0.6)
 
     grid = {position: puzzle.grid.at(position) for position in puzzle.grid.positions()}
     letters = [grid.get(position, " ") for position in sheet.centres]
@@ -137,4 +138,4 @@ def main(folder: Path, count: int) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), int(sys.argv[2]) if len(sys.argv) > 2 else 16_000)
+    main(Path(sys.argv[1]), int(sys.argv[2]) if len(sys.argv) > 2 else 20_000)

@@ -22,7 +22,10 @@ def read_picture(source: "bytes | Image", name: str, words_for: WordsFor | None 
             f"{name} is a picture, and reading pictures needs the photo extra. "
             'Install it from your clone of the project: pip install ".[photo]"'
         )
+    from pillow_heif import register_heif_opener
+
     from wordsearch.readers.picture.image import opened
     from wordsearch.readers.picture.page import read_page
 
+    register_heif_opener()
     return read_page(opened(source, name), name, words_for)

@@ -52,13 +52,13 @@ def shares(weights: Array) -> Array:
 def letters_and_texts(looks: Looks) -> tuple[Array, list[str], Array]:
     """For the filled cells of one grid: each one's probability of each of LETTERS, its text, and that text's chance.
 
-    The grid is its own context: among capitals a bar is I and a ring is O, and among plain letters a speck is no accent.
+    The grid is its own context: among capitals a ring is O, and among plain letters a speck is no accent.
     """
     symbols = _in_context(looks.symbols, _KIND_OF)
     capitals, letters = symbols[:, : len(CAPITALS)], symbols[:, len(CAPITALS) :].copy()
     is_upper = capitals.sum() >= letters[:, : len(SMALL)].sum()
     letters[:, : len(SMALL)] += capitals
-    best = letters[:, : LETTERS.index(BLANK)].argmax(1)
+    best = letters[:, : LETTERS.index(FOREIGN)].argmax(1)
     accents = _in_context(looks.accents * _MAY_CARRY[best] + 1e-30, np.arange(len(ACCENTS)).clip(max=1))
     texts = [
         _text(LETTERS[letter], ACCENTS[accent], is_upper)

@@ -17,6 +17,7 @@ from wordsearch.readers.picture.spots import USUAL_CAPITAL, spots_by_scale
 SEARCH_AREAS = (1_600_000, 6_400_000)  # pixels; the second is for a small grid on a large page
 MOST_CANDIDATES = 12
 FOREIGN_SHARE = 0.15
+GHOST = 0.25  # of the letters' contrast: anything fainter shows through from the other side
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class Sighting:
     texts: Array
     sureness: Array
     chances: Array
+    contrast: float
 
     @property
     def filled(self) -> Array:
@@ -51,7 +53,7 @@ def sightings_in(grey: Array) -> list[Sighting]:
                 found += [sighting] if sighting else []
         if found or grey.size <= area:
             break
-    return found
+    return [each for each in found if all(each.contrast > GHOST * other.contrast for other in found)]
 
 
 def _candidates(grey: Array, area: int) -> list[Mesh]:
@@ -98,11 +100,18 @@ def _completed(grey: Array, mesh: Mesh) -> Mesh:
         mesh = Mesh.through(seen[top : len(seen) - bottom, left : seen.shape[1] - right], mesh.capital)
 
 
+def _contrasts(grey: Array, mesh: Mesh) -> Array:
+    middles = mesh.tiles(grey, np.ones(mesh.seen.shape, bool))[:, 8:-8, 8:-8]
+    return np.asarray(np.ptp(middles, (1, 2)).reshape(mesh.seen.shape))
+
+
 def _read(grey: Array, mesh: Mesh) -> Sighting | None:
     shape = mesh.seen.shape
     looks = looks_of(mesh.tiles(grey, np.ones(shape, bool)))
     blankness = looks.like(BLANK).reshape(shape)
-    filled = blankness < np.where(mesh.known, 0.9, 0.2)
+    contrasts = _contrasts(grey, mesh)
+    contrast = float(np.median(contrasts[mesh.known]))
+    filled = (blankness < np.where(mesh.known, 0.9, 0.2)) & (contrasts > GHOST * contrast)
     if not (window := outline.without_strays(filled)):
         return None
     mesh, filled, blankness = mesh.part(window), filled[window], blankness[window]
@@ -114,5 +123,6 @@ def _read(grey: Array, mesh: Mesh) -> Sighting | None:
     texts, chances = np.full(filled.shape, BLANK, "U2"), np.zeros((*filled.shape, len(LETTERS)))
     sureness = np.where(mesh.known, 0, blankness)
     chances[filled], texts[filled], sureness[filled] = letters_and_texts(looks)
+    sureness[filled & (texts == BLANK)] = 0
     window = outline.without_labels(texts)
-    return Sighting(mesh.part(window), texts[window], sureness[window], chances[window])
+    return Sighting(mesh.part(window), texts[window], sureness[window], chances[window], contrast)

@@ -1,11 +1,11 @@
 """A picture file's pixels: upright, opaque, of a workable size, and with no metadata."""
 
+import warnings
 from io import BytesIO
 from math import ceil, sqrt
 
 import numpy as np
 from PIL import Image, ImageOps, ImageStat
-from pillow_heif import register_heif_opener
 
 from wordsearch.model import WordSearchError, limits
 
@@ -16,15 +16,9 @@ _SHRINK = "Crop it to the puzzle, or save it at a lower resolution."
 
 
 def opened(source: bytes | Image.Image, name: str) -> Image.Image:
-    register_heif_opener()
-    Image.init()
     try:
-        formats = [format for format in FORMATS if format in Image.OPEN]
-        image = Image.open(BytesIO(source), formats=formats) if isinstance(source, bytes) else source
-        limits.enforce(image.width * image.height, limits.PIXELS, f"pixels in {name}", _SHRINK)
-        image.draft(None, (image.width // _excess(image), image.height // _excess(image)))
-        image = _opaque(image)
-        image = ImageOps.exif_transpose(image.reduce(_excess(image)))
+        with warnings.catch_warnings(action="ignore"):  # Pillow's, about size and odd metadata
+            image = _decoded(source, name)
     except WordSearchError:
         raise
     except Image.DecompressionBombError:
@@ -35,6 +29,16 @@ def opened(source: bytes | Image.Image, name: str) -> Image.Image:
         ) from None
     image.info = {}
     return image
+
+
+def _decoded(source: bytes | Image.Image, name: str) -> Image.Image:
+    Image.init()
+    formats = [format for format in FORMATS if format in Image.OPEN]
+    image = Image.open(BytesIO(source), formats=formats) if isinstance(source, bytes) else source
+    limits.enforce(image.width * image.height, limits.PIXELS, f"pixels in {name}", _SHRINK)
+    image.draft(None, (image.width // _excess(image), image.height // _excess(image)))
+    image = _opaque(image)
+    return ImageOps.exif_transpose(image.reduce(_excess(image)))
 
 
 def _excess(image: Image.Image) -> int:

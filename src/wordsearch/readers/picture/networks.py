@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import onnxruntime
 
 from wordsearch.model import WordSearchError
 from wordsearch.readers.picture.pixels import Array
@@ -21,7 +20,9 @@ def run(name: str, batch: Array) -> Array:
 
 @cache
 def session(name: str) -> Any:
-    onnxruntime.disable_telemetry_events()
+    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # else it reports to its makers as soon as it is loaded
+    import onnxruntime
+
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = min(4, os.cpu_count() or 1)
     options.enable_cpu_mem_arena = False  # it would keep the largest picture's memory for good

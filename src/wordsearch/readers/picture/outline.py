@@ -5,12 +5,15 @@ from string import ascii_uppercase
 import cv2
 import numpy as np
 
+from wordsearch.readers.picture.alphabet import BLANK
 from wordsearch.readers.picture.pixels import Array
 
 Window = tuple[slice, slice]
 
 FULL = 0.93
 SMALLEST_SHAPE = 24  # cells
+
+_BOX = list("OoDQ0")  # how a tick box reads
 
 
 def edges(cells: Array) -> list[Array]:
@@ -53,8 +56,10 @@ def is_shape(filled: Array) -> bool:
 
 
 def without_labels(texts: Array) -> Window:
-    """The grid less any outer line that only counts its rows or columns."""
-    top, bottom, left, right = (int(_counts(line) or _counts(line[1:])) for line in edges(texts))
+    """The grid less any outer line that only counts its rows or columns, or is the tick boxes of a list."""
+    top, bottom, left, right = (
+        int(_counts(line) or _counts(line[1:]) or _is_boxes(line, texts)) for line in edges(texts)
+    )
     return slice(top, len(texts) - bottom), slice(left, texts.shape[1] - right)
 
 
@@ -64,6 +69,11 @@ def _counts(line: Array) -> bool:
         len(line) > 4 and np.mean([a == b for a, b in zip(start, count, strict=False)]) > 0.75
         for count in ("123456789", "012345678", ascii_uppercase)
     )
+
+
+def _is_boxes(line: Array, texts: Array) -> bool:
+    line = line[line != BLANK]
+    return bool(len(line) > 5 and np.isin(line, _BOX).mean() > 0.8 and np.isin(texts, _BOX).mean() < 0.3)
 
 
 def _is_symmetric(filled: Array) -> bool:

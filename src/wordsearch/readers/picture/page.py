@@ -7,10 +7,11 @@ from wordsearch import progress
 from wordsearch.model import Grid, Position, Puzzle, WordSearchError
 from wordsearch.readers.picture import WordsFor
 from wordsearch.readers.picture.grids import Sighting, sightings_in
+from wordsearch.readers.picture.phrases import phrases_in
 from wordsearch.readers.picture.pixels import Array
 from wordsearch.readers.picture.runs import SURE, Runs
 from wordsearch.readers.picture.text import lines_around
-from wordsearch.readers.picture.word_list import list_and_title
+from wordsearch.readers.picture.word_list import remarks, title, word_list
 from wordsearch.readers.reading import Photo, Reading
 
 LEGIBLE = 0.75  # the mean sureness of a grid's cells
@@ -20,19 +21,24 @@ def read_page(image: Image, name: str, words_for: WordsFor | None) -> Reading:
     progress.report("Reading the grid")
     grey = np.asarray(image.convert("L"))
     sighting, *others = _legible(sightings_in(grey), name)
+    others = [each for each in others if min(each.texts.shape) > 4 and 5 * each.filled.sum() > sighting.filled.sum()]
     notes = [_other_grid(sighting, other) for other in others]
+    if blanks := np.count_nonzero(~sighting.filled):
+        notes.append(f"No letter was seen in {blanks} of the grid's cells. They are read as blanks.")
     runs = Runs(sighting)
-    words, title = list(words_for(Grid(sighting.texts.tolist())) if words_for else ()), None
+    words, heading = list(words_for(Grid(sighting.texts.tolist())) if words_for else ()), None
     if not words:
         progress.report("Reading the word list")
         lines = lines_around(grey, sighting.mesh, [each.mesh for each in (sighting, *others)])
-        listed, title = list_and_title(lines, runs)
-        words = [phrase.text for phrase in listed]
+        phrases = phrases_in(lines, runs)
+        entries = word_list(phrases)
+        words, heading = [entry.text for entry in entries], title(phrases, entries)
+        notes += remarks(phrases, entries)
     settled = runs.confirmed(words)
     repaired = settled.texts != sighting.texts
     centres = {(row + 1, column + 1): (z.real, z.imag) for (row, column), z in np.ndenumerate(sighting.mesh.centres)}
     return Reading(
-        Puzzle(settled.texts.tolist(), words, title),
+        Puzzle(settled.texts.tolist(), words, heading),
         tuple(notes),
         doubtful=_positions((settled.sureness < SURE) & ~repaired),
         repaired=_positions(repaired),
@@ -52,8 +58,8 @@ def _legible(sightings: list[Sighting], name: str) -> list[Sighting]:
         return legible
     if sightings[0].is_foreign:
         raise WordSearchError(
-            f"The grid in {name} is not in a script that can be read from a picture: only Latin letters and digits "
-            "are. Type the puzzle in, or give it as a PDF with text."
+            f"The grid in {name} seems to be in another script, and only Latin letters and digits can be read from a "
+            "picture. Type the puzzle in. If its letters are Latin, take a clearer picture."
         )
     raise WordSearchError(
         f"The grid in {name} is too unclear to read. Take the picture nearer, in focus and in even light."

@@ -14,10 +14,12 @@ from wordsearch.readers.picture.pixels import Array
 from wordsearch.readers.picture.runs import Runs, plain
 from wordsearch.readers.picture.text import Line, signs
 
-WIDE_GAP = 1.1  # line heights between the middles of two letters: more than a space
+MOST_WORDS = 4  # in one entry
+WIDE_GAP = 6.5  # frames from one letter to the next: more than a space takes
 LEAST_ODDS = -7.0  # the log of the odds at which a word of the grid replaces the recogniser's first choice
 
 _LETTERS = ascii_lowercase + digits
+_TWINS = ("Il", "li", "1i", "1l", "0o", "O0")  # a sign, and a letter that many a font prints like it
 _SEPARATOR = re.compile(r"[,;|•·●○■□▪☐☑✓✔★☆◆◇*_]|(?<=:)|(?:^| )[-–—/]+(?: |$)|(?:^| )\(?\d{1,2} ?[.)](?!\d)|\(\d+\)")
 _BULLET = re.compile(r"[^\w¿¡]+|\d{1,2}\W*|[OoDQ] ?|\w ")
 
@@ -30,74 +32,126 @@ class Phrase:
     text: str
     at: tuple[int, ...]
     found: bool = False  # in the grid
+    respelt: bool = False  # to be found there
 
     def part(self, start: int, stop: int | None = None) -> "Phrase":
         text = self.text[start:stop]
         start += len(text) - len(text.lstrip())
         return Phrase(self.line, text.strip(), self.at[start : start + len(text.strip())])
 
-    def _x(self, frame: float) -> float:
-        return self.line.left + (self.line.right - self.line.left) * frame / len(self.line.frames)
-
     @cached_property
     def left(self) -> float:
-        return self._x(self.at[0] - 1)
+        return float(self.line.spine[self.at[0]].real) - 0.15 * self.size
 
     @cached_property
     def right(self) -> float:
-        return self._x(self.at[-1] + 2)
+        return float(self.line.spine[self.at[-1]].real) + 0.3 * self.size
+
+    @cached_property
+    def y(self) -> float:
+        return float(self.line.spine[(self.at[0] + self.at[-1]) // 2].imag)
 
     @property
     def centre(self) -> float:
         return (self.left + self.right) / 2
 
     @property
-    def y(self) -> float:
-        return self.line.middle + self.line.slope * (self.centre - (self.line.left + self.line.right) / 2)
-
-    @property
     def size(self) -> float:
         return self.line.height
 
-    @property
+    @cached_property
     def letters(self) -> str:
         return "".join(map(plain, self.text))
 
     @property
+    def case(self) -> str:
+        if 2 * sum(map(str.isupper, self.text)) > sum(map(str.isalpha, self.text)):
+            return "upper"
+        return "title" if self.text[0].isupper() else "lower"
+
+    @cached_property
     def sureness(self) -> float:
         return float(self.line.frames[list(self.at)].max(1).mean())
 
-    def words(self) -> list["Phrase"]:
-        return [self.part(*match.span()) for match in re.finditer(r"\S+", self.text)]
+
+def phrases_in(lines: list[Line], runs: Runs) -> list[Phrase]:
+    """The lines' phrases, each looked up in the grid.
+
+    Where only a space stands between entries, as in a running list or between close columns, the grid tells them apart.
+    """
+    phrases = [_looked_up(phrase, runs) for line in lines for phrase in _pieces(line)]
+    whole = [phrase for phrase in phrases if phrase.found and len(phrase.letters) > 3]
+    splits = {phrase: list(_split(phrase, runs)) for phrase in phrases if not phrase.found and " " in phrase.text}
+    splits = {phrase: parts for phrase, parts in splits.items() if share_found(parts) > 0.6}
+    is_running = sum(map(len, splits.values())) > 2 * len(whole)
+
+    def starts_column(part: Phrase) -> bool:
+        return sum(abs(other.left - part.left) < 0.4 * part.size for other in whole) >= 2
+
+    entries = []
+    for phrase in phrases:
+        if not (parts := splits.get(phrase)):
+            entries.append(phrase)
+        elif is_running or len(parts) > 3 or all(map(starts_column, parts[1:])):
+            entries += parts
+        else:
+            entries.append(replace(phrase, found=share_found(parts) == 1))
+    return entries
 
 
-def phrases_of(line: Line) -> Iterator[Phrase]:
+def share_found(phrases: list[Phrase]) -> float:
+    """The share of the phrases' letters that the grid holds."""
+    return sum(len(each.letters) for each in phrases if each.found) / max(1, sum(len(each.letters) for each in phrases))
+
+
+def _split(phrase: Phrase, runs: Runs) -> Iterator[Phrase]:
+    """The longest stretches of words that the grid holds, and the words between them."""
+    spans = [match.span() for match in re.finditer(r"\S+", phrase.text)]
+    while spans:
+        stretches = (phrase.part(spans[0][0], stop) for _, stop in reversed(spans[1:MOST_WORDS]))
+        stretch = next((each for each in stretches if runs.place(each.text)), None)
+        part = replace(stretch, found=True) if stretch else _looked_up(phrase.part(*spans[0]), runs)
+        del spans[: len(stretch.text.split()) if stretch else 1]
+        if len(part.letters) > 1:
+            yield part
+
+
+def _pieces(line: Line) -> Iterator[Phrase]:
     """The line's text, cut at wide gaps, commas, bullets and numbers."""
     best, alphabet = line.frames.argmax(1), signs()
     at = np.flatnonzero((best != 0) & (best != np.append(0, best[:-1]))).tolist()
     whole = Phrase(line, "".join(alphabet[sign] for sign in best[at]), tuple(at))
     inked = [index for index, sign in enumerate(whole.text) if sign != " "]
-    frame = (line.right - line.left) / len(best)
-    gaps = [(b, b) for a, b in pairwise(inked) if (at[b] - at[a]) * frame > WIDE_GAP * line.height]
+    steps = np.diff([at[index] for index in inked])
+    wide = max(WIDE_GAP, 2.45 * np.percentile(steps, 40)) if len(steps) else 0
+    gaps = [(index, index) for index, step in zip(inked[1:], steps, strict=True) if step > wide]
     cuts = sorted([(0, 0), *gaps, *(match.span() for match in _SEPARATOR.finditer(whole.text)), (len(at), len(at))])
     for (_, start), (stop, _) in pairwise(cuts):
-        if len((phrase := whole.part(start, stop)).letters) > 1:
+        phrase = whole.part(start, stop)
+        if len(phrase.letters) > 2 or (len(phrase.letters) == len(phrase.text) == 2 and phrase.sureness > 0.9):
             yield phrase
 
 
-def looked_up(phrase: Phrase, runs: Runs) -> Phrase:
+def _looked_up(phrase: Phrase, runs: Runs) -> Phrase:
     """The phrase, marked as found if the grid holds it: as read, less a bullet, or in a spelling nearly as likely."""
-    bullet = _BULLET.match(phrase.text)
-    for candidate in [phrase, phrase.part(bullet.end())] if bullet else [phrase]:
-        if len(candidate.letters) > 1 + (candidate is not phrase) and runs.place(candidate.text):
-            return replace(candidate, found=True)
+    if bullet := _BULLET.match(phrase.text):
+        rest = phrase.part(bullet.end())
+        is_whole = bullet[0].strip().isalnum() and runs.place(phrase.text)
+        if (
+            not is_whole
+            and len(rest.letters) > 2
+            and (bullet[0] in ("O ", "o ") or not bullet[0][0].isalnum() or runs.place(rest.text))
+        ):
+            phrase = rest
+    if len(phrase.letters) > 1 and runs.place(phrase.text):
+        return replace(phrase, found=True)
     if not 3 <= len(phrase.letters) <= max(runs.sighting.texts.shape) + 2:
         return phrase
     frames = phrase.line.frames[max(0, phrase.at[0] - 2) : phrase.at[-1] + 3]
     spelling, odds = runs.likeliest(frames @ _folding(), _LETTERS)
     # Short runs are so many that one of them is always near.
     if len(spelling) > 2 and odds > LEAST_ODDS * min(1, (len(spelling) - 2) / 4):
-        return replace(phrase, text=_respelt(phrase.text, spelling), found=True)
+        return replace(phrase, text=_respelt(phrase, spelling), found=True, respelt=True)
     return phrase
 
 
@@ -105,16 +159,19 @@ def looked_up(phrase: Phrase, runs: Runs) -> Phrase:
 def _folding() -> Array:
     """Sums the chances of signs into those of nothing and of each plain letter."""
     columns = [_LETTERS.find(plain(sign)[:1]) + 1 if plain(sign) else 0 for sign in signs()]
-    return np.eye(len(_LETTERS) + 1)[columns]
+    folding = np.eye(len(_LETTERS) + 1)[columns]
+    for sign, twin in _TWINS:
+        folding[signs().index(sign), _LETTERS.index(twin) + 1] = 0.3
+    return folding
 
 
-def _respelt(text: str, spelling: str) -> str:
-    """The text with these letters, keeping its case, spaces and accents where they agree."""
-    case = str.upper if 2 * sum(map(str.isupper, text)) > len(text) else str.lower
+def _respelt(phrase: Phrase, spelling: str) -> str:
+    """The phrase's text with these letters, keeping its case, spaces and accents where they agree."""
+    text, case = phrase.text, str.upper if phrase.case == "upper" else str.lower
     keys = [plain(sign) or sign for sign in text]
     parts = []
     for change, start, stop, first, last in SequenceMatcher(None, keys, list(spelling), autojunk=False).get_opcodes():
         old = text[start:stop]
-        parts.append(old if change == "equal" else case(spelling[first:last]) + re.sub(r"[^ '-]", "", old))
+        parts.append(old if change == "equal" else case(spelling[first:last]) + old * (old in (" ", "'", "-")))
     respelt = "".join(parts).strip(" '-")
     return respelt[0].upper() + respelt[1:] if text[0].isupper() else respelt

@@ -28,12 +28,6 @@ def pairs(points: Array) -> Array:
     return np.stack([points.real, points.imag], -1).astype(np.float32)
 
 
-def projected(points: Array, matrix: Array) -> Array:
-    """The points in another perspective."""
-    x, y, depth = np.tensordot(matrix, np.stack([points.real, points.imag, np.ones(points.shape)]), 1)
-    return np.asarray((x + 1j * y) / depth)
-
-
 def within(image: Array, points: Array) -> Array:
     height, width = image.shape
     return np.asarray((points.real > -1) & (points.imag > -1) & (points.real < width) & (points.imag < height))

@@ -1,0 +1,260 @@
+import json
+import os
+import random
+import subprocess
+import sys
+from io import BytesIO
+from pathlib import Path
+
+import cv2
+import numpy as np
+import pillow_heif
+import pytest
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
+
+from wordsearch import WordSearch, WordSearchError, read
+from wordsearch.readers import picture
+from wordsearch.readers.picture import networks, read_picture
+
+ROWS = [
+    "OTTERKQWHB",
+    "ZSEALIONEA",
+    "WAVGMYPXRD",
+    "HLJBEAVERG",
+    "AMUCRDFKIE",
+    "LOTSWANYNR",
+    "ENBQZHCUGT",
+    "PRIVERSJOM",
+    "XFROGYEELD",
+    "TOADWKNEWT",
+]
+WORDS = ["BADGER", "BEAVER", "EEL", "FROG", "HERRING", "NEWT", "OTTER", "SALMON", "SEA LION", "SWAN", "TOAD", "WHALE"]
+
+
+def columns(entries, count=3, style=""):
+    return (
+        f"#grid(columns: (1fr,) * {count}, row-gutter: 0.8em, {style} {', '.join(f'[{entry}]' for entry in entries)})"
+    )
+
+
+def rows_read(source):
+    return list(read_picture(source, "page", lambda grid: ["none"]).puzzle.grid)
+
+
+def saved(image, format, **options):
+    pillow_heif.register_heif_opener()
+    image.save(file := BytesIO(), format, **options)
+    return file.getvalue()
+
+
+def tilted(image):
+    width, height = image.size
+    corners = np.float32([[0, 0], [width, 0], [width, height], [0, height]])
+    matrix = cv2.getPerspectiveTransform(corners, corners + np.float32([[90, 30], [-60, 0], [0, -20], [0, 0]]))
+    return Image.fromarray(cv2.warpPerspective(np.asarray(image), matrix, image.size, borderValue=(90, 60, 30)))
+
+
+def curled(image):
+    x, y = np.meshgrid(*(np.arange(side, dtype=np.float32) for side in image.size))
+    return Image.fromarray(cv2.remap(np.asarray(image), x, y + 22 * np.sin(x / 130), 1, borderValue=(255,) * 3))
+
+
+def dim(image):
+    light = np.linspace(0.12, 0.4, image.width)[:, None]
+    noise = np.random.default_rng(0).normal(0, 2, (image.height, image.width, 1))
+    return Image.fromarray((np.asarray(image) * light + 15 + noise).astype(np.uint8))
+
+
+def centre(row, column):
+    return 43 + 32.5 * (column - 0.5), 43 + 32.5 * (row - 0.5)
+
+
+def marked(image):
+    pen = ImageDraw.Draw(image := image.copy(), "RGBA")
+    pen.line([centre(1, 10), centre(6, 10)], (255, 230, 0, 110), 24)
+    pen.line([centre(10, 0.6), centre(10, 10.4)], "blue", 1)
+    pen.rounded_rectangle([centre(3.6, 3.5), centre(4.4, 9.5)], 12, outline="red", width=2)
+    return image
+
+
+CONDITIONS = {
+    "clean": lambda image: image,
+    "small": lambda image: image.resize((image.width * 2 // 3, image.height * 2 // 3)),
+    "large": lambda image: image.resize((image.width * 5, image.height * 5)),
+    "askew": lambda image: image.rotate(32, Image.Resampling.BICUBIC, expand=True, fillcolor="grey"),
+    "sideways": lambda image: image.rotate(90, expand=True),
+    "upside down": lambda image: image.rotate(180),
+    "in perspective": tilted,
+    "curled": curled,
+    "dim": dim,
+    "light on dark": ImageOps.invert,
+    "marked": marked,
+}
+
+
+@pytest.fixture(scope="module")
+def page(printed):
+    return printed(ROWS, "#puzzle()\n" + columns(WORDS))
+
+
+@pytest.mark.parametrize("condition", CONDITIONS)
+def test_grid_and_list_are_read(page, condition):
+    puzzle = read_picture(CONDITIONS[condition](page), "page").puzzle
+    assert list(puzzle.grid) == ROWS
+    assert sorted(puzzle.words) == WORDS
+
+
+@pytest.mark.parametrize("format", ["JPEG", "PNG", "WEBP", "HEIF", "TIFF", "PDF"])
+def test_every_format_is_read(page, format, tmp_path):
+    (path := tmp_path / f"page.{format.lower()}").write_bytes(saved(page, format))
+    (words := tmp_path / "words.txt").write_text("otter\n")
+    puzzle = read(path, words)
+    assert (list(puzzle.grid), puzzle.words) == (ROWS, ("otter",))
+
+
+def scrambled(letters, side=10):
+    rng = random.Random(3)
+    return ["".join(rng.choices(letters, k=side)) for _ in range(side)]
+
+
+DIAMOND = [
+    "".join(c if abs(y - 5) + abs(x - 5) < 6 else " " for x, c in enumerate(row))
+    for y, row in enumerate(scrambled("ABCDEFGH", 11))
+]
+HOLED = [row[:3] + "    " + row[7:] if 3 < y < 7 else row for y, row in enumerate(ROWS)]
+GRIDS = {
+    "ruled": (ROWS, "#puzzle(stroke: 1pt)"),
+    "serif": (ROWS, '#puzzle(font: "Libertinus Serif")'),
+    "framed": (ROWS, "#box(stroke: 1.5pt, inset: 3.7mm, puzzle())"),
+    "lower case": ([row.lower() for row in ROWS], '#puzzle(font: "New Computer Modern")'),
+    "accents": (scrambled("ABCDEFGHIKLMNOPRSTUÑÉÄÖÜÇÅ"), "#puzzle()"),
+    "digits": (scrambled("0123456789"), "#puzzle()"),
+    "diamond": (DIAMOND, "#puzzle()"),
+    "with a hole": (HOLED, "#puzzle()"),
+    "tiny": (["CATS", "OXEN", "WREN", "EMUS"], "#puzzle()"),
+}
+
+
+@pytest.mark.parametrize("name", GRIDS)
+def test_cells_are_read_as_they_are(printed, name):
+    rows, body = GRIDS[name]
+    assert rows_read(printed(rows, body)) == rows
+
+
+def test_numbers_along_the_edges_are_no_cells(printed):
+    rows = [row[:9] for row in ROWS[:9]]
+    numbered = [" 123456789", *(f"{number}{row}" for number, row in enumerate(rows, 1))]
+    assert rows_read(printed(numbered)) == rows
+
+
+TITLE = "#text(26pt)[Rivers]\n\nFind the words below. They run in any direction.\n"
+FOOTER = "\n#v(1em)\nPage 12 #h(1fr) www.example.com"
+WITH_ABSENT = sorted([*WORDS, "MOOSE", "ZEBRA", "ANT", "WHILE", "BEAVRE"])
+LISTS = {
+    "under a title that is in the grid": (TITLE + "#puzzle()\n*Word list*\n" + columns(WORDS) + FOOTER, WORDS),
+    "above": (TITLE + columns(WORDS, 4, "align: center,") + "\n#puzzle()", WORDS),
+    "beside": ("#grid(columns: (8cm, 1fr), puzzle(), [" + columns(WORDS, 1) + "])", WORDS),
+    "tick boxes": ("#puzzle()\n" + columns(f"#box(stroke: 0.7pt, width: 8pt, height: 8pt) {w}" for w in WORDS), WORDS),
+    "numbered": ("#puzzle()\n" + columns(f"{number}\\. {word}" for number, word in enumerate(WORDS, 1)), WORDS),
+    "commas": ("#puzzle()\nWords: " + ", ".join(WORDS).lower() + FOOTER, [word.lower() for word in WORDS]),
+    "spaces": ("#puzzle()\n" + " ".join(WORDS).replace("SEA ", "SEA~"), WORDS),
+    "words that are not in the grid": ("#puzzle()\n" + columns(WITH_ABSENT) + FOOTER, WITH_ABSENT),
+    "another puzzle's list": (
+        "#grid(columns: (8cm, 1fr), [#puzzle()\n"
+        + columns(WORDS)
+        + "], ["
+        + columns(["TRUMPET", "VIOLIN", "CELLO", "FLUTE"] * 5, 1)
+        + "])",
+        WORDS,
+    ),
+    "none": (TITLE + "#puzzle()" + FOOTER, []),
+}
+
+
+@pytest.mark.parametrize("name", LISTS)
+def test_the_list_is_told_from_other_text(printed, name):
+    body, words = LISTS[name]
+    assert sorted(read_picture(printed(ROWS, body), "page").puzzle.words) == words
+
+
+def test_a_list_cut_off_by_the_edge_is_remarked_on(printed):
+    page = printed(ROWS, "#puzzle()\n" + columns([*WORDS, "MOOSE", "ZEBRA", "LLAMA"]))
+    reading = read_picture(page.crop((0, 0, page.width, page.height - 47)), "page")
+    assert sorted(reading.puzzle.words) == WORDS
+    assert reading.notes == ("Part of the word list is cut off or unclear, so words may be missing from it.",)
+
+
+def test_the_title_is_read(printed):
+    assert read_picture(printed(ROWS, TITLE + "#puzzle()\n" + columns(WORDS)), "page").puzzle.title == "Rivers"
+
+
+def test_a_second_grid_is_noticed(printed):
+    other = json.dumps([list(row) for row in scrambled("ABCDEFGH", 8)]).replace("[", "(").replace("]", ")")
+    reading = read_picture(printed(ROWS, f"#puzzle()\n#v(1cm)\n#puzzle(rows: {other})"), "page")
+    assert list(reading.puzzle.grid) == ROWS
+    assert reading.notes == ("Another grid, of 8×8, stands below the one that was read. Crop the picture to read it.",)
+
+
+def test_a_blotted_cell_is_marked(page):
+    ImageDraw.Draw(page := page.copy()).circle(centre(3, 6), 11, "black")
+    reading = read_picture(page, "page")
+    assert (reading.doubtful, reading.repaired) == ({(3, 6)}, set())
+
+
+def test_the_photo_tells_where_each_cell_is(page):
+    photo = read_picture(page, "page", lambda grid: WORDS).photo
+    assert photo.pitch == pytest.approx(32.5, abs=0.5)
+    for position in [(1, 1), (4, 7), (10, 10)]:
+        assert photo.centres[position] == pytest.approx(centre(*position), abs=3)
+
+
+PROSE = "#lorem(140)"
+REFUSALS = {
+    "prose": (ROWS, PROSE, "Found no grid"),
+    "typewritten prose": (ROWS, f'#text(font: "DejaVu Sans Mono")[#upper[{PROSE}]]', "Found no grid"),
+    "a typewritten list": (ROWS, f'#text(font: "DejaVu Sans Mono")[{columns(WORDS, 1)}]', "Found no grid"),
+    "an empty table": ([" " * 10] * 10, "#puzzle(stroke: 1pt)", "Found no grid"),
+    "Cyrillic": (scrambled("АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЫЭЮЯ"), "#puzzle()", "another script"),
+    "Greek": (scrambled("ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"), "#puzzle()", "another script"),
+}
+
+
+@pytest.mark.parametrize("name", REFUSALS)
+def test_what_cannot_be_read_is_refused(printed, name):
+    rows, body, message = REFUSALS[name]
+    with pytest.raises(WordSearchError, match=message):
+        read_picture(printed(rows, body), "page")
+
+
+def test_a_hopeless_blur_is_refused(page):
+    with pytest.raises(WordSearchError, match=r"clear|sharp"):
+        read_picture(page.filter(ImageFilter.GaussianBlur(5)), "page")
+
+
+@pytest.mark.parametrize("size", [(1, 1), (3, 5000), (40000, 9), (300, 200)])
+def test_an_empty_picture_is_refused(size):
+    with pytest.raises(WordSearchError, match="Found no grid"):
+        read_picture(Image.new("RGB", size, "white"), "page")
+
+
+def test_without_the_extra_the_install_command_is_given(monkeypatch):
+    monkeypatch.setattr(picture, "find_spec", lambda name: name != "onnxruntime")
+    with pytest.raises(WordSearchError, match=r'pip install "\.\[photo\]"'):
+        read_picture(b"", "photo.jpg")
+
+
+def test_the_runtime_is_not_loaded_before_its_telemetry_is_off():
+    script = "import sys, wordsearch.readers.picture.page; assert 'onnxruntime' not in sys.modules"
+    subprocess.run([sys.executable, "-c", script], check=True)
+    networks.session("cells")
+    assert os.environ["ORT_DISABLE_TELEMETRY"] == "1"
+
+
+def test_the_example_photo_is_solved_onto_itself(tmp_path):
+    example, answers = Path(__file__).parents[2] / "examples" / "photo.jpg", tmp_path / "answers.jpg"
+    puzzle = read(example)
+    assert len(puzzle.words) == 12
+    assert all(WordSearch(puzzle.grid).find(puzzle.words).values())
+    subprocess.run([sys.executable, "-m", "wordsearch", "solve", example, "-o", answers], check=True)
+    with Image.open(answers) as solved, Image.open(example) as unsolved:
+        assert solved.size == unsolved.size
