@@ -182,7 +182,7 @@ WHOLE = {
     "key grid beside": beside("{}      {}", words=list(map(" ".join, KEY.split()))) + f"\n\n{LIST}",
     "only an answer key": f"{SPACED}\n\n" + "\n".join(f"{word} at row 1, column 2" for word in WORDS),
     "a title that is in the grid": f"ICE\n\n{SPACED}\n\n{LIST}",
-    "readme": f"# Solver\n\nRun it with:\n\n    python solve.py pond.txt\n\n## Input\n\n{PACKED}\n\n{LIST}\n\n## Licence\n\nMIT",
+    "readme": f"# Solver\n\n    python solve.py pond.txt\n\n## Input\n\n{PACKED}\n\n{LIST}\n\n## Licence\n\nMIT",
 }
 
 

@@ -16,6 +16,8 @@ from wordsearch.readers.stored import stored_puzzle
 
 __all__ = ["read", "read_words", "understand", "understand_words"]
 
+_MARKUP = r"(?i)\A\s*<(?:\?xml|\w+[^<>]*>\s*<)|<(?:html|body|tr|pre|ul|ol)[\s>]|<br\s*/?>\s*\n|</(?:p|div|li)>"
+
 
 def read(path: Source, words: Source | None = None, *, encoding: str = "utf-8", page: int | None = None) -> Puzzle:
     """The puzzle in a file of any supported format. `words` names a file whose list replaces the puzzle's own."""
@@ -62,7 +64,7 @@ def _reading(file: File, encoding: str, request: Request) -> Reading:
     if file.kind is Kind.PICTURE:
         from wordsearch.readers.picture import read_picture
 
-        request.index(1, "page")
+        request.chosen(1, "page")
         return read_picture(file.data, file.name, request.given)
     if file.kind is Kind.PDF:
         from wordsearch.readers.formats.pdf import pdf_puzzle
@@ -70,7 +72,7 @@ def _reading(file: File, encoding: str, request: Request) -> Reading:
         return pdf_puzzle(file.data, request)
     content = _content(file, encoding)
     if isinstance(content, Puzzle):
-        request.index(1, "grid")
+        request.chosen(1, "grid")
         return Reading(content)
     if isinstance(content, str):
         return laid_out(lines_in(content), request)
@@ -98,7 +100,7 @@ def _content(file: File, encoding: str) -> Any:
         from wordsearch.readers.formats.json import parsed
 
         return parsed(text, file.name) or text
-    if "<" in text and re.search(r"(?i)<(?:html|body|tr|pre|ul|ol)[\s>]|<br\s*/?>\s*\n|</(?:p|div|li)>", text):
+    if "<" in text and re.search(_MARKUP, text):
         from wordsearch.readers.formats.html import html_text
 
         limits.enforce(len(file.data), limits.DOCUMENT_BYTES, f"bytes in {file.name}", "Save the puzzle as plain text.")

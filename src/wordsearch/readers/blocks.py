@@ -15,7 +15,7 @@ from wordsearch.readers.rows import Row
 _SAMPLE = 40  # rows and columns that speak for a larger block
 
 
-@dataclass
+@dataclass(eq=False)
 class Block:
     rows: list[Row]
     sure: bool  # whether it could be nothing but a grid
@@ -55,6 +55,9 @@ class Block:
     @cached_property
     def grid(self) -> Grid:
         """The cells. Odd rows are forced to fit, so that a ragged block can be weighed against the others."""
+        limits.enforce(
+            len(self.rows) * self.width, limits.CELLS, "cells in the grid", "Split it into overlapping parts."
+        )
         cells = _placed(self.rows) if self.shape else [row.cells for row in self.rows]
         for at in self.odd_rows:
             cells[at] = [*cells[at], *" " * self.width][: self.width]
@@ -63,7 +66,6 @@ class Block:
             if grid.width == len(cells[0]):
                 return grid
         # Some characters that stood apart join up in a string.
-        limits.enforce(len(cells) * len(cells[0]), limits.CELLS, "cells in the grid", "Split it into parts.")
         return Grid([list(row) for row in cells])
 
     def overlaps(self, other: "Block") -> bool:
@@ -117,8 +119,8 @@ def without_decoration(rows: list[Row]) -> list[Row]:
         framed = [row.part(1, -1) for row in body]
         if not any(sign in row.cells for row in framed):
             return framed
-    filler = {sign for sign in set().union(*(row.cells for row in rows if not has_letter(row.text)))}
-    filler = {sign for sign in filler if any(sign in row.cells for row in body)}
+    signs = {cell for row, kept in zip(rows, lettered, strict=True) if not kept for cell in row.cells}
+    filler = {sign for sign in signs if any(sign in row.cells for row in body)}
     return [row for row, kept in zip(rows, lettered, strict=True) if kept or filler.issuperset(row.cells)]
 
 

@@ -2,24 +2,29 @@
 
 import re
 
-_LIST = frozenset(
-    """word words wordlist wordbank vocabulary keywords find palabra palabras palavra palavras paraules mot mots
+
+def _vocabulary(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+_LIST = _vocabulary("""
+    word words wordlist wordbank vocabulary keywords find palabra palabras palavra palavras paraules mot mots
     parola parole wort wörter woerter wortliste wörterliste suchwörter suchbegriffe begriffe woord woorden
     woordenlijst ord orden ordene ordliste ordlista sanat sanoja sõnad słowa slowa wyrazy słów slova slov besede
     riječi reči szavak szólista cuvinte cuvintele kelime kelimeler sözcükler žodžiai vārdi geiriau focail hitzak
     kata từ salita maneno слова слово слов слів думи речи λέξεις λεξεις מילים المفردات كلمات الكلمات کلمات शब्द
-    คำศัพท์ 单词 词语 單詞 詞語 単語 言葉 ことば 단어 낱말""".split()
-)
-_BESIDE = frozenset(
-    """list lists bank search hidden the these to of clues terms lista liste lijst de di des a à trouver buscar
-    encontrar список""".split()
-)
-_KEY = frozenset(
-    """answer answers key solution solutions solved output result results found solución solucion soluciones
-    respuestas solução soluções respostas gabarito réponses corrigé soluzione soluzioni lösung lösungen auflösung
-    oplossing antwoorden lösning løsning facit fasit ratkaisu rozwiązanie řešení riešenie megoldás çözüm ответы
-    решение відповіді λύση 答案 答え 정답""".split()
-)
+    คำศัพท์ 单词 词语 單詞 詞語 単語 言葉 ことば 단어 낱말
+""")
+_BESIDE = _vocabulary("""
+    list lists bank search hidden the these to of clues terms lista liste lijst de di des a à trouver buscar
+    encontrar список
+""")
+_KEY = _vocabulary("""
+    answer answers key solution solutions solved output result results found solución solucion soluciones
+    respuestas solução soluções respostas gabarito réponses corrigé soluzione soluzioni lösung lösungen
+    auflösung oplossing antwoorden lösning løsning facit fasit ratkaisu rozwiązanie řešení riešenie megoldás
+    çözüm ответы решение відповіді λύση 答案 答え 정답
+""")
 
 
 def names_a_list(text: str, exactly: bool = False) -> bool:

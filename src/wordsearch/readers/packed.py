@@ -6,8 +6,8 @@ from itertools import groupby, pairwise
 
 from wordsearch.model.letters import has_letter
 from wordsearch.readers.blocks import Block, agree, is_shape, is_whole, sizes_above, without_decoration
-from wordsearch.readers.headings import case_of, names_a_key, names_a_list
 from wordsearch.readers.evidence import Evidence
+from wordsearch.readers.headings import case_of, is_heading
 from wordsearch.readers.rows import Row, drawn_row, packed_row
 
 _WORDY = 12  # a wider row is seldom a word or a title
@@ -18,10 +18,11 @@ _RUNS = 5  # runs in the midst of other lines that get a closer look
 def packed_blocks(lines: Sequence[str]) -> Iterator[Block]:
     rows = [packed_row(at, line) for at, line in enumerate(lines)]
     yield from _rectangles(rows, lines)
-    if sum(bool(row and row.beside) for row in rows) > 1:
-        yield from _rectangles(
-            [row and row.beside and packed_row(row.line, lines[row.line], -1) or row for row in rows], lines
-        )
+    if len(shared := [row.line for row in rows if row and row.beside]) > 1:
+        # The list may be on the left.
+        for at in shared:
+            rows[at] = packed_row(at, lines[at], -1)
+        yield from _rectangles(rows, lines)
     yield from _shapes(lines)
 
 
@@ -85,18 +86,18 @@ def _continues(grid: list[Row], before: list[Row], run: list[Row], lines: Sequen
     square = len(grid) + len(run) == width
     if len(grid) == 1:
         return square or (len(run) != width and _is_needed(grid, run, lines))
-    if Evidence(Block(grid, sure=False).grid).share([row.text for row in run]) >= 1 / 3:
+    if _evidence(grid).share([row.text for row in run]) >= 1 / 3:
         return False
-    if square and width > 5 or (width > _WORDY and (len(run) > 1 or _is_edge(lines, run[0].line + 1))):
+    if (square and width > 5) or (width > _WORDY and (len(run) > 1 or _is_edge(lines, run[0].line + 1))):
         return True
     return _is_needed(run, grid, lines)
 
 
 def _is_needed(doubtful: list[Row], rows: list[Row], lines: Sequence[str]) -> bool:
     """Whether some word further down stands in the grid only with the doubtful rows."""
-    both = sorted(doubtful + rows)
+    both = sorted(doubtful + rows, key=lambda row: row.line)
     words = re.findall(r"\w{3,}", " ".join(lines[both[-1].line + 1 : both[-1].line + 100]))
-    with_them, without = (Evidence(Block(part, sure=False).grid).weight(words) for part in (both, rows))
+    with_them, without = (_evidence(part).weight(words) for part in (both, rows))
     before_the_list = doubtful[0].line > rows[0].line and _is_edge(lines, doubtful[-1].line + 1)
     return with_them > without or (without > 0 and before_the_list)
 
@@ -105,7 +106,8 @@ def _of_one_kind(run: list[Row]) -> list[Row]:
     """The run less a title, labels or words that are just as long as a row, but written another way."""
     width = len(run[0].cells)
     if width <= _LONGEST_WORD:
-        run = [row for row in run if not (row.text.endswith(":") or (row in (run[0], run[-1]) and _is_heading(row)))]
+        headings = [row for row in (run[0], run[-1]) if row.text.endswith(":") or is_heading(row.text)]
+        run = [row for row in run if row not in headings]
     kinds = [list(rows) for _, rows in groupby(run, lambda row: case_of(row.text[:_LONGEST_WORD]))]
     if not 1 < len(kinds) < 4:
         return run
@@ -115,10 +117,6 @@ def _of_one_kind(run: list[Row]) -> list[Row]:
         return main
     unlike = all(has_letter(text) and (case_of(text) != "mixed" or text.istitle()) for text in others)
     return main if unlike and len(run) != width <= _LONGEST_WORD and case_of(main[0].text) != "mixed" else run
-
-
-def _is_heading(row: Row) -> bool:
-    return names_a_list(row.text, exactly=True) or (names_a_key(row.text) and row.text.istitle())
 
 
 def _block(run: list[Row], rows: Sequence[Row | None], lines: Sequence[str]) -> Block:
@@ -132,8 +130,7 @@ def _block(run: list[Row], rows: Sequence[Row | None], lines: Sequence[str]) -> 
         return Block(run, sure=len(run) > 1, header=header)
     is_narrow = width <= _WORDY and len(run) > 1.5 * width
     sure = len(run) > 4 and width > 4 and not is_narrow and (_stands_alone(run, lines) or len(run) * width > 70)
-    grid = Evidence(Block(run, sure).grid)
-    above, below = _typos(run, -1, rows, lines, grid), _typos(run, 1, rows, lines, grid)
+    above, below = _typos(run, -1, rows, lines), _typos(run, 1, rows, lines)
     return Block(above[::-1] + run + below, sure, header=0 if above else header)
 
 
@@ -146,7 +143,7 @@ def _without_words(run: list[Row], lines: Sequence[str], sizes: list[int]) -> li
     width = len(run[0].cells)
     if not 2 < width <= _LONGEST_WORD or len(run) < 3:
         return run
-    touching = not _is_edge(lines, run[-1].line + 1)
+    touching = bool(run[-1].beside) or not _is_edge(lines, run[-1].line + 1)
     is_last = all(map(_is_blank, lines[run[-1].line + 1 :]))
     spread = run[1].line - run[0].line > 1
     if len(sizes) == 2 and width in sizes and 1 < (height := sum(sizes) - width) < len(run):
@@ -155,54 +152,71 @@ def _without_words(run: list[Row], lines: Sequence[str], sizes: list[int]) -> li
             return run[:height]
     if touching or spread or (is_last and len(run) != width):
         run = run[: len(run) - _words_at_end(run)]
-    if not _is_edge(lines, run[0].line - 1) or spread:
+    if spread or run[0].beside or not _is_edge(lines, run[0].line - 1):
         run = run[_words_at_end(run[::-1]) :]
     return run
 
 
 def _words_at_end(run: list[Row]) -> int:
-    """How many of the last rows are words that stand in the rows before them. An absent word may lie among them."""
+    """How many of the last rows are words that stand in the rows before them. One absent word may lie among them."""
     count = 0
     for cut in range(1, min(len(run) - 1, 200)):
         text = run[-cut].text
-        if len(set(text)) > 1 and text != run[-cut - 1].text and text in Evidence(Block(run[:-cut], False).grid):
+        if len(set(text)) > 1 and text != run[-cut - 1].text and text in _evidence(run[:-cut]):
             count = cut
-        elif cut > count + (1 if count or len(run) <= len(text) + 1 else 2) - (not count):
+        elif cut > count + (count > 0 or len(run) > len(text) + 1):
             break
     return count if count < len(run) - 2 or len(run) < 5 else 0
 
 
-def _typos(run: list[Row], step: int, rows: Sequence[Row | None], lines: Sequence[str], grid: Evidence) -> list[Row]:
-    """The lines above (-1) or below (1) the run that carry the grid on past a row that is too long or too short."""
-    width, edge = len(run[0].cells), run[-1 if step > 0 else 0]
-    step *= run[1].line - run[0].line if len(run) > 2 and run[-1].line - run[0].line >= 2 * (len(run) - 1) else 1
+def _evidence(rows: list[Row], shape: bool = False) -> Evidence:
+    return Evidence(Block(rows, sure=False, shape=shape).grid)
+
+
+def _typos(run: list[Row], step: int, rows: Sequence[Row | None], lines: Sequence[str]) -> list[Row]:
+    """The lines above (-1) or below (1) the run that carry the grid on, past a row that is too long or too short."""
+    width = len(run[0].cells)
+    if len(run) > 2 and run[-1].line - run[0].line >= 2 * (len(run) - 1):
+        step *= run[1].line - run[0].line
+    ahead = _ahead(run[-1 if step > 0 else 0], step, rows, lines)
+    if not ahead or len(ahead[0].cells) == width or is_heading(ahead[0].text):
+        return []
+    resumes = max((at for at, row in enumerate(ahead, 1) if len(row.cells) == width), default=0)
+    typos = ahead[:resumes] or (ahead[:1] if rows[ahead[0].line] and _ends_the_grid(ahead, run, step, lines) else [])
+    wordy = [row.text for row in typos[:3] if 2 < len(row.cells) <= _LONGEST_WORD and width <= _LONGEST_WORD]
+    return [] if wordy and _evidence(run).share(wordy) else typos
+
+
+def _ahead(edge: Row, step: int, rows: Sequence[Row | None], lines: Sequence[str]) -> list[Row]:
+    """The lines beyond the edge that are written like it, until three in a row are of another length."""
     ahead: list[Row] = []
-    count = 0
+    odd = 0
     for at in range(edge.line + step, len(lines) if step > 0 else -1, step):
-        if _is_edge(lines, at) or len(ahead) > count + 2 or "\n" in lines[at]:
+        if _is_edge(lines, at) or odd > 2 or "\n" in lines[at]:
             break
         row = rows[at] or Row(at, list(lines[at].strip()), range(len(lines[at])))
-        if case_of(row.text[:99]) != case_of(edge.text[:99]) or (len(row.cells) < width / 2 and len(ahead) > count):
+        if case_of(row.text[:99]) != case_of(edge.text[:99]) or (odd and len(row.cells) * 2 < len(edge.cells)):
             break
         ahead.append(row)
-        if len(row.cells) == width:
-            count = len(ahead)
-    if count and (width > _LONGEST_WORD or not any(row.text in grid for row in ahead[:3] if len(row.cells) > 2)):
-        odd = sum(len(row.cells) != width for row in ahead[:count])
-        if odd:
-            return ahead[:count]
-    if not ahead or not rows[ahead[0].line] or len(ahead[0].cells) == width or _is_heading(ahead[0]):
-        return []
-    row, square, was_square = ahead[0], len(run) + 1 == width, len(run) == width
-    near = abs(len(row.cells) - width) <= max(1, width // 6)
-    alone = _is_edge(lines, row.line + step) and abs(step) == 1
-    if step < 0:
-        fair = (near and (alone or width > _WORDY) and not was_square) or (square and alone and width > _WORDY)
-    elif alone:
-        fair = not was_square or (near and width > 7) or not all(map(_is_blank, lines[row.line + 1 :]))
-    else:
-        fair = near and (width > _WORDY or (square and width > 6))
-    return [row] if fair and (len(row.cells) > _LONGEST_WORD or row.text not in grid) else []
+        odd = 0 if len(row.cells) == len(edge.cells) else odd + 1
+    return ahead
+
+
+def _ends_the_grid(ahead: list[Row], run: list[Row], step: int, lines: Sequence[str]) -> bool:
+    """Whether the next line, if it is not in the grid, is more likely a faulty row than a title or an absent word."""
+    row, width = ahead[0], len(run[0].cells)
+    is_near, *more_near = (abs(len(other.cells) - width) <= max(1, width // 6) for other in ahead[:2])
+    is_last = abs(step) == 1 and _is_edge(lines, row.line + step)
+    is_square, makes_square = len(run) == width, len(run) + 1 == width
+    if is_last and step > 0:
+        return not is_square or (is_near and width > 7) or any(map(has_letter, lines[row.line + 1 :]))
+    if is_last:
+        return makes_square or (is_near and not is_square)
+    if not is_near or is_square:
+        return is_near and width > _WORDY and step > 0
+    if width > _WORDY or (makes_square and width > 6):
+        return True
+    return (width > 7 and any(more_near) and ahead[1].text not in _evidence(run)) or _is_needed([row], run, lines)
 
 
 def _shapes(lines: Sequence[str]) -> Iterator[Block]:
@@ -234,14 +248,14 @@ def _is_outline(rows: Sequence[Row]) -> bool:
     if len(starts) > 1:
         return is_shape(rows)
     holed = sum(len(row.cells) <= row.places[-1] - row.places[0] for row in rows)
-    return len(ends) == 1 and 1 < holed and len(set().union(*(row.places for row in rows))) > max(ends) - min(starts)
+    return len(ends) == 1 and holed > 1 and len(set().union(*(row.places for row in rows))) > max(ends) - min(starts)
 
 
 def _without_list(rows: list[Row]) -> list[Row]:
     """A shape less the words that follow it with no blank line."""
     flush = next(at for at in range(len(rows), -1, -1) if not at or rows[at - 1].places[0] != rows[-1].places[0])
     if 2 < flush < len(rows) and max(len(row.cells) for row in rows[flush:]) > 2:
-        grid = Evidence(Block(rows[:flush], sure=False, shape=True).grid)
+        grid = _evidence(rows[:flush], shape=True)
         if grid.share([row.text for row in rows[flush:]]) >= 0.5:
             return rows[:flush]
     return rows

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from os import PathLike
 from typing import TYPE_CHECKING, NamedTuple
 
-from wordsearch.model import Grid, Position, Puzzle, WordSearchError
+from wordsearch.model import Grid, GridLike, Position, Puzzle, WordSearchError
 from wordsearch.model.errors import quoted
 
 if TYPE_CHECKING:
@@ -54,14 +54,10 @@ class Request(NamedTuple):
     page: int | None = None
     given: Callable[[Grid], Sequence[str]] | None = None  # the user's words, as read beside a grid
 
-    @property
-    def has_words(self) -> bool:
-        return self.given is not None
-
     def words_for(self, grid: Grid) -> Sequence[str]:
         return self.given(grid) if self.given else ()
 
-    def index(self, count: int, what: str) -> int:
+    def chosen(self, count: int, what: str) -> int:
         """Which of `count` pages or grids is meant, from 0."""
         if self.page is not None and not 0 < self.page <= count:
             raise WordSearchError(
@@ -69,6 +65,14 @@ class Request(NamedTuple):
                 "Choose a lower --page, counting from 1."
             )
         return (self.page or 1) - 1
+
+
+def checked_grid(rows: GridLike, name: str) -> Grid:
+    """The grid, or the model's refusal with the file's name before it."""
+    try:
+        return Grid(rows)
+    except WordSearchError as error:
+        raise WordSearchError(f"{name}: {error}") from None
 
 
 def passed_over_note(texts: Sequence[str], name: str) -> tuple[str, ...]:

@@ -7,12 +7,13 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from wordsearch.model.letters import letters_of, may_join
+from wordsearch.model.letters import has_letter, letters_of, may_join
 
 SEPARATORS = "\t|,; "
 
 _WRAPPERS = str.maketrans(dict.fromkeys("[]{}()\"'`‘’“”", " "))
 _LABEL = r"\W*(?:[^\W\d]{0,6} ?\d+|\w)\W*"
+_PACKED_LABEL = r"^\W*\d+[.:)]?(?= +\S{3})|^\s*[^\W\d]{0,6} ?\d+ ?[:)=]|^\s*[-*>•](?= \S{3})|(?<=\S{3}) \d+$"
 
 
 class Row(NamedTuple):
@@ -32,7 +33,9 @@ class Row(NamedTuple):
 
 def separated_row(number: int, line: str, separator: str) -> Row | None:
     """The line's longest run of cells, if this separator parts them."""
-    if "\n" in line or (separator not in line and len(line) > 8) or not line.strip():
+    if "\n" in line or not line.strip():
+        return None
+    if separator not in line and (len(line) > 8 or (len(line) > 2 and line.isalpha())):
         return None
     if row := regular_row(number, line, separator):
         return row
@@ -55,7 +58,8 @@ def separated_row(number: int, line: str, separator: str) -> Row | None:
     if beside and run[0].count("1") < 2 * (run[0].count("2") + run[0].count("3")):
         return None
     filled = [at for at in range(start, stop) if fields[at]]
-    return Row(number, [fields[at] for at in filled], [places[at] for at in filled], beside)
+    row = Row(number, [fields[at] for at in filled], [places[at] for at in filled], beside)
+    return None if beside and len(filled) < 3 and not has_letter(row.text) else row
 
 
 def packed_row(number: int, line: str, which: int = 0) -> Row | None:
@@ -65,9 +69,9 @@ def packed_row(number: int, line: str, which: int = 0) -> Row | None:
         return None
     if text[0].isdigit() and re.fullmatch(r"\d{1,4}[x×]\d{1,4}", text):
         return None
-    if not any(map(text.__contains__, "\t|,; \"'[")):
+    if not any(map(text.__contains__, "\t|,; \"'[:=")):
         return _packed(number, text, line.index(text[0]), "")
-    bare = re.sub(r"^\W*\d+[.:)]?(?= +\S{3})|^\d+[:)]|(?<=\S\S\S) \d+$", lambda m: " " * len(m[0]), line)
+    bare = re.sub(_PACKED_LABEL, lambda m: " " * len(m[0]), line)
     bare = re.sub(r"""(?<!\w)["'\[]|["'\]](?!\w)""", " ", bare)
     parts = list(re.finditer(r"[^\s,;|]+(?: [^\s,;|]+)*", bare))
     if len(parts) > 1:

@@ -132,7 +132,7 @@ def _block(rows: list[Row], lines: Sequence[str], separator: str) -> Block | Non
             start -= 1
         while stop < len(rows) and tips[stop] and rows[stop].line - rows[stop - 1].line <= _leading(core):
             stop += 1
-        return Block(rows[start:stop], sure=True, shape=is_shape(rows[start:stop]))
+        return Block(rows[start:stop], sure=widest > 2, shape=is_shape(rows[start:stop]))
     width = usual_width(core)
     while stop - start > 1 and _is_stray(rows[start], rows[start + 1], width):
         start += 1

@@ -3,7 +3,8 @@
 import json
 from contextlib import suppress
 
-from wordsearch.model import Puzzle, WordSearchError
+from wordsearch.model import Puzzle
+from wordsearch.readers.reading import checked_grid
 from wordsearch.readers.rows import regular_row
 
 TITLE = "Title:"
@@ -23,11 +24,7 @@ def stored_puzzle(text: str, name: str) -> Puzzle | None:
     if headings[start - 1 : start] != [GRID.lower()] or WORDS.lower() not in headings:
         return None
     end = headings.index(WORDS.lower())
-    rows = lines[start:end]
-    try:
-        return Puzzle(list(map(_cells, rows)), map(_unquoted, lines[end + 1 :]), title)
-    except WordSearchError as error:
-        raise WordSearchError(f"{name}: {error}") from None
+    return Puzzle(checked_grid(list(map(_cells, lines[start:end])), name), map(_unquoted, lines[end + 1 :]), title)
 
 
 def _cells(line: str) -> str | list[str]:

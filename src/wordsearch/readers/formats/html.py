@@ -8,16 +8,18 @@ from wordsearch.readers.lines import table_text
 _UNSHOWN = {"script", "style", "title", "template", "button", "select", "nav", "svg"}
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6", "caption"}
 _PARAGRAPHS = _HEADINGS | {"table", "ul", "ol", "pre", "hr", "section", "header", "footer"}
-_LINES = _PARAGRAPHS | {"p", "div", "li", "dt", "dd", "label", "center", "blockquote"}
+_INLINE = {"a", "b", "i", "u", "s", "em", "strong", "mark", "span", "font", "tt", "code", "big", "small", "sub", "sup"}
+_UNBROKEN = _INLINE | {"br", "img", "input", "button", "tr", "td", "th", "thead", "tbody", "tfoot"}
 
 
 def html_text(source: str) -> str:
     page = _Page(keeps_lines=not source.lstrip().startswith("<"))
-    page.feed(source.replace("<![", "<!"))  # html.parser asserts on an unknown marked section
+    page.feed(source.replace("<![", "<!-["))  # html.parser asserts on an unknown marked section
     page.close()
     while page.tables:
         page.close_table()
-    return "".join(page.text)
+    # Neighbouring spans are the words of a list, or else the cells of a row.
+    return re.sub(r"(?<=\w\w)\0+(?=\w\w)", "\t", "".join(page.text)).replace("\0", "")
 
 
 class _Page(HTMLParser):
@@ -27,6 +29,7 @@ class _Page(HTMLParser):
         super().__init__()
         self.text: list[str] = []
         self.tables: list[list[list[list[str]]]] = []
+        self.boxes: list[tuple[list[str], int]] = []  # where each open div began
         self.keeps_lines = keeps_lines  # Markdown, with some tags in it
         self.preformatted = False
         self.unshown: str | None = None
@@ -42,6 +45,8 @@ class _Page(HTMLParser):
             self.unshown = self.unshown or tag
         self.preformatted |= tag in ("pre", "textarea")
         self._break(tag)
+        if tag == "div":
+            self.boxes.append((self.target, len(self.target)))
         if tag == "table" or (tag in ("tr", "td", "th") and not self.tables):
             self.tables.append([])
         if tag == "tr" or (tag in ("td", "th") and not self.tables[-1]):
@@ -64,6 +69,10 @@ class _Page(HTMLParser):
         self.preformatted &= tag not in ("pre", "textarea")
         if tag == "table" and self.tables:
             self.close_table()
+        elif tag == "span" and self.target and self.target[-1][-1:].isalnum():
+            self.target.append("\0")
+        elif tag == "div" and self.boxes:
+            _join_cells(*self.boxes.pop())
         self._break(tag)
 
     def handle_data(self, data: str) -> None:
@@ -85,7 +94,16 @@ class _Page(HTMLParser):
 
     def _break(self, tag: str) -> None:
         target = self.target
-        if tag in _LINES and target and target[-1] != "• ":
+        if tag not in _UNBROKEN and target and target[-1] != "• ":
             ends = "".join(target[-2:])[-2:]
             wanted = 2 if tag in _PARAGRAPHS else 1
             target += ["\n"] * (wanted - len(ends) + len(ends.rstrip("\n")))
+
+
+def _join_cells(pieces: list[str], start: int) -> None:
+    """A box that holds only boxes of one letter is a row."""
+    if 4 < len(pieces) - start < 20_000:
+        cells = "".join(pieces[start:]).replace("\0", "").split("\n")
+        cells = list(filter(None, map(str.strip, cells)))
+        if len(cells) > 2 and max(map(len, cells)) == 1:
+            pieces[start:] = ["\t".join(cells)]

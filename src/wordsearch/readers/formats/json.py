@@ -3,9 +3,8 @@
 import json
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from math import isqrt
-from typing import Any
+from typing import Any, NamedTuple
 
 from wordsearch.model import Grid, Puzzle, WordSearchError
 from wordsearch.model.letters import has_letter, letters_of
@@ -14,14 +13,31 @@ from wordsearch.readers.evidence import SAMPLE, Evidence
 from wordsearch.readers.headings import names_a_key, names_a_list
 from wordsearch.readers.lines import lines_in
 from wordsearch.readers.lists import list_alone
-from wordsearch.readers.reading import Reading, Request
+from wordsearch.readers.reading import Reading, Request, checked_grid
 
-_GRID_KEYS = ("grid", "board", "matri", "puzzle", "letters", "rows")
+_GRID_KEY = "grid|board|matri|puzzle|letters|rows"
 _TITLE_KEYS = ("title", "name", "theme", "topic", "titulo", "título", "titre", "titel")
+_DEPTH = 8
+
+
+class Node(NamedTuple):
+    """A value, with the keys and indices that lead to it."""
+
+    path: tuple[str | int, ...]
+    value: Any
+
+    @property
+    def key(self) -> str:
+        """The last key, as words in lower case."""
+        return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", str(self.path[-1])).lower() if self.path else ""
+
+    @property
+    def speaks_of_words(self) -> bool:
+        return any(names_a_list(Node((key,), None).key) for key in self.path[-2:])
 
 
 def parsed(text: str, name: str) -> Any:
-    """The JSON value, or None for text that only begins like JSON, such as a row in brackets."""
+    """The value, with whole numbers as text. None for text that only begins like JSON, such as a row in brackets."""
     try:
         return json.loads(text, parse_int=str)
     except (ValueError, RecursionError) as error:
@@ -31,197 +47,166 @@ def parsed(text: str, name: str) -> Any:
 
 
 def json_puzzle(data: Any, request: Request) -> Reading:
-    if isinstance(data, dict) and data.keys() == {"title", "grid", "words"} and _is_ours(data):
-        request.index(1, "grid")
-        return Reading(Puzzle(_grid(data["grid"], request.name), data["words"], data["title"]))
-    found = [(path, value, rows) for path, value in _walk(data) if (rows := _rows(path, value, data))]
-    if not found:
-        raise WordSearchError(
-            f'No grid was found in {request.name}. Give it as {{"grid": ["CATS", "OXXX"], "words": ["cat"]}}.'
-        )
-    ranks = [_rank(path, rows, value, data) for path, value, rows in found[:SAMPLE]]
-    path, value, rows = found[ranks.index(max(ranks))]
+    if _is_ours(data):
+        request.chosen(1, "grid")
+        return Reading(Puzzle(checked_grid(data["grid"], request.name), data["words"], data["title"]))
+    grids = [Node(node.path, rows) for node in _walk(data) if (rows := _rows(node, data))]
+    if not grids:
+        example = '{"grid": ["CATS", "OXXX"], "words": ["cat"]}'
+        raise WordSearchError(f"No grid was found in {request.name}. Give it as in {example}.")
+    best = max(grids[:SAMPLE], key=lambda node: _rank(node, data))
     # Several puzzles in one file have their grids under the same key.
-    fellows = [each for each in found if len(path) > 1 and (len(each[0]), each[0][-1:]) == (len(path), path[-1:])]
-    fellows = [each for each in fellows if each[1] is value or not agree(each[2], rows)]
+    fellows = [node for node in grids if node is best or _is_fellow(node, best)]
     if len(fellows) > 1 and request.page is None:
         raise WordSearchError(f"{request.name} holds {len(fellows)} grids. Choose one by its number, as with --page 1.")
-    index = request.index(len(fellows) or 1, "grid")
+    index = request.chosen(len(fellows), "grid")
+    path, rows = fellows[index]
     if len(fellows) > 1:
-        other = fellows[index - 1][0]
-        path, value, rows = fellows[index]
-        for key, theirs in zip(path, other, strict=True):
-            data = data[key]
-            if key != theirs:
-                break
-    grid = _grid(rows, request.name)
-    titles = (text for key in _TITLE_KEYS for at, text in _walk(data) if _name(at) == key and len(at) < 3)
-    title = next((text for text in titles if isinstance(text, str)), None)
-    return Reading(Puzzle(grid, json_words(data, Evidence(grid), value), title))
+        depth = next(at for at, (a, b) in enumerate(zip(path, fellows[index - 1].path, strict=True), 1) if a != b)
+        data, path = _at(data, path[:depth]), path[depth:]
+    grid = checked_grid(rows, request.name)
+    texts = {node.key: node.value for node in _walk(data) if isinstance(node.value, str) and len(node.path) < 3}
+    title = next((texts[key] for key in _TITLE_KEYS if key in texts), None)
+    return Reading(Puzzle(grid, json_words(data, Evidence(grid), path), title))
 
 
-def json_words(data: Any, grid: Evidence, skipped: Any = None) -> list[str]:
-    """The list with most words in the grid, else the one whose key speaks of words."""
-    lists = [each for each in _lists(data, skipped) if each[1]]
-    if len(lists) > 1 or skipped is not None:
-        grid.expect(word for _, words in lists[: 10 * SAMPLE] for word in words[:SAMPLE])
-        named = [(path, words) for path, words in lists if any(map(_names_words, path))]
-        proven = [
-            (path, words) for path, words in lists if grid.share(words) >= 1 / 3 and grid.weight(words[:SAMPLE]) >= 1
-        ]
-        lists = (
-            proven or named or [each for each in lists if skipped is None or len(each[0]) < 2 and each[0][-1:] != ("",)]
-        )
+def json_words(data: Any, grid: Evidence, grid_path: tuple[str | int, ...] | None = None) -> list[str]:
+    """The list with most words in the grid, else one whose key speaks of words, else one at the top."""
+    lists = list(_lists(data, grid_path))
+    if len(lists) == 1 and (grid_path is None or lists[0].speaks_of_words):
+        return list(lists[0].value)
+    grid.expect(word for node in lists[: 10 * SAMPLE] for word in node.value[:SAMPLE])
+    lists = [node for node in lists[: 10 * SAMPLE] if not agree(node.value, grid.grid or ())]
+    lists = (
+        [node for node in lists if grid.share(node.value) >= 1 / 3 and grid.weight(node.value[:SAMPLE]) >= 1]
+        or [node for node in lists if node.speaks_of_words]
+        or [node for node in lists if grid_path is None or (len(node.path) < 2 and not node.value[0].isdigit())]
+    )
     if not lists:
         return []
-    path, words = max(
-        lists,
-        key=lambda each: (
-            grid.weight(each[1][: 10 * SAMPLE]) if len(lists) > 1 else 0,
-            _names_words(each[0][-1:] and each[0][-1]),
-            not names_a_key(_name(each[0])),
-        ),
-    )
+    ranked = sorted(lists, key=lambda node: (not names_a_list(node.key), names_a_key(node.key), -len(node.value)))
+    best = max(ranked, key=lambda node: grid.weight(node.value[: 10 * SAMPLE]))
     # Lists side by side under one key, such as one for each direction, are parts of one list.
-    parts = [
-        more
-        for at, more in lists
-        if len(at) > 1 and at[:-1] == path[:-1] and _names_words(at[-2]) and grid.share(more) >= 0.5
-    ]
-    merged = [word for part in parts for word in part]
-    return merged if words in parts and len(set(merged)) == len(merged) else words
+    parts = [node for node in lists if len(node.path) > 1 and node.path[:-1] == best.path[:-1]]
+    merged = [word for node in parts if grid.share(node.value) >= 0.5 and len(node.value[0]) > 2 for word in node.value]
+    return merged if len({word.lower() for word in merged}) == len(merged) > len(best.value) else list(best.value)
 
 
-def _is_ours(data: dict[str, Any]) -> bool:
-    lists = isinstance(data["grid"], list) and isinstance(data["words"], list)
-    texts = lists and set(map(type, data["words"])) <= {str} and isinstance(data["title"], str | None)
-    return texts and all(isinstance(row, list) and set(map(type, row)) <= {str} for row in data["grid"])
+def _is_ours(data: Any) -> bool:
+    if not (isinstance(data, dict) and data.keys() == {"title", "grid", "words"} and isinstance(data["grid"], list)):
+        return False
+    return isinstance(data["title"], str | None) and all(
+        _is_list_of(str, row) for row in [data["words"], *data["grid"]]
+    )
 
 
-def _grid(rows: list[Any], name: str) -> Grid:
-    try:
-        return Grid(rows)
-    except WordSearchError as error:
-        raise WordSearchError(f"{name}: {error}") from None
+def _is_list_of(kind: type, value: Any) -> bool:
+    return isinstance(value, list) and set(map(type, value)) <= {kind}
 
 
-Path = tuple[Any, ...]
+def _at(data: Any, path: tuple[str | int, ...]) -> Any:
+    return _at(data[path[0]], path[1:]) if path else data
 
 
-def _walk(value: Any, path: Path = ()) -> Iterator[tuple[Path, Any]]:
-    """Every value with the keys that lead to it, but for the single items of a list."""
-    yield path, value
-    if len(path) < 8 and isinstance(value, dict):
+def _walk(value: Any, path: tuple[str | int, ...] = ()) -> Iterator[Node]:
+    """Every value but for the items of a flat list, and the rows and cells of a grid."""
+    yield Node(path, value)
+    if len(path) < _DEPTH and isinstance(value, dict):
         for key, item in value.items():
             yield from _walk(item, (*path, key))
-    elif len(path) < 8 and isinstance(value, list) and value and isinstance(value[0], dict | list):
+    elif len(path) < _DEPTH and isinstance(value, list) and value and isinstance(value[0], dict | list):
         for at, item in enumerate(value):
-            if isinstance(item, dict) or (
-                isinstance(item, list) and item and (isinstance(item[0], list) or len(str(item[0])) > 3)
-            ):
+            if isinstance(item, dict) or (isinstance(item, list) and item and _cell(item[0]) is None):
                 yield from _walk(item, (*path, at))
 
 
-def _name(path: Path) -> str:
-    return str(path[-1]).lower() if path else ""
-
-
-def _names_words(key: Any) -> bool:
-    return isinstance(key, str) and names_a_list(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", key))
-
-
 def _cell(item: Any) -> str | None:
+    """The item as a cell, which may be null or a record with a letter in it."""
     if isinstance(item, dict):
-        texts = [text for text in item.values() if isinstance(text, str) and len(text) < 3]
-        item = next((text for text in texts if not text.isdigit()), None)
-    return (
-        "" if item is None else item if isinstance(item, str) and (len(item) < 4 or len(letters_of(item)) < 4) else None
-    )
+        return next(
+            (text for text in item.values() if isinstance(text, str) and len(text) < 3 and text.isalpha()), None
+        )
+    if isinstance(item, str):
+        return item if len(item) < 4 or len(letters_of(item[:40])) < 4 else None
+    return "" if item is None else None
 
 
-def _rows(path: Path, value: Any, data: Any) -> list[Any] | None:
+def _rows(node: Node, data: Any) -> list[Any] | None:
     """The value as rows of cells, if it can be a grid."""
-    named = any(key in _name(path) for key in _GRID_KEYS)
-    if isinstance(value, dict) and len(value) > 2 and all(re.search(r"\d$", key) for key in value):
+    value, is_named = node.value, re.search(_GRID_KEY, node.key) is not None
+    if isinstance(value, dict) and len(value) > 2 and all(key[-1:].isdigit() for key in value):
         value = list(value.values())
-    if isinstance(value, str):
-        lines = value.strip("\n").splitlines()
-        words = re.split(r"[\s,;|/]+", value.strip())
-        value = lines if len(lines) > 1 else words if len(words[0]) > 1 and len(words) > 1 else list("".join(words))
-        if not named and len(lines) < 2 and len(value) < 25:
-            return None
+    elif isinstance(value, str) and (is_named or "\n" in value or (len(value) > 24 and value.isalpha())):
+        parts = value.strip("\n").splitlines() if "\n" in value else re.split(r"[\s,;|/]+", value.strip())
+        value = letters_of(parts[0]) if len(parts) == 1 else parts
     if not isinstance(value, list) or not value:
         return None
-    if all(isinstance(row, list) and row for row in value):
-        if all(len(row) == 1 and isinstance(row[0], str) and len(row[0]) > 3 for row in value):
-            return _rows(path, [row[0] for row in value], data)
-        rows = [
-            row if set(map(type, row)) == {str} and max(map(len, row)) < 4 else list(map(_cell, row)) for row in value
-        ]
-        return rows if not any(None in row for row in rows) and any(map(any, rows)) else None
-    if not all(isinstance(row, str) for row in value):
+    if _is_list_of(list, value) and all(len(row) == 1 and _cell(row[0]) is None for row in value):
+        value = [row[0] for row in value]
+    if _is_list_of(list, value):
+        rows = [list(map(_cell, row)) for row in value]
+        return rows if any(map(any, rows)) and not any(None in row for row in rows) else None
+    if not _is_list_of(str, value):
         return None
     if max(map(len, value)) == 1:
-        holder = data
-        with suppress(LookupError, TypeError):
-            for key in path[:-1]:
-                holder = holder[key]
-        sizes = [
-            text
-            for at, text in _walk(holder)
-            if re.search("width|col", _name(at)) and isinstance(text, str) and text.isdecimal() and len(text) < 7
-        ]
-        width = int(sizes[0]) if sizes else isqrt(len(value))
-        fits = width > 1 and len(value) % width == 0 and (sizes or width * width == len(value))
-        return [value[at : at + width] for at in range(0, len(value), width)] if fits else None
+        return _folded(value, _at(data, node.path[:-1]))
     if all(re.fullmatch(r"\s*(?:[^\s,;|]{1,2}[\s,;|]+)+[^\s,;|]{0,2}", row[:99]) for row in value[:9]):
         return [re.findall(r"[^\s,;|]+", row) for row in value]
     lengths = [len(row) if row.isascii() else len(letters_of(row)) for row in value]
-    even = lengths.count(lengths[len(lengths) // 2]) > max(1, len(value) - 2, 0.7 * len(value))
-    return value if named or (even and not any(map(_names_words, path[-1:]))) else None
+    is_even = lengths.count(lengths[len(lengths) // 2]) > max(1, len(value) - 2, 0.7 * len(value))
+    return value if not names_a_list(node.key) and (is_named or is_even) else None
 
 
-def _rank(path: Path, rows: list[Any], value: Any, data: Any) -> tuple[Any, ...]:
-    """Letters before numbers, then a grid that holds the words, then a telling key, then the fuller grid."""
-    cells = [cell for row in rows[:SAMPLE] for cell in row[:SAMPLE]]
+def _folded(cells: list[str], holder: Any) -> list[list[str]] | None:
+    """One run of cells as rows, of the width that is given beside it, or else as a square."""
+    given = [node.value for node in _walk(holder) if re.search("width|col", node.key) and isinstance(node.value, str)]
+    widths = [int(text) for text in given if text.isdecimal() and len(text) < 7]
+    width = widths[0] if widths else isqrt(len(cells))
+    fits = width > 1 and (len(cells) % width == 0 if widths else width * width == len(cells))
+    return [cells[at : at + width] for at in range(0, len(cells), width)] if fits else None
+
+
+def _rank(node: Node, data: Any) -> tuple[int, ...]:
+    """Best is a grid that holds the words, then one of letters, under a telling key, and with its filler."""
+    rows = node.value[: 10 * SAMPLE]
     width = len(rows[len(rows) // 2])
-    weight = 0.0
-    with suppress(WordSearchError):
-        grid = Evidence(Grid([row for row in rows[: 10 * SAMPLE] if len(row) == width]))
-        weight = grid.weight(
-            word for _, words in _lists(data, value) for word in words[:SAMPLE] if word not in rows[:SAMPLE]
-        )
-    named = any(key in _name(path) for key in _GRID_KEYS)
-    return any(map(str.isalpha, cells)), weight >= 1, named, sum(map(has_letter, cells)), not names_a_key(_name(path))
+    cells = [cell for row in rows[:SAMPLE] for cell in row[:SAMPLE]]
+    words = {word for other in _lists(data, node.path) for word in other.value[:SAMPLE]} - set(map("".join, rows))
+    try:
+        holds_words = Evidence(Grid([row for row in rows if len(row) == width])).weight(words) >= 1
+    except WordSearchError:
+        holds_words = False
+    is_named = re.search(_GRID_KEY, node.key) is not None
+    return any(map(str.isalpha, cells)), holds_words, is_named, sum(map(has_letter, cells)), not names_a_key(node.key)
 
 
-def _lists(data: Any, skipped: Any) -> Iterator[tuple[Path, list[str]]]:
-    """Whatever could be the word list: strings, one field of several records, the keys of a record, or one text."""
-    for path, value in _walk(data):
-        if value is skipped:
-            continue
-        if isinstance(value, str) and path and _names_words(path[-1]) and not value.isdecimal():
-            yield path, list_alone(lines_in(value, grid_expected=False), Evidence(None)).words
-        elif (
-            isinstance(value, dict)
-            and path
-            and isinstance(path[-1], str)
-            and (_names_words(path[-1]) or names_a_key(path[-1]))
-        ):
-            yield (*path, ""), _words(list(value))
-            yield (*path, ""), _words(list(value.values()))
-        elif isinstance(value, dict) and not path and skipped is None:
-            yield ("",), _words(list(value))
-        elif isinstance(value, list) and value and all(isinstance(item, dict) for item in value):
-            for key in value[0]:
-                yield (*path, key), _words([item.get(key) for item in value])
-        elif isinstance(value, list) and value and all(isinstance(item, list) and item for item in value):
-            spelt = all(isinstance(cell, str) and len(cell) == 1 for item in value for cell in item)
-            if not spelt or any(map(_names_words, path)):
-                yield path, _words(["".join(item) if spelt else item[0] for item in value])
-        elif isinstance(value, list):
-            yield path, _words(value)
+def _is_fellow(node: Node, best: Node) -> bool:
+    is_alike = node.path[-1:] == best.path[-1:] or all(
+        isinstance(each.path[-1], int) for each in (node, best) if each.path
+    )
+    return len(node.path) == len(best.path) and is_alike and not agree(node.value, best.value)
 
 
-def _words(items: list[Any]) -> list[str]:
-    return [item.strip() for item in items if isinstance(item, str) and has_letter(item)]
+def _lists(data: Any, grid_path: tuple[str | int, ...] | None) -> Iterator[Node]:
+    for node in _walk(data):
+        if node.path != grid_path:
+            for path, items in _listed(node, is_all=grid_path is None):
+                if words := [item.strip() for item in items if isinstance(item, str) and has_letter(item)]:
+                    yield Node(path, words)
+
+
+def _listed(node: Node, is_all: bool) -> Iterator[Node]:
+    """Whatever could be a list: strings, one field of several records, the keys of a record, or one text."""
+    path, value = node
+    if isinstance(value, str) and names_a_list(node.key) and not value.isdecimal():
+        yield Node(path, list_alone(lines_in(value, grid_expected=False), Evidence(None)).words)
+    elif isinstance(value, dict) and (names_a_list(node.key) or names_a_key(node.key) or (is_all and not path)):
+        yield from (Node((*path, "keys"), list(value)), Node((*path, "values"), list(value.values())))
+    elif value and _is_list_of(dict, value):
+        yield from (Node((*path, key), [item.get(key) for item in value]) for key in list(value[0])[:SAMPLE])
+    elif value and _is_list_of(list, value):
+        is_spelt = all(_is_list_of(str, item) and len("".join(item)) == len(item) for item in value)
+        if node.speaks_of_words or not is_spelt:
+            yield Node(path, ["".join(item) if is_spelt else item[0] for item in value if item])
+    elif isinstance(value, list):
+        yield node

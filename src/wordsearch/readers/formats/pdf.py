@@ -5,16 +5,17 @@ import threading
 from cmath import rect
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
-from math import atan2, hypot, radians, degrees
+from math import atan2, degrees, hypot, radians
 from typing import TYPE_CHECKING, Any
 
 import pypdfium2
 from pypdfium2 import raw
 
 from wordsearch import progress
-from wordsearch.model import Puzzle, WordSearchError, limits
+from wordsearch.model import Grid, Puzzle, WordSearchError, limits
+from wordsearch.readers import picture
 from wordsearch.readers.evidence import Evidence
 from wordsearch.readers.formats.page import page_puzzle
 from wordsearch.readers.formats.typeset import Glyph, letters_in, text_lines
@@ -35,7 +36,7 @@ PDFIUM = threading.RLock()  # the library allows one call at a time, even on dif
 def pdf_puzzle(data: bytes, request: Request) -> Reading:
     with _document(data, request.name) as document:
         count = len(document)
-        pages = range(min(count, _SEARCHED)) if request.page is None else [request.index(count, "page")]
+        pages = range(min(count, _SEARCHED)) if request.page is None else [request.chosen(count, "page")]
         at, reading = _first_puzzle(document, pages, request)
     if request.page is None and count > 1:
         more = f"Read page {at + 1} of the {count} in {request.name}. There may be more puzzles: choose with --page."
@@ -73,12 +74,14 @@ def _first_puzzle(document: Any, pages: Sequence[int], request: Request) -> tupl
         overleaf = _overleaf(document, at, request.name)
         try:
             return at, page_puzzle(letters, overleaf, Request(f"page {at + 1} of {request.name}", None, request.given))
-        except NoGridError:
-            if _has_drawing(document, at):
-                pictured.append(at)
         except WordSearchError as error:
-            faults.append(error)
-    for at in pictured[: _PICTURED * (not faults)]:
+            if not (is_bare := isinstance(error, NoGridError)):
+                faults.append(error)
+            kinds = Counter(item.type for item in document[at].get_objects())
+            # Many outlines on a page with no grid in its text may be letters.
+            if kinds[raw.FPDF_PAGEOBJ_IMAGE] or (is_bare and kinds[raw.FPDF_PAGEOBJ_PATH] > 8):
+                pictured.append(at)
+    for at in pictured[:_PICTURED]:
         try:
             return at, _from_picture(document, at, request)
         except WordSearchError as error:
@@ -99,18 +102,16 @@ def _overleaf(document: Any, at: int, name: str) -> Iterator[list[Glyph]]:
 
 def _from_picture(document: Any, at: int, request: Request) -> Reading:
     """A page whose grid is a picture may still have its list as text, which is exact."""
-    from wordsearch.readers.picture import read_picture
-
     lines = text_lines(_letters(document, at, request.name))
 
-    def words_for(grid: Any) -> Sequence[str]:
-        if request.has_words:
+    def words_for(grid: Grid) -> Sequence[str]:
+        if request.given:
             return request.words_for(grid)
         evidence = Evidence(grid)
         words = list_around([], [], lines, evidence).words
         return words if len(words) > 1 and evidence.share(words) >= 1 / 3 else ()
 
-    reading = read_picture(_rendered(document, at), f"page {at + 1} of {request.name}", words_for)
+    reading = picture.read_picture(_rendered(document, at), f"page {at + 1} of {request.name}", words_for)
     grid, words, title = reading.puzzle.grid, reading.puzzle.words, reading.puzzle.title
     return replace(reading, puzzle=Puzzle(grid, words_for(grid) or words, title))
 
@@ -121,12 +122,6 @@ def _rendered(document: Any, at: int) -> "Image":
     image: Image = bitmap.to_pil().copy()
     bitmap.close()
     return image
-
-
-def _has_drawing(document: Any, at: int) -> bool:
-    """Whether the page has a picture, or enough outlines to be letters."""
-    kinds = Counter(item.type for item in document[at].get_objects())
-    return kinds[raw.FPDF_PAGEOBJ_IMAGE] > 0 or kinds[raw.FPDF_PAGEOBJ_PATH] > 8
 
 
 def _letters(document: Any, at: int, name: str) -> list[Glyph]:

@@ -1,0 +1,107 @@
+"""Which blocks are puzzles. The others are lists, answer keys, labels or chance."""
+
+import re
+from collections.abc import Sequence
+
+from wordsearch.model.letters import has_letter
+from wordsearch.readers.blocks import Block, agree
+from wordsearch.readers.evidence import SAMPLE, Evidence
+from wordsearch.readers.packed import packed_blocks
+from wordsearch.readers.reading import Request
+from wordsearch.readers.rows import SEPARATORS
+from wordsearch.readers.separated import separated_blocks
+
+_WEIGHED = 12  # blocks that are held against the words
+_NEARBY = 300  # lines either side of a block in which its words are looked for
+
+
+def blocks_in(lines: Sequence[str]) -> list[Block]:
+    """Every block, most letters first."""
+    separators = [separator for separator in SEPARATORS if any(separator in line for line in lines)]
+    blocks = [block for separator in separators for block in separated_blocks(lines, separator)]
+    taken = {row.line for block in blocks if block.sure and not block.odd_rows for row in block.rows}
+    blocks += packed_blocks(["" if at in taken else line for at, line in enumerate(lines)] if taken else lines)
+    blocks = sorted((block for block in blocks if block.letters), key=lambda block: -block.letters)
+    return [block for block in blocks if not any(_supersedes(other, block) for other in blocks[:_WEIGHED])]
+
+
+def puzzles_among(blocks: list[Block], lines: Sequence[str], request: Request) -> list[Block]:
+    """The grid of each distinct puzzle, in the file's order."""
+    if blocks and blocks[0].sure and not any(_rivals(block, blocks[0]) for block in blocks[1:]):
+        return blocks[:1]
+    first = min(blocks, key=lambda block: block.first, default=None)
+    weights = {block: _weight(block, lines, request) for block in {*blocks[:_WEIGHED], first} if block}
+    fair = [block for block in blocks if block.sure or _is_fair(block, weights.get(block, 0), lines)]
+    fair.sort(key=lambda block: (-round(weights.get(block, 0)), 0 if block.sure else block.first + 1))
+    puzzles = fair[:1]
+    for block in fair[1:]:
+        known = puzzles[:_WEIGHED] + puzzles[-1:]
+        if not block.sure or any(map(block.overlaps, known)):
+            continue
+        if original := next((other for other in known if is_copy(block, other)), None):
+            puzzles[puzzles.index(original)] = _fuller(original, block)
+        elif _is_another(block, fair[0], weights):
+            puzzles.append(block)
+    return sorted(puzzles, key=lambda block: block.first)
+
+
+def is_copy(block: Block, other: Block) -> bool:
+    return len(block.rows) == len(other.rows) and not block.overlaps(other) and agree(block.grid, other.grid)
+
+
+def _supersedes(block: Block, other: Block) -> bool:
+    """The rows of a shape are no ragged rectangle, and a part of a clear rectangle is no grid of its own."""
+    if block is other or not block.overlaps(other):
+        return False
+    if block.shape:
+        return bool(other.odd_rows)
+    return block.letters > other.letters and not block.odd_rows and (block.sure or block.width > 5)
+
+
+def _rivals(block: Block, largest: Block) -> bool:
+    """A smaller block can be the grid if it is a fair part of the size, or if the largest may be a list."""
+    may_be_list = largest.is_packed and largest.width < min(40, len(largest.rows))
+    return block.sure and (may_be_list or block.letters * 4 > largest.letters)
+
+
+def _weight(block: Block, lines: Sequence[str], request: Request) -> float:
+    """How well the words nearby, and those that the user gave, bear the block out."""
+    rows, end = block.rows[:_NEARBY], block.last + 1
+    nearby = [*lines[max(0, block.first - _NEARBY) : block.first], *lines[end : end + _NEARBY]]
+    text = " ".join(line[:2000] for line in [*nearby, *(row.beside for row in rows)])
+    texts = set(re.findall(r"""[^\s,;|:."'()]{2,}""", text))
+    if len(rows) > 1 and block.width > 4:
+        texts -= {row.text for row in rows}  # a copy is no witness
+    return Evidence(block.grid).weight([*texts, *request.words_for(block.grid)[: 10 * SAMPLE]])
+
+
+def _is_fair(block: Block, weight: float, lines: Sequence[str]) -> bool:
+    """Whether a block that may be only some words of one length can be taken for the grid."""
+    height = len(block.rows)
+    neighbours = [lines[at] for at in (block.first - 1, block.last + 1) if 0 <= at < len(lines)]
+    is_alone = not any(map(has_letter, neighbours))
+    is_first = not any(map(has_letter, lines[: block.first]))
+    if block.shape:
+        return weight >= 1 or (is_alone and block.letters > 4 * height)
+    if min(height, block.width) == 1:
+        is_all = not any(map(has_letter, lines[block.last + 1 :]))
+        is_long = height * block.width > (2 if is_all and (height > 1 or not block.is_packed) else 24)
+        return (is_alone and is_first and (weight > 0 or is_long)) or (block.width > 24 and not block.is_packed)
+    if is_alone or (is_first and not block.odd_rows):
+        return weight > 0 or (is_alone and (is_first or height > 2))
+    return weight > 2 or (height == block.width > 5 and not block.odd_rows)
+
+
+def _fuller(first: Block, second: Block) -> Block:
+    """Of a puzzle and its key or copy: the one with the filler in it, else the sound one, else the earlier."""
+    if not 0.8 < first.letters / second.letters < 1.25:
+        return max(first, second, key=lambda block: block.letters)
+    return min(first, second, key=lambda block: (bool(block.odd_rows), -block.letters, block.first))
+
+
+def _is_another(block: Block, best: Block, weights: dict[Block, float]) -> bool:
+    """Whether a second block is a puzzle too: as well borne out as the best, and not its list."""
+    enough = min(3, weights.get(best, 0) / 2)
+    if weights.get(block, enough) < enough or (not enough and block.letters * 4 <= best.letters):
+        return False
+    return not block.is_packed or Evidence(best.grid).share([row.text for row in block.rows]) < 0.5
