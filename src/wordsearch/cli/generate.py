@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from wordsearch import Puzzle, WordSearch, WordSearchError, wordlists
+from wordsearch import WordSearchError, wordlists
 from wordsearch.cli.console import emit, note
 from wordsearch.cli.options import encoding_option, source_of
 from wordsearch.cli.output import sheet_options
@@ -17,14 +17,14 @@ from wordsearch.generator.books import WordList, book
 from wordsearch.generator.entries import entries_of
 from wordsearch.generator.masks import read_shape
 from wordsearch.generator.shapes import Shape, shape_of
-from wordsearch.model.direction import directions_named
 from wordsearch.model.errors import quoted
 from wordsearch.readers import understand_words
 from wordsearch.wordlists.themes import THEMES, theme
 from wordsearch.writers.files import check_target, format_of, save
 from wordsearch.writers.plain import puzzle_json, puzzle_text
-from wordsearch.writers.sheets import Page, draw
+from wordsearch.writers.sheets import draw
 from wordsearch.writers.terminal import counted
+from wordsearch.writers.worksheets import worksheets
 
 PRINTED = {"text": puzzle_text, "json": puzzle_json}
 DRAWN = ("pdf", "svg", "png")
@@ -103,7 +103,7 @@ def command(
     else:
         directions = options["directions"] or LEVELS[options["level"]].directions
         keys = key_only or (format == "pdf" and not no_key)
-        pages = _pages(puzzles, directions, options["message"], sheets=not key_only, keys=keys)
+        pages = worksheets(puzzles, directions, options["message"], pupils=not key_only, keys=keys)
         content = draw(pages, format, paper=paper, case=case)
     if output is None:
         emit(content)
@@ -148,14 +148,3 @@ def _shape(name: str | None, encoding: str) -> Shape:
     if name != "-" and not os.path.exists(name):  # noqa: PTH110 (Path.exists raises for some bad names)
         raise WordSearchError(f"{quoted(name, 200)} is neither a shape nor a file. Use {', '.join(SHAPES)}, or a mask.")
     return read_shape(source_of(name), encoding)
-
-
-def _pages(puzzles: list[Puzzle], directions: str, message: str | None, sheets: bool, keys: bool) -> list[Page]:
-    """The pupils' pages, and then their keys."""
-    arrows = " ".join(direction.arrow for direction in directions_named(directions))
-    task = f"Words run this way: {arrows}{'   The letters that are left over spell a message.' * bool(message)}"
-    pages = [Page(puzzle, note=task) for puzzle in puzzles if sheets]
-    for puzzle in puzzles if keys else ():
-        answers = WordSearch(puzzle.grid, directions=directions).find(puzzle.words)
-        pages.append(Page(puzzle, list(filter(None, answers.values())), message and f"The message: {message}"))
-    return pages

@@ -40,15 +40,18 @@ class Lettering:
         # Accents stay where they alone tell two entries apart, as in papa and papá.
         alike: dict[str, list[str]] = {}
         for form in forms:
-            alike.setdefault(unaccented(form, self._kept), []).append(form)
+            alike.setdefault(unaccented(form, OWN_LETTERS), []).append(form)
         telling = {letter for group in alike.values() if len(group) > 1 for letter in "".join(group)}
         self._kept += "".join(sorted(letter for letter in telling if not letter.isascii()))
 
     def cells(self, text: str) -> tuple[str, ...]:
-        plain = unaccented(joined(folded(text, self._turkish)), self._kept)
+        plain = self._plain(joined(folded(text, self._turkish)))
         if plain.isascii() and not self._turkish:
             return tuple(plain.upper())
         return tuple("İ" if self._turkish and letter == "i" else _capital(letter) for letter in letters_of(plain))
+
+    def _plain(self, text: str) -> str:
+        return text if text.isascii() else "".join(c if c in self._kept else unaccented(c) for c in text)
 
 
 def _capital(letter: str) -> str:

@@ -16,7 +16,7 @@ class Level(NamedTuple):
 LEVELS = {
     "easy": Level("E,S", crossing=0.0, decoys=0, density=0.5),
     "medium": Level("all", crossing=0.5, decoys=0, density=0.6),
-    "hard": Level("all", crossing=1.7, decoys=2, density=0.6),
+    "hard": Level("all", crossing=1.3, decoys=2, density=0.6),
 }
 
 

@@ -32,32 +32,36 @@ class Packing:
         leftovers: int = 0,
     ) -> None:
         self._weights = {word: float(len(word.letters)) for word in words}
-        self._letters = sum(len(word.letters) for word in words)
+        self._letters = _letters_of(words)
         side = max(size) if leftovers else max(TILE, 2 * max(len(word.letters) for word in words))
         self._boards = [Board(tile) for tile in _tiles(size, positions, side)]
         self._random, self._crossing = random, crossing
         self._tight = self._letters > TIGHT * len(positions) and not leftovers
         self._crossings = self._letters + leftovers - len(positions) if leftovers else None
         self._waiting = list(words)
-        self.unplaced = list(words)  # at the best moment
+        self.unplaced: list[Word] = []  # the fewest that were waiting at any time
+        self._fewest = self._letters
         self.steps = 0
+
+    def is_hopeless(self) -> bool:
+        """Whether the empty grid shows that there is no way. If a word is too long for it, `unplaced` says which."""
+        kinds = {(len(word.letters), word.directions): word for word in self._waiting}
+        fits = {kind: any(any(board.starts(word)) for board in self._boards) for kind, word in kinds.items()}
+        self.unplaced = [word for word in self._waiting if not fits[len(word.letters), word.directions]]
+        return bool(self.unplaced) or (self._crossings is not None and self._crossings < 0)
 
     def complete(self, effort: int) -> bool:
         """Place the waiting words, unless that takes too long for how near it has come."""
-        if self._crossings is not None and self._crossings < 0:
-            self.unplaced = []
-            return False
-        while self._boards:
+        while True:
             for board, words in self._dealt().items():
                 self._waiting += self._packed(board, words)
                 if self.steps > 5_000:  # a quick puzzle leaves its book's progress showing
                     progress.report("Placing words")
             if not self._waiting and not self._lacks_crossings(self._boards[0]):
                 return True
-            self.unplaced = min(self.unplaced, self._waiting, key=_letters_of).copy()
-            if self.steps * max(1, _letters_of(self.unplaced) / self._letters / NEAR) ** 2 > effort:
-                break
-        return False
+            self._note_waiting()
+            if self.steps * max(1, self._fewest / self._letters / NEAR) ** 2 > effort:
+                return False
 
     def places(self) -> dict[Word, list[Position]]:
         """Each placed word's cells. On each tile the oldest words come first."""
@@ -72,7 +76,11 @@ class Packing:
                 board.bar(word)
             board.lift(lifted)
             self._waiting += lifted
-        self.unplaced = min(self.unplaced or self._waiting, self._waiting, key=_letters_of).copy()
+        self._note_waiting()
+
+    def _note_waiting(self) -> None:
+        if (letters := _letters_of(self._waiting)) <= self._fewest:
+            self._fewest, self.unplaced = letters, self._waiting.copy()
 
     def _dealt(self) -> dict[Board, list[Word]]:
         """The waiting words, longest first, shared out by the room that each tile has."""
@@ -135,7 +143,7 @@ class Packing:
         return 2 * board.crossings - sum(self._weights[word] for word in left)
 
 
-def _letters_of(words: list[Word]) -> int:
+def _letters_of(words: Sequence[Word]) -> int:
     return sum(len(word.letters) for word in words)
 
 

@@ -6,6 +6,7 @@ from math import ceil
 from operator import index
 from random import Random
 
+from wordsearch.assist.report import check
 from wordsearch.generator.draft import Draft
 from wordsearch.generator.entries import Lettering, Word, check_text, entries_of, words_to_hide
 from wordsearch.generator.filler import fill
@@ -24,6 +25,7 @@ MESSAGE_EFFORT = 40_000  # on each of the few sizes that suit a message
 BRIEF_EFFORT = 3_000  # on a size that may as well be larger
 WORD_EFFORT = 10_000  # the most that one word adds: a short list soon runs out of arrangements
 
+MOST_TRIED = 50_000  # letters, beyond which it takes too long to try out a size to suggest
 MOST_NAMED = 40  # words in an error
 _REMEDY = "Leave out the longest or the shortest words, or allow more directions."
 
@@ -51,8 +53,15 @@ def generate(
     allowed = directions_named(style.directions if directions is None else directions)
     job = _Job(words_to_hide(entries, lettering, allowed), lettering.cells(message or ""), outline, style, _seed(seed))
     limits.enforce(job.letters, limits.GENERATED_CELLS, "letters to hide", "Share the words among several puzzles.")
+    for word in job.words:
+        if len(word.letters) == 1 and word.letters[0] in job.message:
+            raise WordSearchError(f"The message would repeat the word {quoted(word.entries[0])}. Change one of them.")
     wanted = outline.size if size is None else size
-    return Puzzle(job.snug_grid() if wanted is None else job.grid_of(size_of(wanted, outline)), entries, title)
+    puzzle = Puzzle(job.snug_grid() if wanted is None else job.grid_of(size_of(wanted, outline)), entries, title)
+    # A loose accent or half a syllable can make the search read the cells otherwise than they were meant.
+    for fault in check(puzzle, directions=allowed).faults:
+        raise WordSearchError(f"The grid cannot tell the words apart: {fault.message}. Retype or leave out that word.")
+    return puzzle
 
 
 def _seed(seed: int | None) -> int:
@@ -81,7 +90,9 @@ class _Job:
             return outcome
         rows, columns = size
         others = (s for s in self._sizes(1.0) if s != size and (self.message or s[0] > rows or s[1] > columns))
-        if grid := self._first_grid(others):
+        if self.letters > MOST_TRIED:
+            remedy = "Leave the size out, to get one that fits."
+        elif grid := self._first_grid(others):
             remedy = f"Try the size {grid.height}x{grid.width}."
         else:
             remedy = "Leave the size out, or lengthen the message." if self.message else _REMEDY
@@ -99,6 +110,8 @@ class _Job:
         cells = self.letters + len(self.message)
         spares = {0, 1, *(ceil(cells * share) for share in (0.04, 0.08, 0.16, 0.32))} if self.message else {0}
         for blanks in sorted(spares):
+            if self.message and len(self.message) + blanks < 0.06 * (self.letters - 200):
+                continue  # only a short list can be packed so closely
             if grid := self._first_grid(self._sizes(self.level.density, blanks), blanks):
                 return grid
         raise WordSearchError(
@@ -121,6 +134,8 @@ class _Job:
         """A sound grid of this size, or the words that did not fit. More effort never changes a grid that is found."""
         random, positions = Random(self.seed), self.shape.positions(size)
         packing = Packing(self.words, size, positions, random, self.level.crossing, len(self.message) + blanks)
+        if packing.is_hopeless():
+            return packing.unplaced
         effort = min(effort, WORD_EFFORT * len(self.words)) + 10 * len(self.words) + len(positions)
         while packing.complete(effort):
             draft = Draft(size, positions, packing.places())

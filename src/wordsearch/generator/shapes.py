@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from itertools import pairwise
+from itertools import chain, pairwise, product
 from math import ceil, cos, floor, pi, sin
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ _CORNERS: dict[str, Corners] = {  # (x, y), with y downwards and at any scale
     "circle": [(sin(t), cos(t)) for t in _TURN],
     "cross": [(1, 0), (2, 0), (2, 1), (3, 1), (3, 2), (2, 2), (2, 3), (1, 3), (1, 2), (0, 2), (0, 1), (1, 1)],
     "diamond": [(1, 0), (2, 1), (1, 2), (0, 1)],
-    "heart": [(16 * sin(t) ** 3, 5 * cos(2 * t) + 2 * cos(3 * t) + cos(4 * t) - 13 * cos(t)) for t in _TURN],
+    "heart": [(sin(t) * abs(sin(t)), 5 * cos(2 * t) + 2 * cos(3 * t) + cos(4 * t) - 13 * cos(t)) for t in _TURN],
     "star": [(sin(n * pi / 5) / (1 + n % 2), -cos(n * pi / 5) / (1 + n % 2)) for n in range(10)],
     "triangle": [(1, 0), (2, 2), (0, 2)],
 }
@@ -61,28 +61,35 @@ def mask_of(marks: Sequence[Sequence[bool]]) -> Shape:
 
 
 def _masked(mask: Sequence[Sequence[bool]], size: Size) -> list[Position]:
-    rows, columns = (
-        [(number + 1, (2 * number + 1) * have // (2 * want)) for number in range(want)]
-        for have, want in zip((len(mask), len(mask[0])), size, strict=True)
-    )
-    return [(row, column) for row, y in rows for column, x in columns if mask[y][x]]
+    """The cells whose centres are marked, and those that hold the mask's tips, so that no edge is left blank."""
+    height, width = len(mask), len(mask[0])
+    rim = chain(product((0, height - 1), range(width)), product(range(height), (0, width - 1)))
+    tips = {(_scaled(y, height, size[0]), _scaled(x, width, size[1])) for y, x in rim if mask[y][x]}
+    ys, xs = ([_scaled(n, want, have) for n in range(want)] for want, have in zip(size, (height, width), strict=True))
+    return [(r + 1, c + 1) for r, y in enumerate(ys) for c, x in enumerate(xs) if mask[y][x] or (r, c) in tips]
+
+
+def _scaled(index: int, length: int, new_length: int) -> int:
+    return (2 * index + 1) * new_length // (2 * length)
 
 
 def _enclosed(corners: Corners, size: Size) -> list[Position]:
-    """The cells within a polygon that is stretched over the grid."""
+    """The cells within a polygon that is stretched to all four edges of the grid."""
     height, width = size
-    xs, ys = (_stretched(values, length) for values, length in zip(zip(*corners, strict=True), size[::-1], strict=True))
-    edges = list(pairwise(zip([*xs, xs[0]], [*ys, ys[0]], strict=True)))
+    top, bottom = min(y for _, y in corners), max(y for _, y in corners)
+    rows = [_cuts(corners, top + (bottom - top) * (row + 0.5) / height) for row in range(height)]
+    low, high = min(map(min, rows)), max(map(max, rows))
     positions = []
-    for row in range(height):
-        y = row + 0.5
-        cuts = sorted(x1 + (x2 - x1) * (y - y1) / (y2 - y1) for (x1, y1), (x2, y2) in edges if (y1 < y) != (y2 < y))
+    for row, cuts in enumerate(rows, 1):
+        xs = [round((x - low) / (high - low) * width, 6) for x in cuts]
         columns: set[int] = set()
-        for left, right in zip(cuts[::2], cuts[1::2], strict=True):
+        for left, right in zip(xs[::2], xs[1::2], strict=True):
             columns.update(range(floor(left + 0.41), ceil(right - 0.41)) or range(floor(left), ceil(right)))
-        positions += [(row + 1, column + 1) for column in sorted(columns) if 0 <= column < width]
+        positions += [(row, column + 1) for column in sorted(columns)]
     return positions
 
 
-def _stretched(values: Sequence[float], length: int) -> list[float]:
-    return [round((value - min(values)) / (max(values) - min(values)) * length, 9) for value in values]
+def _cuts(corners: Corners, y: float) -> list[float]:
+    """Where a level line meets the polygon's edges, from left to right."""
+    edges = pairwise([*corners, corners[0]])
+    return sorted(x1 + (x2 - x1) * (y - y1) / (y2 - y1) for (x1, y1), (x2, y2) in edges if (y1 < y) != (y2 < y))

@@ -1,0 +1,60 @@
+"""An audit by brute force, which shares no code with the search or the generator."""
+
+from itertools import product
+
+import pytest
+
+from wordsearch import wordlists
+
+STEPS = {
+    "E": (0, 1),
+    "SE": (1, 1),
+    "S": (1, 0),
+    "SW": (1, -1),
+    "W": (0, -1),
+    "NW": (-1, -1),
+    "N": (-1, 0),
+    "NE": (-1, 1),
+}
+
+
+def occurrences(grid, texts):
+    """Each text's sets of cells, with a direction in which they read so."""
+    found = {text: {} for text in texts}
+    beginnings = {text[:end] for text in texts for end in range(1, len(text) + 1)}
+    for top, left, (name, (down, right)) in product(range(len(grid)), range(len(grid[0])), STEPS.items()):
+        row, column, text, cells = top, left, "", []
+        while 0 <= row < len(grid) and 0 <= column < len(grid[0]) and text + grid[row][column] in beginnings:
+            text += grid[row][column]
+            cells.append((row, column))
+            if text in found:
+                found[text].setdefault(frozenset(cells), name)
+            row, column = row + down, column + right
+    return found
+
+
+def audited(puzzle, texts=None):
+    """Assert that each word stands alone just once and that nothing is rude. Return directions and leftovers."""
+    texts = texts or ["".join(word.upper().split()) for word in puzzle.words]
+    found = occurrences(puzzle.grid, texts)
+    places = [cells for text in texts for cells in found[text]]
+    directions = []
+    for text in texts:
+        own = [name for cells, name in found[text].items() if not any(cells < other for other in places)]
+        assert len(own) == 1, f"{text} stands alone {len(own)} times"
+        directions += own
+    for text, rude in occurrences(puzzle.grid, [word.upper() for word in wordlists.rude()]).items():
+        assert all(any(cells <= place for place in places) for cells in rude), f"{text} is in the grid"
+    used = set().union(*places)
+    cells = (cell for r, row in enumerate(puzzle.grid) for c, cell in enumerate(row) if (r, c) not in used)
+    return directions, "".join(cells).replace(" ", "")
+
+
+@pytest.fixture
+def audit():
+    return audited
+
+
+@pytest.fixture
+def find():
+    return occurrences

@@ -1,0 +1,177 @@
+import doctest
+import json
+import re
+import shlex
+from contextlib import chdir
+from pathlib import Path
+
+import pypdfium2
+import pytest
+from click.testing import CliRunner
+from PIL import Image, ImageDraw
+
+from wordsearch import Puzzle, generate, progress, read
+from wordsearch.cli import main
+from wordsearch.generator.books import WordList, book
+from wordsearch.wordlists.themes import theme
+
+MANUAL = Path(__file__).parents[2] / "docs" / "making.md"
+AWKWARD = ["ice cream", "hot-dog", "kayak", "pea", "peanut", "crème brûlée", "żółw"]
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path):
+    with chdir(tmp_path):
+        Path("pets.txt").write_text("cat\ndog\nguinea pig\n")
+        Path("birds.txt").write_text("wren, robin, heron\n")
+        yield
+
+
+def run(*arguments, status=0, input=None):
+    result = CliRunner().invoke(main, ["generate", *map(str, arguments)], input=input, catch_exceptions=False)
+    assert result.exit_code == status, result.stderr
+    return result
+
+
+def made(*arguments, input=None):
+    return Puzzle(**json.loads(run(*arguments, "--format", "json", input=input).stdout))
+
+
+def pages_of(path):
+    return [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(path)]
+
+
+def outline(puzzle):
+    return [re.sub(r"\S", "#", row) for row in puzzle.grid]
+
+
+def test_the_command_makes_what_the_library_does():
+    options = {"size": "9x14", "level": "hard", "directions": "forward", "seed": 5, "title": "Mixed"}
+    arguments = [part for name, value in options.items() for part in (f"--{name}", value)]
+    assert made(*AWKWARD, *arguments) == generate(AWKWARD, **options)
+
+
+def test_the_printed_seed_makes_the_same_again():
+    first = run("--random", 12)
+    again = run("--random", 12, "--seed", re.search(r"--seed (\d+)", first.stderr)[1])
+    assert (again.stdout, again.stderr) == (first.stdout, "")
+
+
+@pytest.mark.parametrize("name", ["p.txt", "p.json", "p.pdf"])
+@pytest.mark.parametrize(
+    "arguments",
+    [AWKWARD, ["--theme", "food", "--shape", "heart", "--message", "eat your greens"], ["кошка", "чайка", "ёжик"]],
+)
+def test_a_saved_puzzle_reads_back_the_same(name, arguments):
+    assert run(*arguments, "--seed", 1, "-o", name).stdout == ""
+    assert read(name) == made(*arguments, "--seed", 1)
+
+
+def test_words_come_from_a_file_or_standard_input():
+    assert made("--words", "pets.txt").words == ("cat", "dog", "guinea pig")
+    assert made("--words", "-", input="ant\nbee\n").words == ("ant", "bee")
+
+
+def test_a_repeated_entry_is_mentioned():
+    assert "hidden once: Cat, dog" in run("cat", "Cat", "dog", "dog").stderr
+
+
+@pytest.mark.parametrize("size", [8, 10, 15, "6x30"])
+def test_random_words_suit_the_size(audit, size):
+    puzzle = made("--random", 14, "--size", size, "--seed", 1)
+    assert len(puzzle.words) == 14
+    audit(puzzle)
+
+
+def test_random_words_come_from_a_given_list():
+    puzzle = made("--theme", "space", "--random", 5)
+    assert (len(puzzle.words), puzzle.title) == (5, "Space")
+    assert set(puzzle.words) < set(theme("space"))
+
+
+@pytest.mark.parametrize(
+    ("flags", "keys"), [([], [False, True]), (["--no-key"], [False]), (["--key-only"], [True])], ids=str
+)
+def test_only_a_key_shows_answers(flags, keys):
+    run("--theme", "food", "--message", "yum yum, says I", "--seed", 1, "-o", "p.pdf", *flags)
+    assert ["yum yum" in page for page in pages_of("p.pdf")] == keys
+    pictures = [page.render(0.5).to_pil().convert("HSV") for page in pypdfium2.PdfDocument("p.pdf")]
+    assert [picture.getextrema()[1][1] > 40 for picture in pictures] == keys
+
+
+@pytest.mark.parametrize(("name", "start"), [("p.png", b"\x89PNG"), ("p.svg", b"<svg")])
+def test_a_picture_holds_the_sheet_or_the_key(name, start):
+    run("cat", "dog", "--seed", 1, "-o", name)
+    sheet = Path(name).read_bytes()
+    run("cat", "dog", "--seed", 1, "-o", name, "--key-only")
+    assert sheet.startswith(start) and sheet != Path(name).read_bytes()
+
+
+def test_a_book_has_its_keys_at_the_back():
+    run("--words", "pets.txt", "--words", "birds.txt", "--theme", "space", "--count", 2, "--seed", 10, "-o", "b.pdf")
+    titles = ["1. pets", "2. pets", "3. birds", "4. birds", "5. Space", "6. Space"]
+    for number, (page, title) in enumerate(zip(pages_of("b.pdf"), titles * 2, strict=True), 1):
+        assert title in page and ("Answer key" in page) == (number > 6) and str(number) in page.split()
+    assert read("b.pdf", page=4).grid == made("--words", "birds.txt", "--seed", 13).grid
+
+
+def test_a_book_reports_its_progress():
+    reports = []
+    token = progress.listener.set(lambda *report: reports.append(report))
+    book([WordList(["cat", "dog"])], count=3)
+    progress.listener.reset(token)
+    assert [report[1:] for report in reports if report[0] == "Making puzzles"] == [(0, 3), (1, 3), (2, 3)]
+
+
+def test_a_mask_from_a_text_file():
+    Path("mask.txt").write_bytes(b"  ###\r\n#####\r\n##\r\n")
+    assert outline(made("cat", "--shape", "mask.txt")) == ["  ###", "#####", "##   "]
+
+
+@pytest.mark.parametrize(
+    ("mode", "paper", "ink"),
+    [("L", 255, 0), ("RGB", "black", "white"), ("RGB", "white", "yellow"), ("RGBA", (0, 0, 0, 0), "black")],
+)
+def test_a_mask_from_a_picture(mode, paper, ink):
+    picture = Image.new(mode, (300, 200), paper)
+    ImageDraw.Draw(picture).rectangle((50, 50, 249, 149), ink)
+    ImageDraw.Draw(picture).rectangle((150, 50, 249, 99), paper)
+    picture.save("mask.png")
+    assert outline(made("cat", "--shape", "mask.png", "--size", 8)) == ["####    "] * 2 + ["########"] * 2
+    grid = made("--theme", "food", "--shape", "mask.png").grid
+    assert abs(grid.width - 2 * grid.height) <= 1 and grid.width < 30
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("", "no words to hide"),
+        ("cat --words pets.txt", "Choose one way"),
+        ("--words nothing.txt", "no file"),
+        ("cat --size big", "not a size"),
+        ("elephant --size 5 -o out.pdf", "'elephant'. Try the size 8x8"),
+        ("--words birds.txt --words pets.txt --size 6 -o out.pdf", "Puzzle 2 (pets): These words did not fit"),
+        ("--theme food --random 21", "21 words from a list of 20"),
+        ("cat --count 2", "Add -o book.pdf"),
+        ("cat --count 1001 -o out.pdf", "Too many puzzles"),
+        ("cat --shape blob", "neither a shape nor a file"),
+        ("cat --shape white.png", "No shape stands out"),
+        ("cat --key-only", "--key-only draws"),
+        ("cat -o out.docx", "Cannot tell what to write"),
+        ("cat -o out.pdf --format json", "cannot hold --format json"),
+        ("--words pets.txt -o pets.txt", "is an input"),
+    ],
+)
+def test_bad_requests_write_nothing(arguments, cause):
+    Image.new("L", (9, 9), 255).save("white.png")
+    before = {path: path.read_bytes() for path in Path().iterdir()}
+    result = run(*arguments.split(), status=2)
+    assert cause in result.stderr and not result.stdout
+    assert {path: path.read_bytes() for path in Path().iterdir()} == before
+
+
+def test_the_manual_shows_what_happens():
+    command, shown = re.search(r"(?s)\$ wordsearch generate (.*?)\n(.*?)```", MANUAL.read_text("utf-8")).groups()
+    assert run(*shlex.split(command)).stdout == shown
+    failed, attempted = doctest.testfile(str(MANUAL), module_relative=False, encoding="utf-8")
+    assert attempted and not failed

@@ -1,0 +1,270 @@
+import os
+import re
+import subprocess
+import sys
+from collections import Counter
+from random import Random
+
+import pytest
+
+from wordsearch import Puzzle, WordSearchError, check, generate, wordlists
+from wordsearch.generator import LEVELS, SHAPES
+from wordsearch.wordlists.themes import THEMES, theme
+
+FOOD = theme("food")
+
+
+def english(shortest, longest):
+    return [word for word in wordlists.english() if shortest <= len(word) <= longest]
+
+
+@pytest.mark.parametrize(
+    ("rows", "complaint"),
+    [(["CAT", "XXX", "TAC"], "alone 2 times"), (["CAX"], "alone 0 times"), (["CATX", "TIHS"], "SHIT is in")],
+)
+def test_the_audit_sees_faults(audit, rows, complaint):
+    with pytest.raises(AssertionError, match=complaint):
+        audit(Puzzle(rows, ["cat"]))
+
+
+def test_a_hundred_ordinary_puzzles_are_sound(audit):
+    pool = english(3, 8)
+    for seed in range(100):
+        words = Random(seed).sample(pool, 20)
+        puzzle = generate(words, size=15, seed=seed, level=("medium", "hard", "easy")[seed % 3])
+        assert (puzzle.words, puzzle.grid.height, puzzle.grid.width) == (tuple(words), 15, 15)
+        audit(puzzle)
+        assert check(puzzle).ok
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_more_letters_than_cells(audit, seed):
+    words = Random(seed).sample(english(4, 8), 60)
+    while sum(map(len, words[:-1])) >= 1.15 * 225:
+        words.pop()
+    audit(generate(words, size=15, seed=seed))
+
+
+def test_a_large_grid_is_packed_in_tiles(audit):
+    puzzle = generate(Random(1).sample(english(3, 12), 600), size=(81, 95), seed=1)
+    audit(puzzle)
+
+
+@pytest.mark.parametrize(
+    ("words", "texts"),
+    [
+        ("ice cream,hot-dog,O'Clock,c++", "ICECREAM HOTDOG OCLOCK C++"),
+        ("pea,peanut,nut,nutmeg,a", "PEA PEANUT NUT NUTMEG A"),
+        ("dog,god,stop,pots,top", "DOG GOD STOP POTS TOP"),
+        ("kayak,level,eve,oo", "KAYAK LEVEL EVE OO"),
+        ("a,aa,aaa,aaaa", "A AA AAA AAAA"),
+        ("ass,class,Scunthorpe", "ASS CLASS SCUNTHORPE"),
+        ("crème brûlée,œuf,garçon", "CREMEBRULEE OEUF GARCON"),
+        ("cre\u0300me,nin\u0303o", "CREME NIÑO"),
+        ("año,ano,canción", "AÑO ANO CANCION"),
+        ("papa,papá,sí,si", "PAPA PAPÁ SÍ SI"),
+        ("pöle,pôle", "PÖLE PÔLE"),
+        ("żółw,góra,łoś", "ŻÓŁW GÓRA ŁOŚ"),
+        ("Straße,Bär,Tür", "STRASSE BÄR TÜR"),
+        ("ılık,ilik,İzmir,çiçek", "ILIK İLİK İZMİR ÇİÇEK"),
+        ("ёжик,чайка,їжак", "ЕЖИК ЧАЙКА ЇЖАК"),
+        ("σκύλος,γάτα", "ΣΚΥΛΟΣ ΓΑΤΑ"),
+        ("שָׁלוֹם,מלך", "שלומ מלכ"),
+        ("पानी,किताब,घर", "पानी किताब घर"),
+        ("ძაღლი,კატა", "ძაღლი კატა"),
+        ("猫,犬,小鳥,金魚", "猫 犬 小鳥 金魚"),
+        ("🐱🐶,👨‍👩‍👧🍎🍌", "🐱🐶 👨‍👩‍👧🍎🍌"),
+        ("12,21,345,3.14,1000,7", "12 21 345 314 1000 7"),
+        ("00,01,11,0110", "00 01 11 0110"),
+    ],
+)
+@pytest.mark.parametrize("seed", range(3))
+def test_awkward_lists(audit, words, texts, seed):
+    puzzle = generate(words.split(","), seed=seed)
+    assert puzzle.words == tuple(words.split(","))
+    audit(puzzle, texts.split())
+    assert check(puzzle).ok
+
+
+def test_random_lists_over_tiny_alphabets(audit):
+    for seed in range(60):
+        random = Random(seed)
+        alphabet = random.choice(["ab", "abc", "acgt", "01", "0123456789"])
+        words = {"".join(random.choices(alphabet, k=random.randint(1, 6))) for _ in range(random.randint(1, 8))}
+        puzzle = generate(sorted(words), seed=seed, level=random.choice(["medium", "hard"]))
+        audit(puzzle)
+        assert check(puzzle).ok
+
+
+def test_entries_that_differ_only_in_case_are_one():
+    assert generate(["Cat", " dog ", "CAT", "Cat"], seed=1).words == ("Cat", "dog")
+    assert generate("one word", seed=1, title="Short").words == ("one word",)
+
+
+def test_a_reversed_pair_gets_two_places_where_words_run_one_way():
+    puzzle = generate(["was", "saw", "on", "no"], level="easy", seed=1)
+    assert check(puzzle, directions="E,S").ok
+
+
+@pytest.mark.parametrize(
+    ("options", "expected"),
+    [
+        ({}, "E SE S SW W NW N NE"),
+        ({"level": "hard"}, "E SE S SW W NW N NE"),
+        ({"level": "easy"}, "E S"),
+        ({"directions": "forward"}, "E SE S NE"),
+        ({"level": "easy", "directions": ["N", "W"]}, "N W"),
+    ],
+)
+def test_directions_are_kept_and_evenly_spread(audit, options, expected):
+    spread = Counter(audit(generate(FOOD, size=15, seed=2, **options))[0])
+    assert set(spread) == set(expected.split())
+    assert max(spread.values()) - min(spread.values()) <= 3
+
+
+def test_harder_levels_cross_more_and_have_more_false_starts(audit, find):
+    leftovers, starts = [], []
+    for level in LEVELS:
+        puzzles = [generate(FOOD, size=18, level=level, seed=seed) for seed in range(5)]
+        leftovers.append(sum(len(audit(puzzle)[1]) for puzzle in puzzles))
+        beginnings = [word[:3].upper() for word in FOOD if len(word) > 4]
+        starts.append(sum(len(places) for puzzle in puzzles for places in find(puzzle.grid, beginnings).values()))
+    assert leftovers[0] < leftovers[1] < leftovers[2]
+    assert starts[2] > 1.4 * starts[1]
+
+
+def test_filler_has_the_letters_of_the_words_about_as_often(audit):
+    letters = Counter("".join(FOOD).upper().replace(" ", ""))
+    filler = Counter(audit(generate(FOOD, size=60, seed=1))[1])
+    assert filler.keys() == letters.keys()
+    assert all(abs(filler[c] / filler.total() - letters[c] / letters.total()) < 0.02 for c in letters)
+
+
+@pytest.mark.parametrize(
+    ("words", "pattern"),
+    [("niño año", "[A-ZÑ]+"), ("кот пёс", "[А-Я]+"), ("123 4567", "[0-9]+"), ("γάτα", "[Α-Ω]+"), ("café", "[A-Z]+")],
+)
+def test_a_short_list_borrows_from_its_own_alphabet(words, pattern):
+    text = "".join(generate(words.split(), size=12, seed=1).grid)
+    assert re.fullmatch(pattern, text)
+    assert len(set(text)) >= 10
+
+
+def test_a_rare_letter_does_not_give_its_word_away(audit):
+    for seed in range(10):
+        puzzle = generate([*FOOD, "jalapeño"], seed=seed)
+        assert {"J", "Ñ"} <= set(audit(puzzle)[1])
+
+
+@pytest.mark.parametrize(
+    ("words", "options", "letters"),
+    [
+        (FOOD, {"message": "Eat your greens!"}, "EATYOURGREENS"),
+        (FOOD, {"message": "Bon appétit", "level": "easy"}, "BONAPPETIT"),
+        (FOOD, {"message": "rice and soup", "shape": "heart"}, "RICEANDSOUP"),
+        (FOOD, {"message": "Eat your greens!", "size": 11}, "EATYOURGREENS"),
+        (["cat"], {"message": "x" * 44}, "X" * 44),  # 47 cells make no rectangle
+        (["pea", "peanut", "кот"], {"message": "да"}, "ДА"),
+    ],
+)
+def test_the_leftovers_are_the_message(audit, words, options, letters):
+    puzzle = generate(words, seed=1, **options)
+    assert audit(puzzle)[1] == letters
+    assert check(puzzle).ok
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("size", [None, 20, 23, 33, (18, 30)])
+def test_a_shape_is_symmetrical_and_reaches_every_edge(audit, shape, size):
+    puzzle = generate(FOOD, shape=shape, size=size, seed=1)
+    audit(puzzle)
+    outline = [re.sub(r"\S", "#", row) for row in puzzle.grid]
+    assert all(row == row[::-1] and "#" in row for row in outline)
+    assert outline[0][0] == " " and any(row[0] == "#" for row in outline)
+
+
+@pytest.mark.parametrize(
+    ("size", "expected"),
+    [(None, ["#### ", "#   #", "#####"]), (10, ["########  "] * 2 + ["##      ##"] * 2 + ["#" * 10] * 2)],
+)
+def test_a_mask_keeps_its_size_unless_one_is_given(size, expected):
+    puzzle = generate(["cat", "bird"], shape="\n..XXXX\n. #___#\n  ooooo\n", size=size, seed=1)
+    assert [re.sub(r"\S", "#", row) for row in puzzle.grid] == expected
+
+
+@pytest.mark.parametrize(("size", "expected"), [(9, (9, 9)), ((1, 12), (1, 12)), ("12x4", (12, 4)), ("5 × 6", (5, 6))])
+def test_sizes(size, expected):
+    grid = generate(["cat", "bird"], size=size).grid
+    assert (grid.height, grid.width) == expected
+
+
+@pytest.mark.parametrize("name", THEMES)
+def test_each_theme_makes_a_snug_puzzle(audit, name):
+    puzzle = generate(theme(name), seed=1)
+    assert len(puzzle.words) == 20
+    assert len(audit(puzzle)[1]) < 0.55 * puzzle.grid.height * puzzle.grid.width
+
+
+@pytest.mark.parametrize(
+    ("words", "options", "cause"),
+    [
+        (["cat", "hippopotamus"], {"size": 8}, "did not fit into 8x8: 'hippopotamus'."),
+        (["cat", "bird"], {"size": (3, 9), "directions": "S"}, "did not fit into 3x9: 'bird'."),
+        (FOOD, {"size": 8}, "did not fit into 8x8: '"),
+        (FOOD, {"size": 11, "shape": "star"}, "did not fit into 11x11: '"),
+        (english(5, 5)[:500], {"size": 15}, "more."),
+        (["a", "aa", "aaa"], {"size": (2, 3)}, "did not fit into 2x3: '"),
+        (FOOD, {"size": 15, "message": "eat your greens"}, "exactly the message's 13 cells"),
+    ],
+)
+def test_a_refusal_names_the_cause_and_a_size_that_works(audit, words, options, cause):
+    with pytest.raises(WordSearchError, match=re.escape(cause)) as refusal:
+        generate(words, seed=1, **options)
+    size = re.search(r"Try the size (\d+x\d+)", str(refusal.value))[1]
+    assert check(generate(words, seed=1, **{**options, "size": size})).ok
+
+
+@pytest.mark.parametrize(
+    ("words", "options", "cause"),
+    [
+        ([], {}, "no words"),
+        (None, {}, "list of strings"),
+        (["cat", "?!"], {}, "'?!' has no letter"),
+        (["cat", 7], {}, "7 has no letter"),
+        (["c\x1bat"], {}, "U+001B"),
+        (["well", "we'll"], {}, "same letters"),
+        (["Maße", "Masse"], {}, "same letters"),
+        (["ab" * 600], {}, "No size of up to"),
+        (["a" * 1_000_001], {}, "Too many letters"),
+        (english(8, 8)[:7000], {"size": 7}, "Leave the size out"),
+        (["cat"], {"size": 0}, "not a size"),
+        (["cat"], {"size": "3x4x5"}, "not a size"),
+        (["cat"], {"size": 1001}, "Too many cells"),
+        (["cat"], {"level": "fiendish"}, "Unknown level"),
+        (["cat"], {"directions": "up"}, "Unknown direction"),
+        (["cat"], {"shape": "blob"}, "Unknown shape"),
+        (["cat"], {"shape": ["...", "..."]}, "mask is empty"),
+        (["cat"], {"seed": "x"}, "not a whole number"),
+        (["cat"], {"message": "..."}, "message '...' has no letter"),
+        (["a", "dog"], {"message": "a"}, "would repeat the word 'a'"),
+        (["ok"], {"message": "shit" * 20}, "Change the message"),
+        (["가\u1161글", "글\u1161\u1100\u1161"], {"seed": 1}, "Retype"),
+    ],
+)
+def test_bad_requests(words, options, cause):
+    with pytest.raises(WordSearchError, match=re.escape(cause)):
+        generate(words, **options)
+
+
+def test_a_seed_gives_the_same_puzzle_in_every_process():
+    requests = "[({'size': 10}, FOOD), ({'message': 'hello'}, FOOD), ({'level': 'hard'}, ['ż', 'żó', 'papa', 'papá'])]"
+    made = f"[generate(words, seed=7, **options) for options, words in {requests}]"
+    script = f"from wordsearch import generate, jit; jit.warm_up(); FOOD = {FOOD}; print(ascii({made}))"
+    for hash_seed, code in (("1", script), ("2", script.replace("jit.warm_up();", ""))):
+        environment = {**os.environ, "PYTHONHASHSEED": hash_seed}
+        done = subprocess.run([sys.executable, "-c", code], env=environment, capture_output=True, text=True, check=True)
+        assert done.stdout.strip() == ascii(eval(made))
+
+
+def test_other_seeds_and_no_seed_give_other_puzzles():
+    assert len({generate(FOOD, seed=seed).grid for seed in (0, 1, None, None)}) == 4
