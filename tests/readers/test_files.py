@@ -51,10 +51,10 @@ def test_a_grid_may_spell_a_pictures_signature():
         (None, "There is no file .*puzzle"),
         ("folder", "puzzle is a folder"),
         (b"", "puzzle is empty"),
-        (b"\x7fELF\2\1\1\0", "not a kind of file"),
+        (b"\x7fELF\2\1\1\0", "holds binary data"),
         (b"{\\rtf1 cat}", "rich text"),
         (b"%PDF-1.7\n1 0 obj", "cut off"),
-        (b"abc\ndef\n" * 1000 + b"\0\0", "not a kind of file"),
+        (b"abc\ndef\n" * 1000 + b"\0\0", "holds binary data"),
     ],
     ids=range(7),
 )
@@ -100,7 +100,7 @@ def test_a_huge_file_is_refused_before_it_is_loaded(tmp_path, head, size):
 @pytest.mark.skipif(os.name != "posix", reason="needs /dev")
 @pytest.mark.parametrize("device", ["/dev/zero", "/dev/urandom"])
 def test_an_endless_device_is_refused(device):
-    with pytest.raises(WordSearchError, match=r"not a kind of file|Too many bytes"):
+    with pytest.raises(WordSearchError, match=r"holds binary data|Too many bytes"):
         read(device)
 
 

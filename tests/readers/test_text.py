@@ -306,9 +306,24 @@ def test_titles(above, title):
     assert read(upload(f"{above}{SPACED}\n\n{LIST}")).title == title
 
 
-def test_what_is_passed_over_is_told():
-    (note,) = understand(upload(f"{SPACED}\n\nLeitarorð\n{LIST}")).notes
-    assert "Leitarorð" in note
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        (f"{SPACED}\n\nLeitarorð\n{LIST}", "'Leitarorð'"),
+        (f"{SPACED}\n\n{LIST}\n\nExtra:\nTOAD", "'TOAD'"),
+        (f"{SPACED}\n\nHERON,TOAD\nMOTH,FROG\nDUCK,SWAN", "'TOAD', 'FROG', 'SWAN'"),
+        (each("{}", ",").replace("T,H", "T,"), "row 3, column 4"),
+    ],
+    ids=["heading", "section", "column", "empty cell"],
+)
+def test_what_may_be_a_loss_is_told(text, told):
+    (note,) = understand(upload(text)).notes
+    assert told in note
+
+
+def test_a_table_of_clues_may_have_empty_rows_and_notes():
+    listed = "sep=,\n# Exported,today\n\nword,clue\nheron,a tall bird\n,\nmoth,it likes lamps\nduck,it quacks"
+    assert read(upload(PACKED), upload(listed)).words == ("heron", "moth", "duck")
 
 
 @pytest.mark.parametrize("separator", ["", " ", ",", "\t"])

@@ -68,6 +68,12 @@ class Block:
         # Some characters that stood apart join up in a string.
         return Grid([list(row) for row in cells])
 
+    @property
+    def floor(self) -> int:
+        """A block of this many letters, or fewer, is no rival to it. If it may be a list, any block is one."""
+        may_be_list = self.is_packed and self.width < min(40, len(self.rows))
+        return self.letters // 4 if self.sure and not may_be_list else 0
+
     def overlaps(self, other: "Block") -> bool:
         return self.second == other.second and self.rows[0].line <= other.last and other.rows[0].line <= self.last
 

@@ -20,14 +20,15 @@ def blocks_in(lines: Sequence[str]) -> list[Block]:
     separators = [separator for separator in SEPARATORS if any(separator in line for line in lines)]
     blocks = [block for separator in separators for block in separated_blocks(lines, separator)]
     taken = {row.line for block in blocks if block.sure and not block.odd_rows for row in block.rows}
-    blocks += packed_blocks(["" if at in taken else line for at, line in enumerate(lines)] if taken else lines)
+    free = ["" if at in taken else line for at, line in enumerate(lines)] if taken else lines
+    blocks += packed_blocks(free, max((block.floor for block in blocks), default=0))
     blocks = sorted((block for block in blocks if block.letters), key=lambda block: -block.letters)
     return [block for block in blocks if not any(_supersedes(other, block) for other in blocks[:_WEIGHED])]
 
 
 def puzzles_among(blocks: list[Block], lines: Sequence[str], request: Request) -> list[Block]:
     """The grid of each distinct puzzle, in the file's order."""
-    if blocks and blocks[0].sure and not any(_rivals(block, blocks[0]) for block in blocks[1:]):
+    if blocks and blocks[0].sure and not any(block.sure and block.letters > blocks[0].floor for block in blocks[1:]):
         return blocks[:1]
     first = min(blocks, key=lambda block: block.first, default=None)
     weights = {block: _weight(block, lines, request) for block in {*blocks[:_WEIGHED], first} if block}
@@ -56,12 +57,6 @@ def _supersedes(block: Block, other: Block) -> bool:
     if block.shape:
         return bool(other.odd_rows)
     return block.letters > other.letters and not block.odd_rows and (block.sure or block.width > 5)
-
-
-def _rivals(block: Block, largest: Block) -> bool:
-    """A smaller block can be the grid if it is a fair part of the size, or if the largest may be a list."""
-    may_be_list = largest.is_packed and largest.width < min(40, len(largest.rows))
-    return block.sure and (may_be_list or block.letters * 4 > largest.letters)
 
 
 def _weight(block: Block, lines: Sequence[str], request: Request) -> float:

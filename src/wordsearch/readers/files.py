@@ -122,5 +122,5 @@ def _kind(head: bytes, name: str, encoding: str) -> Kind:
 
 def _not_text(name: str) -> WordSearchError:
     return WordSearchError(
-        f"{name} is not a kind of file that holds a puzzle. {FORMATS} If it is text, try --encoding utf-16."
+        f"{name} holds binary data, and is of no kind that can be read. {FORMATS} If it is text, try --encoding utf-16."
     )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from math import isqrt
 
 from wordsearch.model import Grid, Puzzle, WordSearchError
@@ -31,7 +32,9 @@ def laid_out(lines: list[str], request: Request) -> Reading:
     sides = outside[top : block.first], [row.beside for row in block.rows], outside[block.last + 1 : end]
     reading = around(block.grid, *sides, request)
     square = _square(block.grid, reading.puzzle.words, request)
-    return around(square, *sides, request) if square else reading
+    if square:
+        return around(square, *sides, request)
+    return replace(reading, notes=reading.notes + _holes(block, request.name))
 
 
 def around(grid: Grid, above: Sequence[str], beside: Sequence[str], below: Sequence[str], request: Request) -> Reading:
@@ -78,6 +81,17 @@ def _check(block: Block, lines: Sequence[str], name: str) -> None:
             f"The grid in {name} has {height} rows, but the line above it gives its size as {sizes[0]} by {sizes[1]}. "
             "Add the missing rows, or remove that line."
         )
+
+
+def _holes(block: Block, name: str) -> tuple[str, ...]:
+    """An empty cell or two in a table may be a slip."""
+    grid = block.grid
+    if not block.shape or grid.height * grid.width > sum(len(row.cells) for row in block.rows) + 2:
+        return ()
+    holes = [(number, list(row).index(" ") + 1) for number, row in enumerate(grid, 1) if " " in row]
+    return tuple(
+        f"The cell at row {row}, column {column} of {name} is empty: read as a blank." for row, column in holes
+    )
 
 
 def _square(grid: Grid, words: Sequence[str], request: Request) -> Grid | None:

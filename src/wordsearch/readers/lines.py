@@ -14,6 +14,8 @@ def lines_in(text: str, grid_expected: bool = True) -> list[str]:
 
     Nothing in such a batch is in doubt, so the later steps pass over it at the cost of one line.
     """
+    if text.startswith("sep=") and text[5:6] == "\n":  # a spreadsheet's note of its separator
+        text = text[5:]
     if "\x1b" in text:
         text = re.sub(r"\x1b\[[\d;]*m", "", text)
     for characters, plain in ((_BARS, "|"), (_UNSEEN, ""), (_SPACES, " "), ("\f\v\x85\u2028\u2029", "\n")):

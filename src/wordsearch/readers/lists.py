@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wordsearch.readers.entries import likely_entries
 from wordsearch.readers.evidence import SAMPLE, Evidence
 from wordsearch.readers.headings import names_a_key, names_a_list
-from wordsearch.readers.roles import Line, Role
+from wordsearch.readers.roles import Line, Role, column_of
 from wordsearch.readers.sections import ENOUGH, Section, Side, entries_in, repeats, sections_of
 
 
@@ -46,7 +46,7 @@ def list_around(above: Sequence[str], beside: Sequence[str], below: Sequence[str
 def list_alone(lines: Sequence[str], grid: Evidence) -> Listing:
     """The list in a file that is meant to hold nothing else."""
     grid.expect(likely_entries(lines[: 10 * SAMPLE]))
-    sections, others = sections_of(lines, Side.BELOW, grid)
+    sections, others = sections_of(lines, Side.BELOW, grid, column_of(lines, grid))
     words: list[str] = []
     passed_over: list[str] = []
     seen: set[str] = set()
@@ -102,7 +102,7 @@ def _is_likely(section: Section) -> bool:
     if section.side is Side.ABOVE:
         is_series = len(lines) > 2 or (len(entries) > 1 and re.search("[,;\t]", lines[-1].text) is not None)
         return (named and section.heading.endswith(":")) or (is_series and all(map(str.isalpha, entries[-3:])))
-    wordy = sum(bool(re.fullmatch(r"\S+(?: [^\s./=-]+){0,2}", entry)) for entry in entries) * 2 > len(entries)
+    wordy = sum(bool(re.fullmatch(r"\S+(?: [^\s./=-][^\s./=]*){0,2}", entry)) for entry in entries) * 2 > len(entries)
     return wordy and (named or not section.heading.startswith("#"))
 
 

@@ -15,27 +15,30 @@ _LONGEST_WORD = 40
 _RUNS = 5  # runs in the midst of other lines that get a closer look
 
 
-def packed_blocks(lines: Sequence[str]) -> Iterator[Block]:
+def packed_blocks(lines: Sequence[str], floor: int) -> Iterator[Block]:
+    """The blocks, but for rectangles of no more than `floor` letters."""
     rows = [packed_row(at, line) for at, line in enumerate(lines)]
-    yield from _rectangles(rows, lines)
+    yield from _rectangles(rows, lines, floor)
     if len(shared := [row.line for row in rows if row and row.beside]) > 1:
         # The list may be on the left.
         for at in shared:
             rows[at] = packed_row(at, lines[at], -1)
-        yield from _rectangles(rows, lines)
+        yield from _rectangles(rows, lines, floor)
     yield from _shapes(lines)
 
 
-def _rectangles(rows: Sequence[Row | None], lines: Sequence[str]) -> Iterator[Block]:
+def _rectangles(rows: Sequence[Row | None], lines: Sequence[str], floor: int) -> Iterator[Block]:
     runs = [list(filter(None, run)) for width, run in groupby(rows, lambda row: row and len(row.cells)) if width]
     runs = _joined([run for run in runs if not _is_blank(run[0].text) or len(run) > 1], lines)
-    largest = sorted(runs, key=lambda run: -len(run) * len(run[0].cells))[:_RUNS]
-    firsts = {run[0].line for run in runs[:2] + largest}
-    for run in runs:
-        if run[0].line in firsts or (len(run) > 2 and _stands_alone(run, lines)):
+    firsts = [run[0].line for run in runs[:2]]
+    for rank, run in enumerate(sorted(runs, key=lambda run: -len(run) * len(run[0].cells))):
+        if len(run) * len(run[0].cells) <= floor:
+            return
+        if rank < _RUNS or run[0].line in firsts or (len(run) > 2 and _stands_alone(run, lines)):
             run = without_decoration(run)
             if kept := run and _of_one_kind(run):
-                yield _block(kept, rows, lines)
+                yield (block := _block(kept, rows, lines))
+                floor = max(floor, block.floor)
 
 
 def _is_blank(line: str) -> bool:

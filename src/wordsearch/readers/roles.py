@@ -41,19 +41,23 @@ class Line(NamedTuple):
     text: str  # none for a batch of lines
     entries: Sequence[str] = ()
     marked: bool = False  # by a bullet, a number or a tick box
+    unused: Sequence[str] = ()  # single words in a table's other columns
 
     @property
     def style(self) -> tuple[bool, str]:
         return self.marked, case_of(" ".join(self.entries[:9]))
 
 
-def lines_of(paragraph: Sequence[str], grid: Evidence) -> list[Line]:
-    """The paragraph's lines, understood. What most of them do settles what one of them means."""
+def lines_of(paragraph: Sequence[str], grid: Evidence, column: int | None = None) -> list[Line]:
+    """The paragraph's lines, understood. What most of them do settles what one of them means.
+
+    `column` holds the words, if the paragraph is known to be part of a table.
+    """
     texts = [line.strip(SEPARATORS) for line in paragraph]
     if all(map(str.isalpha, texts)):
         lines = [Line(Role.ENTRIES, text, [text]) for text in texts]
     else:
-        lines = list(_each_line(texts, grid))
+        lines = list(_each_line(texts, grid, column_of(texts, grid) if column is None else column))
         _join_broken_phrases(lines, grid)
         listed = [line for line in lines if line.role is Role.ENTRIES and line.text]
         if parted := parted_by_spaces([entry for line in listed for entry in line.entries], grid):
@@ -67,17 +71,26 @@ def lines_of(paragraph: Sequence[str], grid: Evidence) -> list[Line]:
     return lines
 
 
-def _each_line(texts: Sequence[str], grid: Evidence) -> Iterator[Line]:
+def column_of(lines: Sequence[str], grid: Evidence) -> int | None:
+    """If the lines are a table of words with their clues or translations: the column that holds the words."""
+    texts = [line.strip(SEPARATORS) for line in lines[:SAMPLE] if has_letter(line)]
+    if sum(map(str.isalpha, texts)) * 2 >= len(texts) or any(re.search(_PLACE, text[:200]) for text in texts[:2]):
+        return None
+    return word_column(unmarked(texts), grid)
+
+
+def _each_line(texts: Sequence[str], grid: Evidence, column: int | None) -> Iterator[Line]:
     plains = unmarked(texts)
     one_a_line = is_one_a_line(plains)
-    column = None if any(re.search(_PLACE, text[:200]) for text in texts[:2]) else word_column(plains, grid)
     for text, plain in zip(texts, plains, strict=True):
         if text.isalpha():
             yield Line(Role.ENTRIES, text, [text])
         elif "\n" in text:
             yield Line(Role.ENTRIES, "", _batch(text))
-        elif column is not None and len(fields := fields_of(plain)) > max(1, column):
-            yield Line(Role.ENTRIES, text, [fields[column]], marked=text != plain)
+        elif column is not None and text[0] != "#" and len(fields := fields_of(plain)) > max(1, column):
+            word = fields.pop(column)
+            role = Role.HEADING if is_heading(word) and word not in grid else Role.ENTRIES
+            yield Line(role, text, [word], text != plain, [field for field in fields if " " not in field])
         else:
             yield from _understood(text, plain, grid, one_a_line)
 

@@ -43,6 +43,8 @@ def separated_row(number: int, line: str, separator: str) -> Row | None:
         line = line.expandtabs() if "\t" not in line.strip() else line.replace("\t", "    ")
     fields, places = _spaced_fields(line) if separator == " " else _delimited_fields(line, separator)
     kinds = "".join(map(_kind, fields))
+    if (long_label := re.match(" *(?=w ?1{9})", kinds)) and fields[long_label.end()].isdigit():
+        kinds = kinds.replace("w", "2", 1)
     # A bullet, number or initial goes with the word that it touches, and a lone short word is a word.
     kinds = re.sub(r"(?<= )[12]{1,2}(?=[3w])|(?<=[3w])[12]{1,2}(?= )|(?<=1 )2(?= *$)", lambda m: "w" * len(m[0]), kinds)
     runs = list(re.finditer(r"[12](?: *[12]|3[12])*", kinds))

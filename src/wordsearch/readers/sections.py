@@ -44,16 +44,19 @@ class Section:
             paragraphs = [paragraph for paragraph, keep in zip(paragraphs, kept, strict=True) if keep]
             passed_over += entries_in(chain.from_iterable(dropped))
         lines = list(chain.from_iterable(paragraphs))
+        passed_over += [text for line in lines[:SAMPLE] for text in line.unused]
         if not names_a_list(self.heading) and _is_foreign_heading(lines, grid):
             passed_over += lines.pop(0).entries
         return entries_in(lines)
 
 
-def sections_of(lines: Sequence[str], side: Side, grid: Evidence) -> tuple[list[Section], list[Line]]:
+def sections_of(
+    lines: Sequence[str], side: Side, grid: Evidence, column: int | None = None
+) -> tuple[list[Section], list[Line]]:
     """The sections, and the lines that are in none."""
     sections, others = [Section(side, touches=side is not Side.ABOVE)], []
     for paragraph in _paragraphs(lines, grid):
-        for listed, run in groupby(lines_of(paragraph, grid), lambda line: line.role is Role.ENTRIES):
+        for listed, run in groupby(lines_of(paragraph, grid, column), lambda line: line.role is Role.ENTRIES):
             if listed:
                 sections[-1].paragraphs.append(list(run))
                 continue

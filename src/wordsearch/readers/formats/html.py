@@ -14,7 +14,9 @@ _UNBROKEN = _INLINE | {"br", "img", "input", "button", "tr", "td", "th", "thead"
 
 def html_text(source: str) -> str:
     page = _Page(keeps_lines=not source.lstrip().startswith("<"))
-    page.feed(source.replace("<![", "<!-["))  # html.parser asserts on an unknown marked section
+    # html.parser asserts on an unknown marked section, and is quadratic in tags that never close.
+    tags, end, rest = source.replace("<![", "<!-[").rpartition(">")
+    page.feed(tags + end + rest.replace("<", "&lt;"))
     page.close()
     while page.tables:
         page.close_table()
