@@ -53,7 +53,7 @@ def test_a_large_grid_is_solved(client):
         ("solve", {"grid": ["x" * 1001] * 1000}, "Too many cells"),
         ("solve", {"words": ["x"] * (limits.REQUEST_WORDS + 1)}, "Too many words"),
         ("hint", {"word": "cow", "level": 4}, "no hint of level 4"),
-        ("sheet", {"format": "png", "pages": ["puzzle", "key"]}, "holds one page"),
+        ("key", {"grid": ["x" * 201] * 200}, "Too many cells to draw"),
         ("read?page=0", {}, "'page'. Input should be greater"),
         ("race", {"pace": "slow"}, "'gentle'"),
     ],
@@ -72,16 +72,16 @@ def test_a_body_that_is_no_json_object(client, body):
 @pytest.mark.parametrize(
     ("format", "type"), [("pdf", "application/pdf"), ("png", "image/png"), ("svg", "image/svg+xml")]
 )
-def test_a_sheet_says_what_it_is(client, format, type):
-    assert client.post("/api/sheet", json=CATS | {"format": format}).headers["Content-Type"] == type
+def test_a_key_says_what_it_is(client, format, type):
+    assert client.post("/api/key", json=CATS | {"format": format}).headers["Content-Type"] == type
 
 
 def test_a_key_gives_the_hidden_message_and_the_worksheet_does_not(client):
-    question = {"grid": ["CAT", "HEY"], "words": ["cat"], "pages": ["puzzle", "key"], "message": True}
-    pages = pypdfium2.PdfDocument(client.post("/api/sheet", json=question).content)
+    question = {"grid": ["CAT", "HEY"], "words": ["cat"], "message": "Hey!"}
+    pages = pypdfium2.PdfDocument(client.post("/api/worksheet", json=question).content)
     worksheet, key = (page.get_textpage().get_text_range() for page in pages)
-    assert "hidden message" in worksheet and "letters: HEY" not in worksheet
-    assert "letters: HEY" in key
+    assert "spell a message" in worksheet and "Hey!" not in worksheet
+    assert "Hey!" in key
 
 
 def test_the_same_seed_generates_the_same_puzzle(client):
@@ -134,4 +134,4 @@ def test_schemathesis_finds_no_server_error(address, tmp_path):
     command = [sys.executable, "-m", "schemathesis.cli", "run", f"{address}openapi.json", *options]
     run = subprocess.run([*command, "--phases", "examples,fuzzing"], capture_output=True, text=True, cwd=tmp_path)
     assert run.returncode == 0, run.stdout + run.stderr
-    assert "Tested: 11" in run.stdout
+    assert "Tested: 12" in run.stdout

@@ -128,7 +128,7 @@ def test_make_a_puzzle_print_it_and_race_on_it(page):
     page.get_by_role("switch", name="Answers", exact=True).check()
     expect(marks(page)).to_have_count(3)
     name, pdf = download(page, "PDF to print")
-    assert (name, len(pypdfium2.PdfDocument(pdf))) == ("Pond.pdf", 2)
+    assert (name, len(pypdfium2.PdfDocument(pdf))) == ("Pond worksheet.pdf", 2)
 
     button(page, "Race on it").click()
     button(page, "Start the race").click()

@@ -29,7 +29,8 @@ def router() -> APIRouter:
     for job in (jobs.explain, jobs.hint, jobs.discover, jobs.words, jobs.text, jobs.generate, jobs.race):
         _add(routes, job, response_model=signature(job).return_annotation)
     sheets = {"content": dict.fromkeys(SHEETS.values(), BINARY)}
-    _add(routes, jobs.sheet, response_class=Response, responses={200: sheets})
+    for sheet in (jobs.key, jobs.worksheet):
+        _add(routes, sheet, response_class=Response, responses={200: sheets})
     return routes
 
 

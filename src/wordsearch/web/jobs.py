@@ -14,9 +14,10 @@ from wordsearch.readers.reading import Upload
 from wordsearch.web import questions, replies
 from wordsearch.web.photo import around_grid
 from wordsearch.wordlists import themes
-from wordsearch.writers import sheets
 from wordsearch.writers.data import json_pieces
 from wordsearch.writers.plain import puzzle_data, puzzle_text
+from wordsearch.writers.sheets import Page, draw
+from wordsearch.writers.worksheets import worksheets
 
 
 def answer(job: Callable[[Any], object], kind: type[questions.Question], body: bytes) -> object:
@@ -89,15 +90,16 @@ def text(question: questions.PuzzleQuestion) -> replies.Text:
     return replies.Text(puzzle_text(question.puzzle()))
 
 
-def sheet(question: questions.Sheet) -> bytes:
-    """The puzzle, its key or both, to print."""
-    puzzle = question.puzzle()
-    solution = solution_of(puzzle, **question.rules())
-    pages = {"puzzle": sheets.Page(puzzle), "key": sheets.Page(puzzle, solution.matches)}
-    if question.message:
-        pages["puzzle"] = sheets.Page(puzzle, note="The letters that are left over spell a hidden message.")
-        pages["key"] = sheets.Page(puzzle, solution.matches, f"Leftover letters: {solution.leftovers}")
-    return sheets.draw([pages[kind] for kind in question.pages], question.format, paper=question.paper)
+def key(question: questions.Key) -> bytes:
+    """The answers, to print."""
+    solution = solution_of(question.puzzle(), **question.rules())
+    note = solution.message and f"Leftover letters: {solution.message}"
+    return draw([Page(solution.puzzle, solution.matches, note)], question.format, paper=question.paper)
+
+
+def worksheet(question: questions.Worksheet) -> bytes:
+    """A PDF of the pupil's page and its key, as `wordsearch generate` prints them."""
+    return draw(worksheets([question.puzzle()], question.directions, question.message), "pdf", paper=question.paper)
 
 
 def generate(question: questions.Generate) -> replies.Generated:

@@ -13,6 +13,7 @@ from wordsearch.model.errors import quoted
 TOO_LARGE = "Use the wordsearch command, which takes far more."
 SMALL_WORK = 25_000  # cells times words: 25×25 with 40
 
+Paper = Literal["a4", "letter"]
 Texts = Annotated[list[str], Field(fail_fast=True)]
 Rows = Annotated[list[str | Texts], Field(fail_fast=True, max_length=limits.REQUEST_CELLS)]
 
@@ -76,11 +77,15 @@ class Hint(Search):
     level: int = Field(1, description="1: the region. 2: the first cell. 3: the direction too.")
 
 
-class Sheet(Search):
+class Key(Search):
     format: Literal["pdf", "png", "svg"] = "pdf"
-    pages: list[Literal["puzzle", "key"]] = Field(["key"], max_length=2)
-    paper: Literal["a4", "letter"] = "a4"
-    message: bool = Field(False, description="Whether the unused letters spell a hidden message.")
+    paper: Paper = "a4"
+
+
+class Worksheet(PuzzleQuestion):
+    directions: str | Texts = "all"
+    message: str | None = Field(None, description="What the unused letters spell.")
+    paper: Paper = "a4"
 
 
 class Race(Search):

@@ -48,8 +48,9 @@ export async function readWords(file, options) {
   return post("words", { content: reader.result?.split(",")[1] ?? "", name: file.name, ...options });
 }
 
-export async function downloadSheet(request, suffix = "") {
-  const href = URL.createObjectURL(await (await send("sheet", request)).blob());
-  html("a", { href, download: `${request.title ?? "Word search"}${suffix}.${request.format}` }).click();
+export async function downloadSheet(kind, request) {
+  const paper = ["US", "CA", "MX"].includes(new Intl.Locale(navigator.language).region) ? "letter" : "a4";
+  const href = URL.createObjectURL(await (await send(kind, { ...request, paper })).blob());
+  html("a", { href, download: `${request.title ?? "Word search"} ${kind}.${request.format ?? "pdf"}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

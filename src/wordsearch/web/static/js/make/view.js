@@ -9,7 +9,6 @@ import { forThisTab } from "../storage.js";
 import { size } from "../wording.js";
 
 const THEME_WORDS = 14;
-const LETTER_PAPER = ["US", "CA", "MX"].includes(new Intl.Locale(navigator.language).region);
 
 export function start({ levels, shapes, themes, drawn_cells: drawnCells }) {
   const { elements } = $("recipe");
@@ -30,7 +29,7 @@ export function start({ levels, shapes, themes, drawn_cells: drawnCells }) {
     if (grid.length * grid[0].length > drawnCells) {
       throw new Problem(`${size(grid)} is too large to show or print. Choose less, or use “wordsearch generate”.`);
     }
-    const made = { ...generated, notes, message: Boolean(fields.message.trim()) };
+    const made = { ...generated, notes, message: fields.message.trim() };
     forThisTab.save("made", made);
     show(made);
     $("made-title").focus();
@@ -51,8 +50,6 @@ function show({ puzzle, directions, answers, notes, message }) {
     if ($("made-key").checked) answers.forEach((cells, index) => marks.path(cells, { index }));
   };
   $("made-key").onchange();
-  const paper = LETTER_PAPER ? "letter" : "a4";
-  const sheet = { ...puzzle, directions, message, paper, format: "pdf", pages: ["puzzle", "key"] };
-  $("print").onclick = () => downloadSheet(sheet);
+  $("print").onclick = () => downloadSheet("worksheet", { ...puzzle, directions, message });
   $("make-race").onclick = () => offer({ puzzle });
 }

@@ -36,7 +36,7 @@ export function start(choices) {
   $("solve-race").onclick = () => offer({ puzzle: desk.puzzle, rules: desk.rules });
   for (const button of $("downloads").children) {
     const { format } = button.dataset;
-    button.onclick = () => downloadSheet({ ...question(), format, message: Boolean(solution.message) }, " (key)");
+    button.onclick = () => downloadSheet("key", { ...question(), format });
   }
   const saved = forThisTab.load("desk");
   if (saved) spread(saved);
