@@ -88,6 +88,16 @@ def test_a_random_layout_reads_back(seed):
     assert (list(puzzle.grid), list(puzzle.words)) == (rows, words)
 
 
+@pytest.mark.parametrize("seed", range(200))
+def test_a_typo_in_a_random_layout_is_named(seed):
+    rng = random.Random(seed)
+    rows, words = random_puzzle(rng)
+    at = rng.choice([0, len(rows) - 1, rng.randrange(len(rows))])
+    rows[at] = rows[at][:3] + rng.choice(["", rows[at][3] * 2]) + rows[at][4:]
+    with pytest.raises(WordSearchError, match=f"ragged: row {at + 1} "):
+        read(Upload("puzzle.txt", random_layout(rng, rows, words)))
+
+
 CELLS = [*"aZ7 _.·|,;\"'#[\\é猫🐱\u0301\u200b\x1b\0", "CH", "a b", '"a"', "पा", "Words,", "one", "line:", "\ud800"]
 TEXTS = ["cat", "ice cream", "1. one", "a, b", " padded ", '"quoted"', "two\nlines", "Grid:", "Words, one a line:"]
 TEXTS += ["\x1b[31mred", "<br>\n", "<tr>", "=1+1", "x\u2028y", "cat", "Title: x", "#", "żółw", "\ufeffa", "{"]

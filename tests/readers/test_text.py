@@ -82,6 +82,10 @@ GRIDS = {
     "markdown table": "|   " * 8 + "|\n" + "|:-:" * 8 + "|\n" + each("| {} |", " | ").replace(" H ", " **H** "),
     "markdown table with no header": each("|{}|", "|").replace("\n", "\n" + "|-" * 8 + "|\n", 1),
     "fenced": f"# Ponds\n\nA puzzle about the pond, for a rainy day.\n\n```text\n{PACKED}\n```",
+    "quoted in a mail": each("> {}"),
+    "markdown line breaks": each("{}\\"),
+    "a nested list on one line": str([list(row) for row in ROWS]),
+    "named columns": ",".join(f"C{n}" for n in range(1, 9)) + "\n" + each("{}", ","),
     "coloured": SPACED.replace("H", "\x1b[1;31mH\x1b[0m"),
     "title": f"Pond life\n{PACKED}",
     "title as wide as the grid": f"Wetlands\n{PACKED}",
@@ -181,6 +185,15 @@ WHOLE = {
     "key grid next": f"{SPACED}\n\n" + "\n".join(map(" ".join, KEY.split())) + f"\n\n{LIST}",
     "key grid beside": beside("{}      {}", words=list(map(" ".join, KEY.split()))) + f"\n\n{LIST}",
     "only an answer key": f"{SPACED}\n\n" + "\n".join(f"{word} at row 1, column 2" for word in WORDS),
+    "key grid filled with x": f"{SPACED}\n\n{LIST}\n\n" + "\n".join(map(" ".join, KEY.replace(".", "x").split())),
+    "key grid of spaces": f"{SPACED}\n\n{LIST}\n\n" + "\n".join(map(" ".join, KEY.split())).replace(".", " "),
+    "one run with its size": f"6 8\n{''.join(ROWS)}\n{LIST}",
+    "a setting before the count": f"6 8\n{PACKED}\nNO_WRAP\n6\n{LIST}",
+    "words spelt out": f"{SPACED}\n\n" + "\n".join(map(" ".join, WORDS)),
+    "slashes": f"{SPACED}\n\n" + "/".join(WORDS),
+    "a heading for each group": f"{SPACED}\n\nAbove\nHERON\nMOTH\n\nBelow\nDUCK\nNEWT\nWASP\nGRUB",
+    "a heading among spaced words": f"{SPACED}\n\nWords {' '.join(WORDS)}",
+    "an example before the puzzle": f"Say:\n\nA B C\nD E F\nG H I\n\nNow:\n\n{SPACED}\n\n{LIST}",
     "a title that is in the grid": f"ICE\n\n{SPACED}\n\n{LIST}",
     "readme": f"# Solver\n\n    python solve.py pond.txt\n\n## Input\n\n{PACKED}\n\n{LIST}\n\n## Licence\n\nMIT",
 }
@@ -355,6 +368,7 @@ OTHER = "\n".join(map(" ".join, ["QZLIONXV", "KBEARWPJ", "UYTIGERD", "SCVMHFAO",
         (PACKED.replace("MOTH", "MO TH"), "row 3"),
         (SPACED[:-12], "row 6"),
         (PACKED[:-5], "row 6"),
+        (f"{PACKED}\nQJZVKXYM\nPBVCXZJQ\nKINGFISH\n{LIST}", "'KINGFISH', may be the grid's last row or a word"),
         (f"8 8\n{PACKED}", "has 6 rows.*8 by 8"),
         (f"{SPACED}\n\n{OTHER}", "2 grids, from lines 1, 8.*--page"),
         ("".join(ROWS) + "Q\n\nHERON", "may be a square"),
@@ -363,6 +377,19 @@ OTHER = "\n".join(map(" ".join, ["QZLIONXV", "KBEARWPJ", "UYTIGERD", "SCVMHFAO",
 def test_refusals(text, message):
     with pytest.raises(WordSearchError, match=message):
         read(upload(text))
+
+
+@pytest.mark.parametrize(
+    "after", ["Enjoy!", "Have fun", "Usage\n-----\nsolve.py pond.txt", "Notes:\n\nread each row twice"]
+)
+def test_a_remark_is_no_list(after):
+    assert read(upload(f"{SPACED}\n\n{after}")).words == ()
+
+
+@pytest.mark.parametrize("grid", [PACKED, SPACED], ids=["packed", "spaced"])
+def test_a_puzzles_file_may_serve_as_its_list(grid):
+    whole = upload(f"{grid}\n\n{LIST}")
+    assert list(read(whole, whole).words) == WORDS
 
 
 def test_page_picks_one_of_several_grids():

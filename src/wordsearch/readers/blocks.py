@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice, pairwise
+from itertools import pairwise
 
 from wordsearch.model import Grid, WordSearchError, limits
 from wordsearch.model.letters import BLANKS, has_letter
@@ -22,6 +22,7 @@ class Block:
     shape: bool = False  # whether the cells' places matter
     header: int = 0  # lines above it that give its size or label its columns
     second: bool = False  # whether it stands to the right of another
+    doubt: bool = False  # whether its last row may just as well be a word
 
     @property
     def first(self) -> int:
@@ -51,6 +52,11 @@ class Block:
         counts = Counter(sample)
         lettered = sum(count for cell, count in counts.items() if cell[0].isalnum() or has_letter(cell))
         return lettered * sum(len(row.cells) for row in self.rows) // len(sample)
+
+    @cached_property
+    def variety(self) -> int:
+        """How many of its first cells are letters other than a key's one filler."""
+        return len(_telling([row.cells for row in self.rows[:_SAMPLE]]))
 
     @cached_property
     def grid(self) -> Grid:
@@ -91,13 +97,17 @@ def agree(first: Sequence[Sequence[str]], second: Sequence[Sequence[str]]) -> bo
     """Whether two grids are one puzzle: a copy, or an answer key that leaves out the filler."""
     if len(first) != len(second):
         return False
-    pairs = [
-        (a.lower(), b.lower())
-        for rows in islice(zip(first, second, strict=True), _SAMPLE)
-        for a, b in islice(zip(*rows, strict=False), _SAMPLE)
-        if has_letter(a) and has_letter(b)
-    ]
-    return sum(a == b for a, b in pairs) > 0.6 * len(pairs) > 0
+    ours, theirs = _telling(first), _telling(second)
+    shared = ours.keys() & theirs.keys()
+    return sum(ours[at] == theirs[at] for at in shared) > 0.6 * len(shared) > 0
+
+
+def _telling(grid: Sequence[Sequence[str]]) -> dict[tuple[int, int], str]:
+    """The letters in the grid's corner, less one that fills most of it."""
+    cells = {(r, c): cell.lower() for r, row in enumerate(grid[:_SAMPLE]) for c, cell in enumerate(row[:_SAMPLE])}
+    counts = Counter(cells.values())
+    letters = {cell for cell, count in counts.items() if has_letter(cell) and (count < 0.45 * len(cells) or count < 9)}
+    return {at: cell for at, cell in cells.items() if cell in letters}
 
 
 def is_shape(rows: Sequence[Row]) -> bool:
@@ -120,11 +130,14 @@ def without_decoration(rows: list[Row]) -> list[Row]:
     if all(lettered) and all(row.cells[0].isalnum() and row.cells[-1].isalnum() for row in rows[:2]):
         return _without_spacer(rows)
     body = [row for row, kept in zip(rows, lettered, strict=True) if kept]
-    frame = {cell for row in body for cell in (row.cells[0], row.cells[-1])}
-    if len(frame) == 1 and not (has_letter(sign := frame.pop()) or sign in BLANKS):
-        framed = [row.part(1, -1) for row in body]
-        if not any(sign in row.cells for row in framed):
-            return framed
+    frames = [{row.cells[edge] for row in body} for edge in (0, -1)]
+    left, right = (
+        len(body) > 1 and len(frame) == 1 and not (has_letter(*frame) or frame <= BLANKS) for frame in frames
+    )
+    framed = [row.part(int(left), -1 if right else None) for row in body]
+    drawn = {*(frames[0] if left else ()), *(frames[1] if right else ())}
+    if drawn and all(row.cells and drawn.isdisjoint(row.cells) for row in framed):
+        return framed
     signs = {cell for row, kept in zip(rows, lettered, strict=True) if not kept for cell in row.cells}
     filler = {sign for sign in signs if any(sign in row.cells for row in body)}
     return [row for row, kept in zip(rows, lettered, strict=True) if kept or filler.issuperset(row.cells)]

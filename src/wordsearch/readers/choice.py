@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from wordsearch.model.letters import has_letter
 from wordsearch.readers.blocks import Block, agree
-from wordsearch.readers.evidence import SAMPLE, Evidence
+from wordsearch.readers.evidence import SAMPLE, Evidence, weight_of
 from wordsearch.readers.packed import packed_blocks
 from wordsearch.readers.reading import Request
 from wordsearch.readers.rows import SEPARATORS
@@ -31,9 +31,10 @@ def puzzles_among(blocks: list[Block], lines: Sequence[str], request: Request) -
     if blocks and blocks[0].sure and not any(block.sure and block.letters > blocks[0].floor for block in blocks[1:]):
         return blocks[:1]
     first = min(blocks, key=lambda block: block.first, default=None)
-    weights = {block: _weight(block, lines, request) for block in {*blocks[:_WEIGHED], first} if block}
+    found = {block: _found(block, lines, request) for block in {*blocks[:_WEIGHED], first} if block}
+    weights = {block: weight_of(words) for block, words in found.items()}
     fair = [block for block in blocks if block.sure or _is_fair(block, weights.get(block, 0), lines)]
-    fair.sort(key=lambda block: (-round(weights.get(block, 0)), 0 if block.sure else block.first + 1))
+    fair.sort(key=lambda block: (-round(weights.get(block, 0)), 0 if block.sure else block.first + 1, -block.variety))
     puzzles = fair[:1]
     for block in fair[1:]:
         known = puzzles[:_WEIGHED] + puzzles[-1:]
@@ -41,7 +42,7 @@ def puzzles_among(blocks: list[Block], lines: Sequence[str], request: Request) -
             continue
         if original := next((other for other in known if is_copy(block, other)), None):
             puzzles[puzzles.index(original)] = _fuller(original, block)
-        elif _is_another(block, fair[0], weights):
+        elif _is_another(block, fair[0], found):
             puzzles.append(block)
     return sorted(puzzles, key=lambda block: block.first)
 
@@ -55,19 +56,19 @@ def _supersedes(block: Block, other: Block) -> bool:
     if block is other or not block.overlaps(other):
         return False
     if block.shape:
-        return bool(other.odd_rows)
+        return len(other.odd_rows) > (other.sure and other.letters * 2 > block.letters)
     return block.letters > other.letters and not block.odd_rows and (block.sure or block.width > 5)
 
 
-def _weight(block: Block, lines: Sequence[str], request: Request) -> float:
-    """How well the words nearby, and those that the user gave, bear the block out."""
+def _found(block: Block, lines: Sequence[str], request: Request) -> set[str]:
+    """Those of the words nearby, and of the user's own, that stand in the block."""
     rows, end = block.rows[:_NEARBY], block.last + 1
     nearby = [*lines[max(0, block.first - _NEARBY) : block.first], *lines[end : end + _NEARBY]]
     text = " ".join(line[:2000] for line in [*nearby, *(row.beside for row in rows)])
     texts = set(re.findall(r"""[^\s,;|:."'()]{2,}""", text))
     if len(rows) > 1 and block.width > 4:
         texts -= {row.text for row in rows}  # a copy is no witness
-    return Evidence(block.grid).weight([*texts, *request.words_for(block.grid)[: 10 * SAMPLE]])
+    return Evidence(block.grid).among([*texts, *request.words_for(block.grid)[: 10 * SAMPLE]])
 
 
 def _is_fair(block: Block, weight: float, lines: Sequence[str]) -> bool:
@@ -81,7 +82,8 @@ def _is_fair(block: Block, weight: float, lines: Sequence[str]) -> bool:
     if min(height, block.width) == 1:
         is_all = not any(map(has_letter, lines[block.last + 1 :]))
         is_long = height * block.width > (2 if is_all and (height > 1 or not block.is_packed) else 24)
-        return (is_alone and is_first and (weight > 0 or is_long)) or (block.width > 24 and not block.is_packed)
+        is_run = block.width > 24 and block.rows[0].text.isalnum() and (is_first or not block.is_packed)
+        return not block.rows[0].beside and (is_run or (is_alone and is_first and (weight > 0 or is_long)))
     if is_alone or (is_first and not block.odd_rows):
         return weight > 0 or (is_alone and (is_first or height > 2))
     return weight > 2 or (height == block.width > 5 and not block.odd_rows)
@@ -89,14 +91,18 @@ def _is_fair(block: Block, weight: float, lines: Sequence[str]) -> bool:
 
 def _fuller(first: Block, second: Block) -> Block:
     """Of a puzzle and its key or copy: the one with the filler in it, else the sound one, else the earlier."""
-    if not 0.8 < first.letters / second.letters < 1.25:
-        return max(first, second, key=lambda block: block.letters)
+    if not 0.8 * second.variety <= first.variety <= 1.25 * second.variety:
+        return max(first, second, key=lambda block: block.variety)
     return min(first, second, key=lambda block: (bool(block.odd_rows), -block.letters, block.first))
 
 
-def _is_another(block: Block, best: Block, weights: dict[Block, float]) -> bool:
-    """Whether a second block is a puzzle too: as well borne out as the best, and not its list."""
-    enough = min(3, weights.get(best, 0) / 2)
-    if weights.get(block, enough) < enough or (not enough and block.letters * 4 <= best.letters):
+def _is_another(block: Block, best: Block, found: dict[Block, set[str]]) -> bool:
+    """Whether a second block is a puzzle too: no list or key of the best, and with words of its own if that has any."""
+    if (block.is_packed or block.odd_rows) and Evidence(best.grid).share([row.text for row in block.rows]) >= 0.5:
         return False
-    return not block.is_packed or Evidence(best.grid).share([row.text for row in block.rows]) < 0.5
+    known = found.get(best, set())
+    if block in found and (enough := min(3, weight_of(known) / 2)) >= 1:
+        return weight_of(found[block] - known) >= enough or (
+            block.variety > 0.8 * best.variety and found[block] >= known
+        )
+    return block.letters * 4 > best.letters

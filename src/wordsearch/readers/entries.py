@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from wordsearch.model.letters import has_letter
 from wordsearch.readers.evidence import SAMPLE, Evidence
-from wordsearch.readers.headings import is_heading, names_a_list
+from wordsearch.readers.headings import case_of, is_heading, names_a_list
 
 _BULLET = r"[•◦·●○■□▪▫◆◇►▶➢➤→☐☑☒✓✔✗❏❑▢◻◯⬜★☆\uf000-\uf0ff]\ufe0f?"
 _BOX_OR_NUMBER = r"\[[ xX]?\]|\( ?\)|__+(?= ?\w)|\(?\d{1,7}(?:\)|\.-?(?!\d))"
@@ -51,6 +51,8 @@ def entries_of(text: str, grid: Evidence, one_a_line: bool) -> list[str]:
     entries = []
     for column in map(trimmed, quotes[2::3] if is_quoted else re.split(_GAP, text)):
         parts = re.split(_COMMA, column)
+        if len(parts) == 1 and not one_a_line and len(pieces := re.split("[/:-]", column)) > 3 and column not in grid:
+            parts = pieces if grid.share(pieces) > 0.5 else parts
         may_be_phrase = (one_a_line or is_quoted) and len(parts) < 4
         if len(parts) == 1 or (may_be_phrase and (column in grid or (grid.grid is None and is_quoted))):
             entries.append(column)
@@ -138,6 +140,8 @@ def _words_and_phrases(tokens: list[str], grid: Evidence) -> list[str]:
     tokens = [token for token in map(trimmed, tokens) if has_letter(token)]
     if len(tokens) > SAMPLE or grid.is_large:
         return tokens
+    if tokens[1:] and is_heading(tokens[0]) and tokens[0] not in grid and case_of(tokens[0]) != case_of(tokens[1]):
+        del tokens[0]
     known = {token.lower() for token in tokens}
     words = tokens[:1]
     for token in tokens[1:]:

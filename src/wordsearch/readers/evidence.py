@@ -34,11 +34,13 @@ class Evidence:
                 self._known.update((word, count > 0) for word, count in self._search.count(words).items())
         return self._known[text]
 
-    def weight(self, texts: Iterable[str]) -> float:
-        """How strongly the texts belong to this grid. Short ones turn up by chance, so they count for little."""
+    def among(self, texts: Iterable[str]) -> set[str]:
         texts = set(texts)
         self.expect(texts)
-        return sum(max(0.1, min(_length(text), 5) - 2) for text in texts if text in self)
+        return {text for text in texts if text in self}
+
+    def weight(self, texts: Iterable[str]) -> float:
+        return weight_of(self.among(texts))
 
     def share(self, texts: Sequence[str]) -> float:
         """The part of the texts that is found, leaving out the shortest if there are others."""
@@ -62,6 +64,11 @@ class Evidence:
     @cached_property
     def _search(self) -> WordSearch:
         return WordSearch(self.grid or ())
+
+
+def weight_of(found: Iterable[str]) -> float:
+    """How strongly these finds tie a text to a grid. Short ones turn up by chance, so they count for little."""
+    return sum(max(0.1, min(_length(text), 5) - 2) for text in found)
 
 
 def _length(text: str) -> int:

@@ -27,13 +27,14 @@ def laid_out(lines: list[str], request: Request) -> Reading:
     end = min((other.first for other in puzzles if other.first > block.last), default=len(lines))
     outside = list(lines)
     for other in blocks:
-        if len(other.rows) > 2 and is_copy(other, block):
+        is_drawn = other.sure and other.shape and not (other.second or other.overlaps(block))
+        if len(other.rows) > 2 and (is_drawn or is_copy(other, block)):
             outside[other.first : other.last + 1] = ["# Key"] * (other.last + 1 - other.first)
     sides = outside[top : block.first], [row.beside for row in block.rows], outside[block.last + 1 : end]
     reading = around(block.grid, *sides, request)
-    square = _square(block.grid, reading.puzzle.words, request)
-    if square:
-        return around(square, *sides, request)
+    folded = _folded(block.grid, sizes_above(lines, block.rows[0].line)[0], reading.puzzle.words, request)
+    if folded:
+        return around(folded, *sides, request)
     return replace(reading, notes=reading.notes + _holes(block, request.name))
 
 
@@ -75,6 +76,11 @@ def _check(block: Block, lines: Sequence[str], name: str) -> None:
             f"The grid in {name} is ragged: row {number} (line {line_number(lines, row.line)}) {fault}: "
             f"{quoted(text)}. Correct the row, or pad it with blanks (_). If it is no row, put a blank line between."
         )
+    if block.doubt:
+        raise WordSearchError(
+            f"Line {line_number(lines, block.last)} of {name}, {quoted(block.rows[-1].text)}, may be the grid's "
+            "last row or a word that is not in it. Put a blank line between the grid and the list."
+        )
     sizes = sizes_above(lines, block.rows[0].line)[0]
     if len(sizes) == 2 and width in sizes and sum(sizes) - width > height != width and not block.shape:
         raise WordSearchError(
@@ -94,22 +100,23 @@ def _holes(block: Block, name: str) -> tuple[str, ...]:
     )
 
 
-def _square(grid: Grid, words: Sequence[str], request: Request) -> Grid | None:
-    """The square that one run of letters stands for, as the cells of a web page often do. The words must say which."""
+def _folded(grid: Grid, sizes: Sequence[int], words: Sequence[str], request: Request) -> Grid | None:
+    """The rows that one run of letters stands for: by its size header, or as a square if the words bear that out."""
     count = grid.height * grid.width
-    side = isqrt(count)
-    if min(grid.height, grid.width) > 1 or side * side != count or not 4 < side <= 50:
+    is_sized = len(sizes) > 1 and sizes[0] * sizes[1] == count and min(sizes[:2]) > 1
+    width = sizes[1] if is_sized else isqrt(count)
+    if min(grid.height, grid.width) > 1 or not (is_sized or (width * width == count and 4 < width <= 50)):
         return None
     cells = [cell for row in grid for cell in row]
-    square = Grid([cells[at : at + side] for at in range(0, count, side)])
-    words = (request.words_for(square) or words)[:SAMPLE]
-    as_square, as_run = Evidence(square).weight(words), Evidence(grid).weight(words)
-    if as_square > as_run:
-        return square
-    if side > 6 and as_square == as_run:
+    folded = Grid([cells[at : at + width] for at in range(0, count, width)])
+    words = (request.words_for(folded) or words)[:SAMPLE]
+    as_rows, as_run = Evidence(folded).weight(words), Evidence(grid).weight(words)
+    if is_sized or as_rows > as_run:
+        return folded
+    if width > 6 and as_rows == as_run:
         raise WordSearchError(
             f"The grid in {request.name} is one run of {count} letters, which may be a square. "
-            f"Break it into {side} lines, one for each row, or give it as JSON."
+            f"Break it into {width} lines, one for each row, or give it as JSON."
         )
     return None
 

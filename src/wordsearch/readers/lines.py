@@ -22,7 +22,11 @@ def lines_in(text: str, grid_expected: bool = True) -> list[str]:
         for character in characters:
             if character in text:
                 text = text.replace(character, plain)
-    lines = (text.replace("][", "] [") if "]" in text else text).split("\n")
+    if "]" in text:  # rows or cells as a program prints them
+        text = re.sub(r"""(?<=["']\],) ?(?=\[["'])""", "\n", text).replace("][", "] [")
+    if "\\" in text:  # Markdown's line break
+        text = re.sub(r"(?m)(?<=\w)\\$", "", text)
+    lines = text.split("\n")
     if len(lines) < 4 * _BATCH:
         return lines
     batches = [lines[at : at + _BATCH] for at in range(0, len(lines), _BATCH)]

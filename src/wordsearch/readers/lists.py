@@ -54,6 +54,9 @@ def list_alone(lines: Sequence[str], grid: Evidence) -> Listing:
         if not (names_a_key(section.heading) and repeats(section.sample, seen, grid)):
             words += section.words(grid, passed_over, lenient=True)
             seen.update(map(str.lower, section.sample))
+    # The puzzle's own file may be named as its list.
+    if grid.grid and not grid.is_large and len(rows := set(map("".join, grid.grid))) > 2 and rows < set(words):
+        words = words[max(map(words.index, rows)) + 1 :] or words[: min(map(words.index, rows))]
     keyed = _keyed(others, grid)
     if len(keyed) > len(words):
         return Listing(keyed, words)
@@ -102,6 +105,11 @@ def _is_likely(section: Section) -> bool:
     if section.side is Side.ABOVE:
         is_series = len(lines) > 2 or (len(entries) > 1 and re.search("[,;\t]", lines[-1].text) is not None)
         return (named and section.heading.endswith(":")) or (is_series and all(map(str.isalpha, entries[-3:])))
+    is_remark = lines[0].text.endswith(("!", "?")) or (
+        " " in lines[0].text and lines[0].text == lines[0].text.capitalize()
+    )
+    if not named and len(lines) == 1 and "," not in lines[0].text and (is_remark or section.heading):
+        return False
     wordy = sum(bool(re.fullmatch(r"\S+(?: [^\s./=-][^\s./=]*){0,2}", entry)) for entry in entries) * 2 > len(entries)
     return wordy and (named or not section.heading.startswith("#"))
 

@@ -134,7 +134,9 @@ def _block(run: list[Row], rows: Sequence[Row | None], lines: Sequence[str]) -> 
     is_narrow = width <= _WORDY and len(run) > 1.5 * width
     sure = len(run) > 4 and width > 4 and not is_narrow and (_stands_alone(run, lines) or len(run) * width > 70)
     above, below = _typos(run, -1, rows, lines), _typos(run, 1, rows, lines)
-    return Block(above[::-1] + run + below, sure, header=0 if above else header)
+    is_over = 4 < width == len(run) - 1 <= _WORDY and not _stands_alone(run, lines) and not run[-1].beside
+    doubt = is_over and not (_is_edge(lines, run[-1].line + 1) or _is_needed(run[-1:], run[:-1], lines))
+    return Block(above[::-1] + run + below, sure, header=0 if above else header, doubt=doubt)
 
 
 def _has_size(sizes: list[int], height: int, width: int) -> bool:
@@ -149,9 +151,11 @@ def _without_words(run: list[Row], lines: Sequence[str], sizes: list[int]) -> li
     touching = bool(run[-1].beside) or not _is_edge(lines, run[-1].line + 1)
     is_last = all(map(_is_blank, lines[run[-1].line + 1 :]))
     spread = run[1].line - run[0].line > 1
-    if len(sizes) == 2 and width in sizes and 1 < (height := sum(sizes) - width) < len(run):
+    heights = [a + b - width for a, b in pairwise(sizes * 2 if len(sizes) == 1 else sizes) if width in (a, b)]
+    if (touching or is_last) and 1 < (height := max(heights, default=0)) < len(run):
+        # Beside the side of a square, a second number may count the words.
         listed = sum(map(has_letter, lines[run[-1].line + 1 :]))
-        if (touching or is_last) and (len(run) != width or listed not in (0, height)):
+        if len(run) != width or listed not in (0, height):
             return run[:height]
     if touching or spread or (is_last and len(run) != width):
         run = run[: len(run) - _words_at_end(run)]
@@ -195,9 +199,9 @@ def _ahead(edge: Row, step: int, rows: Sequence[Row | None], lines: Sequence[str
     ahead: list[Row] = []
     odd = 0
     for at in range(edge.line + step, len(lines) if step > 0 else -1, step):
-        if _is_edge(lines, at) or odd > 2 or "\n" in lines[at]:
-            break
         row = rows[at] or Row(at, list(lines[at].strip()), range(len(lines[at])))
+        if (_is_edge(lines, at) and not row.beside) or odd > 2 or "\n" in lines[at]:
+            break
         if case_of(row.text[:99]) != case_of(edge.text[:99]) or (odd and len(row.cells) * 2 < len(edge.cells)):
             break
         ahead.append(row)
@@ -208,18 +212,15 @@ def _ahead(edge: Row, step: int, rows: Sequence[Row | None], lines: Sequence[str
 def _ends_the_grid(ahead: list[Row], run: list[Row], step: int, lines: Sequence[str]) -> bool:
     """Whether the next line, if it is not in the grid, is more likely a faulty row than a title or an absent word."""
     row, width = ahead[0], len(run[0].cells)
-    is_near, *more_near = (abs(len(other.cells) - width) <= max(1, width // 6) for other in ahead[:2])
-    is_last = abs(step) == 1 and _is_edge(lines, row.line + step)
     is_square, makes_square = len(run) == width, len(run) + 1 == width
-    if is_last and step > 0:
-        return not is_square or (is_near and width > 7) or any(map(has_letter, lines[row.line + 1 :]))
-    if is_last:
-        return makes_square or (is_near and not is_square)
-    if not is_near or is_square:
-        return is_near and width > _WORDY and step > 0
-    if width > _WORDY or (makes_square and width > 6):
+    is_last = abs(step) == 1 and _is_edge(lines, row.line + step)
+    if is_last and step > 0 and (not is_square or any(map(has_letter, lines[row.line + 1 :]))):
         return True
-    return (width > 7 and any(more_near) and ahead[1].text not in _evidence(run)) or _is_needed([row], run, lines)
+    if abs(len(row.cells) - width) > max(1, width // 6):
+        return is_last and makes_square
+    if len(ahead) == 1:
+        return width > 5 or not is_square
+    return width > _WORDY or (not is_square and (width > 7 or _is_needed([row], run, lines)))
 
 
 def _shapes(lines: Sequence[str]) -> Iterator[Block]:
@@ -246,12 +247,14 @@ def _is_drawn(paragraph: Sequence[str]) -> bool:
 
 
 def _is_outline(rows: Sequence[Row]) -> bool:
-    """Whether the rows begin at several places, or fill a rectangle but for holes that are no gap between columns."""
+    """Whether the rows begin at several places, or fill a rectangle but for holes. Text in columns does neither."""
     starts, ends = ({row.places[edge] for row in rows} for edge in (0, -1))
-    if len(starts) > 1:
-        return is_shape(rows)
+    steps = [b - a for row in rows[:99] for a, b in pairwise(row.places)]
+    has_gutter = len(set[int]().union(*(row.places for row in rows))) <= max(ends) - min(starts)
+    if has_gutter or steps.count(1) * 3 < 2 * len(steps):
+        return False
     holed = sum(len(row.cells) <= row.places[-1] - row.places[0] for row in rows)
-    return len(ends) == 1 and holed > 1 and len(set().union(*(row.places for row in rows))) > max(ends) - min(starts)
+    return is_shape(rows) if len(starts) > 1 else len(ends) == 1 < holed
 
 
 def _without_list(rows: list[Row]) -> list[Row]:

@@ -107,7 +107,13 @@ def _understood(text: str, plain: str, grid: Evidence, one_a_line: bool) -> Iter
         yield Line(Role.HEADING, text)
         return
     label, *rest = re.split(r":(?![\d/])|：| = (?=[\[{(])", bare, maxsplit=1)
-    if rest and has_letter(label) and not re.search(_PLACE, label) and bare not in grid:
+    if (
+        rest
+        and not re.match(r"(?:\w+:){3}", bare)
+        and has_letter(label)
+        and not re.search(_PLACE, label)
+        and bare not in grid
+    ):
         tail = rest[0].strip()
         if has_letter(tail) and label in grid and not names_a_list(label) and grid.share(re.split("[ ,]", tail)) < 0.5:
             yield Line(Role.KEY if re.search(r"\d", tail) else Role.ENTRIES, text, [label.strip()])
@@ -117,8 +123,9 @@ def _understood(text: str, plain: str, grid: Evidence, one_a_line: bool) -> Iter
             text = plain = bare = tail
     if re.search(_PLACE, text) and re.search(r"[^\W\d]{2}", bare) and not _is_mixed_list(bare, grid):
         yield Line(Role.KEY, text, _keyed(bare, grid))
-    elif not grid.has_digits and re.fullmatch(_CELLS, bare[:200]) and ("\t" in bare or bare not in grid):
-        yield Line(Role.PROSE, text)
+    elif not grid.has_digits and re.fullmatch(_CELLS, bare[:200]):
+        spelt = re.sub("[ ,]", "", bare)
+        yield Line(Role.ENTRIES, text, [spelt]) if spelt.isalpha() and spelt in grid else Line(Role.PROSE, text)
     elif entries := entries_of(plain, grid, one_a_line):
         role = Role.PROSE if _is_prose(bare, entries, grid) else Role.ENTRIES
         yield Line(role, text, entries, marked=plain.lstrip(" ").startswith("\t"))

@@ -93,7 +93,8 @@ def drawn_row(number: int, line: str) -> Row | None:
 
 
 def _packed(number: int, text: str, start: int, beside: str) -> Row:
-    cells = letters_of(text) if may_join([text]) else text
+    is_plain = text.isascii() or (len(text) > 200 and text.isalpha())  # the quick test, for a large grid
+    cells = letters_of(text) if not is_plain and may_join(frozenset(text)) else text
     return Row(number, cells, range(start, start + len(cells)), beside, packed=True)
 
 

@@ -45,8 +45,13 @@ class Section:
             passed_over += entries_in(chain.from_iterable(dropped))
         lines = list(chain.from_iterable(paragraphs))
         passed_over += [text for line in lines[:SAMPLE] for text in line.unused]
-        if not names_a_list(self.heading) and _is_foreign_heading(lines, grid):
-            passed_over += lines.pop(0).entries
+        # The first line may be a heading, and so may that of each group.
+        leads = [paragraph[0] for at, paragraph in enumerate(paragraphs[:SAMPLE]) if not at or len(paragraph) > 1]
+        rest = [line for line in lines[:SAMPLE] if line not in leads]
+        for lead in leads[len(leads) == 1 and names_a_list(self.heading) :]:
+            if _is_foreign_heading(lead, rest, grid):
+                passed_over += lead.entries
+                lines.remove(lead)
         return entries_in(lines)
 
 
@@ -86,21 +91,34 @@ def repeats(entries: Sequence[str], seen: set[str], grid: Evidence) -> bool:
 
 
 def _paragraphs(lines: Sequence[str], grid: Evidence) -> Iterator[list[str]]:
-    """Runs of lines with text, less the counts and sizes at their ends."""
+    """Runs of lines with text, less counts and sizes. An underlined line is marked as a heading."""
+    end = 0
     for filled, run in groupby(lines, lambda line: line.isalnum() or (has_letter(line) and line[:3] != "```")):
-        paragraph = list(run) if filled else []
-        for edge in (0, 0, 0, -1):
-            number = paragraph[edge].strip(SEPARATORS) if paragraph else ""
-            if number.isdecimal() and len(number) < 9:
-                is_count = not edge and _is_count(number, "\n".join(paragraph[1:]))
-                if is_count or (len(number) < 4 and not grid.has_digits):
-                    paragraph.pop(edge)
-        if paragraph:
-            yield paragraph
+        paragraph = list(run)
+        end += len(paragraph)
+        if not filled:
+            continue
+        is_underlined = len(paragraph) == 1 and "".join(lines[end : end + 1]).startswith(("---", "==="))
+        if is_underlined and paragraph[0].istitle() and "," not in paragraph[0] and paragraph[0] not in grid:
+            paragraph[0] = f"# {paragraph[0]}"
+        numbers = [at for at in range(min(5, len(paragraph))) if _is_count(at, paragraph, grid)]
+        start = max(numbers, default=-1) + 1
+        yield from filter(None, [[line for at, line in enumerate(paragraph[:start]) if at not in numbers]])
+        stop = len(paragraph) - _is_count(len(paragraph) - 1, paragraph, grid)
+        yield from filter(None, [paragraph[start:stop]])
 
 
-def _is_count(number: str, listed: str) -> bool:
-    """Whether the number counts the lines or the words after it, and is not just one of many such numbers."""
+def _is_count(at: int, paragraph: Sequence[str], grid: Evidence) -> bool:
+    """Whether the line is a number that is no word: a small one at the paragraph's edge, or the count of the rest."""
+    number = paragraph[at].strip(SEPARATORS)
+    if not number.isdecimal() or len(number) > 8:
+        return False
+    at_edge = at == len(paragraph) - 1 or all(line.strip(SEPARATORS).isdecimal() for line in paragraph[:at])
+    if at_edge and len(number) < 4 and not grid.has_digits:
+        return True
+    if grid.has_digits and not at_edge:
+        return False
+    listed = "\n".join(paragraph[at + 1 :])
     words = listed.replace(",", " ").split()
     counts = int(number) in (len(words), listed.count("\n") + 1)
     return counts and bool(words) and not (words[0].isdigit() and len(words[0]) <= len(number))
@@ -129,11 +147,10 @@ def _belonging(paragraphs: list[Paragraph], grid: Evidence, lenient: bool) -> li
     return kept + [True] * (len(paragraphs) - len(kept))
 
 
-def _is_foreign_heading(lines: Sequence[Line], grid: Evidence) -> bool:
+def _is_foreign_heading(first: Line, rest: Sequence[Line], grid: Evidence) -> bool:
     """A first line that is absent from the grid, and set unlike all the rest, is a heading in some language."""
-    if len(lines) < 2 or not lines[0].text or lines[0].marked:
+    if not rest or not first.text or first.marked:
         return False
-    first, rest = lines[0], lines[1 : SAMPLE + 1]
     entries = entries_in(rest)[:SAMPLE]
     cases = set(map(case_of, entries))
     by_marks = len(rest) > 1 and all(line.marked for line in rest)

@@ -79,7 +79,9 @@ def without_labels(rows: list[Row]) -> list[Row]:
     if any(labels(top[corner:]) for labels in (_counts, _is_alphabet) for corner in (0, 1)):
         side = _side(body, 0)
         cornered = _counts(side) or (_is_alphabet(side) and len(top) < len(body[0].cells))
-        if cornered or (len(body) > 1 and body[0].line - rows[0].line > body[1].line - body[0].line):
+        is_apart = len(body) > 1 and body[0].line - rows[0].line > body[1].line - body[0].line
+        tops_a_square = len(top) == len(body) > 6 and lettered and not _is_alphabet([*top, *body[0].cells[:1]])
+        if cornered or is_apart or tops_a_square:
             rows, headed = body[: -1 if body[-1].cells == top and len(body) > 1 else None], cornered
     first = rows[0].places[:3]
     headed |= lettered and len(first) == 3 and first[1] - first[0] > first[2] - first[1]
@@ -158,12 +160,12 @@ def _leading(rows: Sequence[Row]) -> int:
 
 def _is_stray(row: Row, neighbour: Row, width: int) -> bool:
     """Whether a line at the block's end is a title in spaced letters, or a line of the list."""
+    if len(row.text) >= 2 * len(row.cells) and row.text.isascii() and len(neighbour.text) < 2 * len(neighbour.cells):
+        return True
     if len(row.cells) == width:
         return False
     if row.beside:
         return len(row.cells) + sum(len(text) == 1 for text in row.beside.split()) < width - 2
-    if len(row.text) >= 2 * len(row.cells) and row.text.isascii():
-        return True
     steps = {b - a for a, b in pairwise(row.places)}
     return abs(row.line - neighbour.line) > 1 and (abs(len(row.cells) - width) > 1 or len(steps) > 1)
 
