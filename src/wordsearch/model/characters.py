@@ -1,5 +1,6 @@
 """Which characters a long text holds."""
 
+from array import array
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -20,26 +21,29 @@ def chunks(lines: Sequence[str], width: int) -> Iterator[str]:
             yield "\n".join([*lines[at : at + count], ""])
 
 
-def code_points(text: str) -> memoryview:
-    return memoryview(text.encode("utf-32-le", "surrogatepass")).cast("I")
+def code_points(text: str) -> "array[int]":
+    return array("I", text.encode("utf-32-le", "surrogatepass"))
 
 
-def characters_of(lines: Sequence[str], width: int) -> set[str]:
+def characters_of(lines: Sequence[str], width: int) -> frozenset[str]:
     """The distinct characters of the lines, other than newlines."""
-    count = len(lines) * width
-    if count < 600 or not jit.pays(count * 15e-9):
-        return set().union(*chunks(lines, width)) - {"\n"}
-    import numpy as np
-
-    seen = np.zeros(0, np.uint8)
-    for chunk in chunks(lines, width):
-        codes = np.asarray(code_points(chunk))
-        if (size := int(codes.max()) + 1) > len(seen):
-            seen = np.concatenate((seen, np.zeros(size - len(seen), np.uint8)))
-        jit.compiled(_mark)(codes, seen)
-    return set(map(chr, seen.nonzero()[0].tolist())) - {"\n"}
+    count, found = len(lines) * width, set[str]()
+    if count < 400 or not jit.pays(count * 15e-9):
+        found.update(*lines)
+    else:
+        seen = bytearray(0x110000 // 8)
+        for codes in map(code_points, chunks(lines, width)):
+            found.update(map(chr, codes[: jit.compiled(_keep_unseen)(codes, seen)]))
+    found.discard("\n")
+    return frozenset(found)
 
 
-def _mark(codes: Any, seen: Any) -> None:
+def _keep_unseen(codes: Any, seen: Any) -> int:
+    kept = 0
     for at in range(len(codes)):
-        seen[codes[at]] = 1
+        code = codes[at]
+        if not seen[code >> 3] >> (code & 7) & 1:
+            seen[code >> 3] |= 1 << (code & 7)
+            codes[kept] = code
+            kept += 1
+    return kept

@@ -47,11 +47,12 @@ class Grid(Sequence[Row]):
         self._width = _width_of(self._rows)
 
     def _letters_of(self, rows: list[str]) -> tuple[Row, ...]:
-        _enforce_size(sum(map(str.__len__, rows)))
-        characters = characters_of(rows, max(map(len, rows)))
+        size = sum(map(str.__len__, rows))
+        _enforce_size(size)
+        characters = characters_of(rows, size // len(rows))
         if may_join(characters):
             return _packed(list(map(letters_of, rows)))
-        self._alphabet = frozenset(characters)
+        self._alphabet = characters
         return tuple(rows)
 
     @property
@@ -81,7 +82,7 @@ class Grid(Sequence[Row]):
         """The distinct cells."""
         if self._alphabet is None:
             rows: Any = self._rows
-            self._alphabet = frozenset(characters_of(rows, self._width) if self.is_packed else set().union(*rows))
+            self._alphabet = characters_of(rows, self._width) if self.is_packed else frozenset().union(*rows)
         return self._alphabet
 
     def at(self, position: Position) -> str:
@@ -136,13 +137,16 @@ def _cells_of(row: Any, number: int) -> Row:
     if isinstance(row, str):
         return letters_of(row)
     try:
-        return [cell or " " for cell in map(str.strip, row)]
+        cells = list(row)
+        if len(text := "".join(cells)) == len(cells) and all(cells) and text.isprintable():
+            return text
+        return [cell or " " for cell in map(str.strip, cells)]
     except TypeError:
         raise WordSearchError(f"Row {number} of the grid is not text: {quoted(row)}. {_FORMS}") from None
 
 
 def _packed(rows: list[Row]) -> tuple[Row, ...]:
-    texts = tuple(map("".join, rows))
+    texts = tuple(row if isinstance(row, str) else "".join(row) for row in rows)
     return texts if sum(map(len, texts)) == sum(map(len, rows)) else tuple(map(tuple, rows))
 
 

@@ -21,15 +21,15 @@ class CellSets:
         self._height, self._width, self._stride = board.grid.height, board.grid.width, board.stride
         self._text = run_of(board.symbols, 0, board.size)
         self._edges = self._holding(EDGE)
-        self._wildcard = board.speller.cell(rules.wildcard or "")
-        self._wild = self._holding(board.symbol_of.get(self._wildcard))
+        self._wildcard = board.alphabet.speller.cell(rules.wildcard or "")
+        self._wild = self._holding(board.alphabet.symbol_of.get(self._wildcard))
         self._places: dict[str, int] = {}
         self.around = lru_cache(1 << 14)(self._around)
 
     def places(self, cell: str) -> int:
         """The cells that can stand for this one."""
         if cell not in self._places:
-            own = 0 if cell == self._wildcard else self._holding(self._board.symbol_of.get(cell))
+            own = 0 if cell == self._wildcard else self._holding(self._board.alphabet.symbol_of.get(cell))
             self._places[cell] = own | (self._wild if cell[0].isalnum() and len(letters_of(cell)) == 1 else 0)
         return self._places[cell]
 

@@ -62,7 +62,7 @@ class Paths:
 
     def _splits(self, text: str) -> list[Sequence[str]]:
         wild = self._rules.wildcard is not None
-        splits = self._board.splits(text, any_letter=wild)
+        splits = self._board.alphabet.splits(text, any_letter=wild)
         if wild and not text.isascii() and len(letters := tuple(letters_of(text))) < len(text):
             return [*{*splits, letters}]
         return splits

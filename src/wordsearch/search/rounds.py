@@ -7,10 +7,10 @@ from operator import not_
 
 from wordsearch.model import limits
 from wordsearch.model.characters import characters_of
-from wordsearch.search.board import Board, too_many_splits
+from wordsearch.search.alphabet import too_many_splits, word_table
+from wordsearch.search.board import Board
 from wordsearch.search.patterns import Patterns
-from wordsearch.search.spellings import simple_letter
-from wordsearch.search.symbols import EDGE, Symbols, ascii_symbols, mapped_symbols, typed
+from wordsearch.search.symbols import EDGE, Symbols, ascii_symbols, typed
 from wordsearch.search.words import checked
 
 _ALPHANUMERIC = bytes(code for code in range(128) if chr(code).isalnum())
@@ -26,7 +26,8 @@ def rounds(
             return
         symbols, simple, others = simple_words(board, words, missing)
         tags = array("q", [word << 6 for word in simple] if len(simple) < len(words) else ())
-        spellings = {i: list(filter(board.may_hold, board.speller.spellings(checked(words, i)))) for i in others}
+        spelt = board.alphabet.speller.spellings
+        spellings = {word: list(filter(board.may_hold, spelt(checked(words, word)))) for word in others}
         while symbols or spellings:
             texts = {word: texts.pop(0) for word, texts in spellings.items() if texts}
             symbols, mirrored = _with_texts(board, symbols, tags, texts) if texts else (symbols, [])
@@ -48,35 +49,26 @@ def simple_words(board: Board, words: list[str], chosen: Sequence[int]) -> tuple
         text = "\n".join(entries)
     except TypeError:
         return b"", (), chosen
-    table: dict[str, int] = {}
-    if board.is_ascii and text.isascii():
+    if board.alphabet.is_ascii and text.isascii():
+        # All that is left of plain words are the newlines between them.
         rest = text.encode().translate(None, _ALPHANUMERIC)
-        if len(rest) < len(entries):
-            return ascii_symbols([text], len(text) + 1), chosen, ()
-        odd = set(rest.decode())
+        symbols_of, odd = ascii_symbols, frozenset(rest.decode()) if len(rest) >= len(entries) else None
     else:
-        odd, in_compounds = {"\n"} if text.count("\n") >= len(entries) else set(), "".join(board.compounds)
-        for character in characters_of([text], len(text)):
-            letter = simple_letter(board.speller, character)
-            if letter is None or letter in in_compounds:
-                odd.add(character)
-            else:
-                table[character] = board.symbol_of.get(letter, board.absent)
+        table, odd = word_table(board.alphabet, characters_of([text], len(text)))
+        symbols_of, odd = table.symbols, odd | {"\n"} if text.count("\n") >= len(entries) else odd
     others: Sequence[int] = ()
     if odd:
         is_simple = list(map(odd.isdisjoint, entries))
         chosen, others = list(compress(chosen, is_simple)), list(compress(chosen, map(not_, is_simple)))
-        if not (text := "\n".join(compress(entries, is_simple))):
-            return b"", chosen, others
-    size = len(text) + 1
-    return mapped_symbols([text], size, table, board.typecode) if table else ascii_symbols([text], size), chosen, others
+        text = "\n".join(compress(entries, is_simple))
+    return symbols_of([text], len(text) + 1) if text else b"", chosen, others
 
 
 def _with_texts(board: Board, symbols: Symbols, tags: "array[int]", texts: dict[int, str]) -> tuple[Symbols, list[int]]:
     """Add the patterns of each word's text. Also gives those whose reverse is a pattern of the same word."""
-    added, mirrored = array(board.typecode), []
+    added, mirrored = array(board.alphabet.typecode), []
     for word, text in texts.items():
-        splits = board.splits(text)
+        splits = board.alphabet.splits(text)
         fewest, same = min(map(len, splits), default=0), set(splits)
         for cells in splits:
             if len(cells) - fewest > 63:
@@ -84,5 +76,5 @@ def _with_texts(board: Board, symbols: Symbols, tags: "array[int]", texts: dict[
             if cells[::-1] in same:
                 mirrored.append(len(tags))
             tags.append(word << 6 | len(cells) - fewest)
-            added.fromlist([*map(board.symbol_of.__getitem__, cells), EDGE])
-    return typed(bytes(symbols) + added.tobytes(), board.typecode), mirrored
+            added.fromlist([*map(board.alphabet.symbol_of.__getitem__, cells), EDGE])
+    return typed(bytes(symbols) + added.tobytes(), board.alphabet.typecode), mirrored

@@ -14,16 +14,18 @@ from wordsearch.search.board import Board
 from wordsearch.search.patterns import ZERO, Patterns
 from wordsearch.search.rounds import rounds, simple_words
 
-_SMALL = 1 << 14
+TUNED = ("auto", "hybrid")
+SMALL = 1 << 15
 
 
 class Straight:
     """One list of words, searched for on a grid's boards."""
 
-    __slots__ = ("_algorithm", "_board", "_found", "_lengths", "_words", "rounds")
+    __slots__ = ("_algorithm", "_allowed", "_board", "_boards", "_found", "_lengths", "_words", "rounds")
 
     def __init__(self, boards: Sequence[Board], words: list[str], allowed: int, algorithm: str) -> None:
         self._board, self._words, self._algorithm = boards[0], words, algorithm
+        self._boards, self._allowed = boards, allowed
         self._lengths, self._found = ZERO * len(words), ZERO * len(words)
         self.rounds = rounds(boards, words, allowed, self._lengths, self._found)
 
@@ -75,6 +77,11 @@ class Straight:
                     yield ~event // board.stride + 1, ~event % board.stride + 1
 
     def _batches(self) -> Iterator["array[int]"]:
+        if jit.warm and self._algorithm in TUNED and (job := _small_job(self._boards, self._words)):
+            hits = array("q", module_of("at_once").hits(*job, self._lengths, self._allowed).tobytes())
+            if -1 not in hits[:1]:
+                yield hits
+                return
         for patterns in self.rounds:
             yield from batches([patterns], self._algorithm)
 
@@ -84,15 +91,18 @@ class Straight:
 
 
 def find_at_once(boards: Sequence[Board], words: list[str]) -> list[Match] | None:
-    """`find` in one compiled call, for a small job of one round: the steps between the loops would outlast them."""
+    job = _small_job(boards, words)
+    fields = module_of("at_once").find(*job, ZERO * len(words)).tolist() if job else [-1]
+    return matches_of(words, fields) if fields != [-1] else None
+
+
+def _small_job(boards: Sequence[Board], words: list[str]) -> tuple[bytes, int, bytes] | None:
+    """The arguments for `at_once`, if the job is small and has a single round."""
     board = boards[0]
-    if board.size > _SMALL or len(boards) > 1 or board.typecode != "B" or not 0 < len(words) < _SMALL:
+    if board.size > SMALL or len(boards) > 1 or board.alphabet.typecode != "B" or not 0 < len(words) < SMALL:
         return None
     symbols, _, others = simple_words(board, words, range(len(words)))
-    if others:
-        return None
-    fields = module_of("at_once").find(bytes(board.symbols), board.stride, bytes(symbols), len(words)).tolist()
-    return matches_of(words, fields) if fields != [-1] else None
+    return None if others else (bytes(board.symbols), board.stride, bytes(symbols))
 
 
 def _matches(words: list[str], lengths: Any, stride: int, keys: "array[int]", below: int = 0) -> list[Match]:

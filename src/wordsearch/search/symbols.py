@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 from wordsearch import jit
@@ -26,20 +27,32 @@ def ascii_symbols(lines: Sequence[str], size: int) -> Symbols:
     return symbols.data.toreadonly()
 
 
-def mapped_symbols(lines: Sequence[str], size: int, symbol_of: Mapping[str, int], typecode: str) -> Symbols:
+class Table:
     """The symbols of any other text, by a table of all its characters."""
-    table = {ord(character): symbol for character, symbol in symbol_of.items()} | {EDGE: EDGE}
-    pieces = chunks(lines, size // len(lines))
-    if size < 200 or not jit.pays(size * 40e-9):
-        codec = "latin-1" if typecode == "B" else "utf-32-le"
-        return typed(b"".join([piece.translate(table).encode(codec, "surrogatepass") for piece in pieces]), typecode)
-    import numpy as np
 
-    symbols, lookup, at = np.empty(size, typecode), np.zeros(max(table) + 1, typecode), 0
-    lookup[list(table)] = list(table.values())
-    for piece in pieces:
-        at = jit.compiled(_look_up)(np.asarray(code_points(piece)), lookup, symbols, at)
-    return symbols.data.toreadonly()
+    def __init__(self, symbol_of: Mapping[str, int], typecode: str) -> None:
+        self._by_code = {ord(character): symbol for character, symbol in symbol_of.items()} | {EDGE: EDGE}
+        self._typecode = typecode
+
+    @cached_property
+    def _lookup(self) -> "array[int]":
+        lookup = array(self._typecode, [0]) * (max(self._by_code) + 1)
+        for code, symbol in self._by_code.items():
+            lookup[code] = symbol
+        return lookup
+
+    def symbols(self, lines: Sequence[str], size: int) -> Symbols:
+        pieces = chunks(lines, size // len(lines))
+        if not jit.pays(size * 40e-9):
+            codec = "latin-1" if self._typecode == "B" else "utf-32-le"
+            data = b"".join([piece.translate(self._by_code).encode(codec, "surrogatepass") for piece in pieces])
+            return typed(data, self._typecode)
+        import numpy as np
+
+        symbols, at = np.empty(size, self._typecode), 0
+        for piece in pieces:
+            at = jit.compiled(_look_up)(code_points(piece), self._lookup, symbols, at)
+        return symbols.data.toreadonly()
 
 
 def typed(data: bytes, typecode: Any) -> Symbols:

@@ -58,7 +58,7 @@ class Variants:
 
     def _each(self, search: Callable[[Paths, str], T]) -> Iterator[tuple[str, T | None]]:
         """Each word, with what the search gives for the first of its spellings that matches."""
-        engines = [(board.speller, Paths(board, self._rules, self._steps)) for board in self._boards]
+        engines = [(board.alphabet.speller, Paths(board, self._rules, self._steps)) for board in self._boards]
         for done, word in enumerate(self._words):
             progress.report("Searching", done, len(self._words))
             results = (search(paths, text) for speller, paths in engines for text in speller.spellings(word))

@@ -24,7 +24,7 @@ from wordsearch.search.batches import SLOW
 from wordsearch.search.board import boards_of
 from wordsearch.search.choice import ALGORITHMS, FOR_VARIANTS, Choice, choice_for, choose
 from wordsearch.search.spellings import joined
-from wordsearch.search.straight import Straight, find_at_once
+from wordsearch.search.straight import TUNED, Straight, find_at_once
 from wordsearch.search.variants import Variants
 from wordsearch.search.words import Words, distinct
 
@@ -76,7 +76,7 @@ class WordSearch:
         """Each word's first match, or None. A match that is not inside another word's is preferred."""
         entries = distinct(words)
         matches = None
-        if jit.warm and self._rules is _USUAL and self._algorithm in ("auto", "hybrid"):
+        if jit.warm and self._rules is _USUAL and self._algorithm in TUNED:
             matches = find_at_once(self._boards, entries)
         answers = cast(Answers, Answers.fromkeys(entries))
         answers.grid = self._grid
@@ -110,13 +110,13 @@ class WordSearch:
 
     def spellings(self, word: str) -> list[str]:
         """The folded texts that may match for this word, in the order in which they are tried."""
-        return list(dict.fromkeys(text for board in self._boards for text in board.speller.spellings(word)))
+        return list(dict.fromkeys(text for board in self._boards for text in board.alphabet.speller.spellings(word)))
 
     def spelling(self, match: Match) -> str | None:
         """The grid's text for a match that needed the third or fourth spelling, else None."""
-        if self._boards[0].is_ascii and match.word.isascii():
+        if self._boards[0].alphabet.is_ascii and match.word.isascii():
             return None
-        speller, cells = self._boards[0].speller, [self._grid.at(position) for position in match.cells]
+        speller, cells = self._boards[0].alphabet.speller, [self._grid.at(position) for position in match.cells]
         written = folded(match.word.strip(), speller.turkish)
         wildcard = self._rules.wildcard and speller.cell(self._rules.wildcard)
         parts = [None if text == wildcard else text for text in map(speller.cell, cells)]

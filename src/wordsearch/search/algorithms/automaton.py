@@ -14,7 +14,7 @@ _PIECE = 8192  # symbols searched at once: the library returns all of their hits
 
 def prepare(patterns: Patterns) -> Scan:
     board, probes = patterns.board, list(patterns.probes())
-    unit, reach = array(board.typecode).itemsize, patterns.longest - 1
+    unit, reach = array(board.alphabet.typecode).itemsize, patterns.longest - 1
     tall = board.grid.height >= patterns.shortest
     axes = {axis for probe in probes for axis in probe.axes if tall or axis == 0}
     # The full table is faster to run, but slower to build.

@@ -19,6 +19,7 @@ def walk_for(patterns: Patterns) -> Walk:
             node = node.setdefault(symbol, {})
         node.setdefault(_ENDS, []).append(probe)
         used.update(probe.axes)
+    steps = board.steps
 
     def walk(low: int, high: int) -> Iterator[int]:
         for start in range(low, high):
@@ -29,7 +30,7 @@ def walk_for(patterns: Patterns) -> Walk:
                     for _, axes, code in node.get(_ENDS, ()):
                         if axis in axes:
                             yield start << 33 | code | axis
-                    cell += board.steps[axis]
+                    cell += steps[axis]
                     if cell >= len(text):
                         break
                     yield ~cell

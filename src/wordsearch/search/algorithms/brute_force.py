@@ -9,12 +9,13 @@ from wordsearch.search.patterns import Patterns
 def walk_for(patterns: Patterns) -> Walk:
     board, probes = patterns.board, list(patterns.probes())
     text = board.symbols
+    steps = board.steps
 
     def walk(low: int, high: int) -> Iterator[int]:
         for symbols, axes, code in probes:
             for start in range(low, high):
                 for axis in axes:
-                    cells = range(start, len(text), board.steps[axis])[: len(symbols)]
+                    cells = range(start, len(text), steps[axis])[: len(symbols)]
                     for cell, symbol in zip(cells, symbols, strict=False):
                         yield ~cell
                         if text[cell] != symbol:

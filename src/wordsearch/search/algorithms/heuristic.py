@@ -13,17 +13,18 @@ def walk_for(patterns: Patterns) -> Walk:
     board, probes = patterns.board, list(patterns.probes())
     text = board.symbols
     places: defaultdict[int, array[int]] = defaultdict(lambda: array("i"))
+    steps = board.steps
 
     def walk(low: int, high: int) -> Iterator[int]:
         indexed = sum(map(len, places.values()))
-        for cell in range(indexed, min(len(text), high + (patterns.longest - 1) * max(board.steps))):
+        for cell in range(indexed, min(len(text), high + (patterns.longest - 1) * max(steps))):
             yield ~cell
             places[text[cell]].append(cell)
         for symbols, axes, code in probes:
             order = sorted(range(len(symbols)), key=lambda i: len(places[symbols[i]]))
             rarest = places[symbols[order[0]]]
             for axis in axes:
-                step = board.steps[axis]
+                step = steps[axis]
                 lead, stop = order[0] * step, min(high, len(text) - (len(symbols) - 1) * step)
                 for place in rarest[bisect_left(rarest, low + lead) : bisect_left(rarest, stop + lead)]:
                     for i in order:

@@ -10,7 +10,10 @@ from wordsearch.search.patterns import Patterns
 
 def prepare(patterns: Patterns) -> Scan:
     board = patterns.board
-    text, symbols = np.frombuffer(board.symbols, board.typecode), np.frombuffer(patterns.symbols, board.typecode)
+    text, symbols = (
+        np.frombuffer(board.symbols, board.alphabet.typecode),
+        np.frombuffer(patterns.symbols, board.alphabet.typecode),
+    )
     starts, tags = np.frombuffer(patterns.starts, np.int64), np.frombuffer(patterns.tags, np.int64)
     tables = kernel.tables_for(symbols, starts, tags, np.asarray(patterns.ways), patterns.shortest, board.size)
 
