@@ -1,0 +1,56 @@
+"""Whole commands, each in a new process."""
+
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.timing import COMMAND, command_output, command_seconds, median_seconds, shown
+from benchmarks.workloads import job, named
+from wordsearch import WordSearch
+
+# A process of its own measures the memory: a child's peak starts from its parent's.
+PEAK = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True, capture_output=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss // (10**6 if sys.platform == "darwin" else 10**3))
+"""
+
+
+def megabytes(arguments: list[object]) -> int:
+    return int(subprocess.check_output([sys.executable, "-c", PEAK, COMMAND, *map(str, arguments)]))
+
+
+def solving(folder: str, rows: list[str], words: list[str]) -> list[object]:
+    """The arguments that solve this puzzle, once they are known to give the library's answer."""
+    path = Path(folder, "puzzle.txt")
+    path.write_text("\n".join([*rows, "", *words, ""]), encoding="utf-8")
+    printed = json.loads(command_output(["solve", path, "--format", "json"]))
+    starts = {word: match and match.start for word, match in WordSearch(rows).find(words).items()}
+    if {word: place and tuple(place["start"]) for word, place in printed.items()} != starts:
+        raise RuntimeError(f"The command's answer differs on a grid of {len(rows)} rows")
+    return ["solve", path]
+
+
+def rows() -> Iterator[tuple[str, str]]:
+    yield "`python -c pass`", shown(median_seconds(lambda: subprocess.run([sys.executable, "-c", "pass"])))
+    with TemporaryDirectory() as folder:
+        for name in ("Printed puzzle", "Poster", "Cyrillic", "Contest", "Dictionary", "Three words", "Large"):
+            load = named(name)
+            arguments = solving(folder, *job(load))
+            yield f"`solve`: {name}, {load.shape}", f"{shown(command_seconds(arguments))}, {megabytes(arguments)} MB"
+
+        arguments = solving(folder, ["a" * 1000] * 1000, ["a" * length for length in range(2, 31)])
+        figures = f"{shown(command_seconds(arguments, runs=1))}, {megabytes(arguments)} MB"
+        yield "`solve`: 1,000×1,000 of one letter, 29 nested words", figures
+
+        command = [COMMAND, *solving(folder, *job(named("Printed puzzle"))), "--algorithm", "hybrid"]
+        environment = os.environ | {"NUMBA_CACHE_DIR": folder}
+        for what in ("the first time, compiling", "from then on"):
+            seconds = median_seconds(
+                lambda: subprocess.run(command, env=environment, check=True, capture_output=True), 0, runs=1
+            )
+            yield f"`solve --algorithm hybrid`, 15×15: {what}", shown(seconds)

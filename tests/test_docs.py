@@ -1,0 +1,58 @@
+"""The manual's examples run, its links lead somewhere, and its limits are the code's."""
+
+import doctest
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from wordsearch import check, read
+from wordsearch.cli import main
+from wordsearch.model import limits
+
+ROOT = Path(__file__).parent.parent
+PAGES = {path.name: path for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+TEXTS = {name: path.read_text("utf-8") for name, path in PAGES.items()}
+
+
+@pytest.fixture
+def beside_examples(tmp_path, monkeypatch):
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("FORCE_COLOR", raising=False)
+
+
+@pytest.mark.parametrize("name", sorted(name for name, text in TEXTS.items() if ">>> " in text))
+def test_python_examples(name, beside_examples):
+    failed, attempted = doctest.testfile(str(PAGES[name]), module_relative=False, encoding="utf-8")
+    assert attempted
+    assert not failed
+
+
+@pytest.mark.parametrize(
+    ("command", "shown"), re.findall(r"(?ms)^\$ wordsearch (.*?)\n(.*?)(?=^\$|^```)", TEXTS["README.md"])
+)
+def test_the_readmes_commands(command, shown, beside_examples):
+    result = CliRunner().invoke(main, shlex.split(command), catch_exceptions=False)
+    assert (result.exit_code, result.output) == (0, shown)
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("examples/*")), ids=lambda path: path.name)
+def test_the_examples_are_sound(path):
+    puzzle = read(path)
+    assert puzzle.words
+    assert check(puzzle).ok
+
+
+@pytest.mark.parametrize("name", sorted(PAGES))
+def test_links(name):
+    targets = re.findall(r'(?:\]\(|src=")(?!http)([^)"#]+)', TEXTS[name])
+    assert [target for target in targets if not (PAGES[name].parent / target).exists()] == []
+
+
+def test_the_stated_limits_are_the_codes():
+    stated = dict(re.findall(r"\| `(\w+)` \| ([\d,]+) \|", TEXTS["limits.md"]))
+    assert stated == {name: f"{value:,}" for name, value in vars(limits).items() if name.isupper()}
