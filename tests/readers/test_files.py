@@ -97,6 +97,20 @@ def test_a_huge_file_is_refused_before_it_is_loaded(tmp_path, head, size):
     assert peak < 1_000_000
 
 
+def test_a_grid_past_the_limit_is_refused_by_its_size(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "CELLS", 100_000)
+    (path := tmp_path / "grid").write_text(("ab" * 100 + "\n") * 500 + "\nab\n" * 5000)
+    assert read(path).grid.height == 500
+    path.write_text(("ab" * 100 + "\n") * 600)
+    with pytest.raises(WordSearchError, match=r"Too many cells .* by its size"):
+        read(path)
+
+
+def test_too_many_lines_are_refused():
+    with pytest.raises(WordSearchError, match="Too many lines"):
+        read(Upload("lines", b"a\n" * (2 * limits.WORDS + 1)))
+
+
 @pytest.mark.skipif(os.name != "posix", reason="needs /dev")
 @pytest.mark.parametrize("device", ["/dev/zero", "/dev/urandom"])
 def test_an_endless_device_is_refused(device):

@@ -70,6 +70,8 @@ def text_of(file: File, encoding: str) -> str:
         ) from None
     if "\0" in text:
         raise _not_text(file.name)
+    if len(text) > (most := 2 * limits.WORDS):
+        limits.enforce(text.count("\n"), most, f"lines in {file.name}", "Split the list.")
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
@@ -86,6 +88,10 @@ def _streamed(stream: BinaryIO, name: str, encoding: str, size: int) -> File:
     kind = _kind(head, name, encoding)
     _enforce_size(size, kind, name)
     if size:
+        # Packed rows that still go on past the limit need not be loaded to be counted.
+        stream.seek(min(size, limits.CELLS + limits.CELLS // 50))
+        if _is_packed(stream.read(_HEAD)) and _is_packed(head):
+            limits.enforce(size, limits.CELLS, f"cells in {name}, by its size", "Split it into overlapping parts.")
         stream.seek(0)
         return File(name, kind, stream.read(size))
     pieces, size = [head], len(head)
@@ -94,6 +100,11 @@ def _streamed(stream: BinaryIO, name: str, encoding: str, size: int) -> File:
         size += len(piece)
         limits.enforce(size, limits.DOCUMENT_BYTES, f"bytes from {name}", "Save a larger grid as a file, and name it.")
     return File(name, kind, b"".join(pieces))
+
+
+def _is_packed(piece: bytes) -> bool:
+    """Whether it is nothing but letters, in lines of a hundred or more."""
+    return piece.translate(None, b"\r\n").isalnum() and piece.count(b"\n") * 100 < len(piece)
 
 
 def _enforce_size(size: int, kind: Kind, name: str) -> None:

@@ -22,7 +22,7 @@ def packed_blocks(lines: Sequence[str], floor: int) -> Iterator[Block]:
     if len(shared := [row.line for row in rows if row and row.beside]) > 1:
         # The list may be on the left.
         for at in shared:
-            rows[at] = packed_row(at, lines[at], -1)
+            rows[at] = packed_row(at, lines[at], -1) or rows[at]
         yield from _rectangles(rows, lines, floor)
     yield from _shapes(lines)
 
@@ -200,7 +200,8 @@ def _ahead(edge: Row, step: int, rows: Sequence[Row | None], lines: Sequence[str
     odd = 0
     for at in range(edge.line + step, len(lines) if step > 0 else -1, step):
         row = rows[at] or Row(at, list(lines[at].strip()), range(len(lines[at])))
-        if (_is_edge(lines, at) and not row.beside) or odd > 2 or "\n" in lines[at]:
+        is_aside = not lines[at][: edge.places[-1] + 1].strip()
+        if (_is_edge(lines, at) and not row.beside) or is_aside or odd > 2 or "\n" in lines[at]:
             break
         if case_of(row.text[:99]) != case_of(edge.text[:99]) or (odd and len(row.cells) * 2 < len(edge.cells)):
             break
