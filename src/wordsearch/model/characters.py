@@ -28,7 +28,7 @@ def code_points(text: str) -> "array[int]":
 def characters_of(lines: Sequence[str], width: int) -> frozenset[str]:
     """The distinct characters of the lines, other than newlines."""
     count, found = len(lines) * width, set[str]()
-    if count < 400 or not jit.pays(count * 15e-9):
+    if count < 400 or not jit.pays(count * 30e-9):
         found.update(*lines)
     else:
         seen = bytearray(0x110000 // 8)
