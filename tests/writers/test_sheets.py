@@ -77,6 +77,7 @@ def test_paper(paper, points):
         ("aB", "Ab", None, "aBAb"),
         ("aB", "Ab", "lower", "abab"),
         ("aß", "Maß", "upper", "AßMAß"),
+        ("αέ", "τσάι ταΐζω é", "upper", "ΑΕΤΣΑΙΤΑΪΖΩÉ"),
         ("iı", "iri", "upper", "İIİRİ"),
         ("İI", "ILIK", "lower", "iıılık"),
     ],
@@ -84,6 +85,12 @@ def test_paper(paper, points):
 def test_case(row, word, case, shown):
     (text,) = texts_of(draw([Page(Puzzle([row], word, "Title"))], "pdf", case=case))
     assert "".join(text.split()).endswith(f"Title{shown}")
+
+
+def test_the_last_mark_of_a_hebrew_title_stands_on_its_left():
+    text = PdfDocument(draw([Page(Puzzle(["AB"], [], "שלום!"))], "pdf"))[0].get_textpage()
+    lefts = {text.get_text_range(at, 1): text.get_charbox(at)[0] for at in range(text.count_chars())}
+    assert lefts["!"] < lefts["ם"] < lefts["ש"]
 
 
 def test_only_a_key_has_colour_and_only_a_missing_word_a_legend():

@@ -11,7 +11,7 @@ from wordsearch import ALGORITHMS, Puzzle, WordSearch, read
 from wordsearch.assist.solution import solve
 from wordsearch.readers.reading import Photo, Reading
 from wordsearch.writers import stream
-from wordsearch.writers.data import csv_pieces, json_pieces, solution_json
+from wordsearch.writers.data import csv_pieces, json_pieces
 from wordsearch.writers.listing import Listing
 from wordsearch.writers.terminal import Screen
 
@@ -151,7 +151,10 @@ def test_a_large_grid_gives_the_list_alone(run):
         ("solve farm.txt --format xml", ["'xml'", "json"]),
         ("solve farm.txt cat --dictionary", ["not both"]),
         ("solve farm.txt --min-length 3", ["--min-length", "--dictionary"]),
-        ("solve - --dictionary-file -", ["Standard input", "not both"]),
+        ("solve farm.txt --words=", ["name is empty"]),
+        ("solve farm.txt --dictionary-file=", ["name is empty"]),
+        ("solve farm.txt --format csv -o key.json", ["cannot hold --format csv"]),
+        ("solve - --dictionary-file -", ["Standard input", "only once"]),
         ("solve farm.txt -o key.doc", ["key.doc", ".pdf"]),
         ("solve farm.txt -o key.jpg", ["key.jpg", ".png"]),
         ("solve farm.txt -o key.pdf --format json", ["key.pdf", "--format"]),
@@ -232,7 +235,7 @@ def test_every_format_holds_every_match_across_batches(seed, monkeypatch):
     expected = [(match.word, *match.start, *match.end) for match in matches]
     solution = solve(Puzzle(grid, words), every=True, **rules)
 
-    data = json.loads(solution_json(solution))
+    data = json.loads("".join(json_pieces(solution)))
     assert list(data) == list(dict.fromkeys(words))
     assert [(word, *each["start"], *each["end"]) for word in data for each in data[word]] == expected
     _, *rows = csv.reader(io.StringIO("".join(csv_pieces(solution))))

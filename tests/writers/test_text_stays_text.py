@@ -30,6 +30,14 @@ def test_no_escape_reaches_the_terminal(odd, options):
     assert r"\x1b" in output
 
 
+@pytest.mark.parametrize("format", ["text", "json"])
+def test_no_escape_comes_from_check(run, format):
+    Path("odd.json").write_text(json.dumps({"grid": ["cat", "dog"], "words": ESCAPES[:-1]}))
+    output = run("check", "odd.json", "--format", format, status=1).output
+    assert not OBEYED.search(output)
+    assert "9b2Jcat" in output
+
+
 def test_json_keeps_each_word_exactly(odd):
     assert list(json.loads(odd("--format", "json").stdout)) == [*FORMULAS, *MARKUP, *ESCAPES]
 

@@ -6,13 +6,13 @@ from typing import Unpack
 
 import click
 
-from wordsearch import Rules, WordSearchError, progress
+from wordsearch import Rules, WordSearchError, jit, progress
 from wordsearch.assist.report import Fault, Report, check
 from wordsearch.cli.console import complain, emit, note, screen
-from wordsearch.cli.options import reading_options, rule_options, source_of
+from wordsearch.cli.options import check_inputs, load_words, reading_options, rule_options, source_of
 from wordsearch.model import RuleOptions
-from wordsearch.readers import read_words, understand
-from wordsearch.writers.terminal import ALERT, BOLD, DIM, counted, printable
+from wordsearch.readers import understand
+from wordsearch.writers.terminal import ALERT, BOLD, DIM, counted, printable, printable_json
 
 NO_LIST = "It has no word list, so only rude words were looked for. Name a list with --words."
 EXAMPLES = """\b
@@ -29,13 +29,13 @@ The status is 0 if all is well, 1 on a fault, and 2 if a file could not be check
 @click.command("check", epilog=EXAMPLES)
 @click.argument("paths", metavar="PUZZLE...", nargs=-1, required=True)
 @click.option("--forbid", "forbid_files", type=click.Path(), multiple=True, metavar="FILE", help="More words to ban.")
-@click.option("--format", "form", type=click.Choice(["text", "json"]), default="text", help="Default: text.")
+@click.option("--format", type=click.Choice(("text", "json"), case_sensitive=False), help="Default: text.")
 @reading_options
 @rule_options
 def command(
     paths: tuple[str, ...],
     forbid_files: tuple[str, ...],
-    form: str,
+    format: str | None,
     word_file: str | None,
     page: int | None,
     encoding: str,
@@ -43,14 +43,14 @@ def command(
 ) -> None:
     """Find missing, repeated, nested and rude words, before you print."""
     Rules(**rules)  # a bad rule is one error, not one for each file
-    if [*paths, *forbid_files, word_file].count("-") > 1:
-        raise WordSearchError("Standard input can be read only once. Name a file for the others.")
-    forbid = [word for path in forbid_files for word in read_words(source_of(path, encoding), encoding=encoding)]
+    check_inputs(*paths, *forbid_files, word_file)
+    forbid = [word for path in forbid_files for word in load_words(path, encoding)]
     words = source_of(word_file, encoding) if word_file else None
     entries: list[dict[str, object]] = []
     faulty = refused = 0
     for done, path in enumerate(paths):
         progress.report("Checking", done, len(paths))
+        jit.cool()  # many small puzzles never pay for compiled code, and a large one asks for it anew
         try:
             reading = understand(source_of(path, encoding), word_file=words, encoding=encoding, page=page)
             report = check(reading.puzzle, forbid=forbid, **rules)
@@ -62,12 +62,13 @@ def command(
         for message in (*reading.notes, *[NO_LIST] * (not reading.puzzle.words)):
             note(f"{path}: {message}")
         faulty += not report.ok
-        if form == "json":
+        if format == "json":
             entries.append({"file": path, **_data(report)})
         else:
             emit("".join(f"{line}\n" for line in _lines(path, report)))
-    if form == "json":
-        emit("[\n" + ",\n".join(json.dumps(entry, ensure_ascii=False) for entry in entries) + "\n]\n")
+    if format == "json":
+        lines = (printable_json(json.dumps(entry, ensure_ascii=False)) for entry in entries)
+        emit("[\n" + ",\n".join(lines) + "\n]\n")
     elif len(paths) > 1:
         unread = f", {refused:,} not checked" * bool(refused)
         emit(f"\n{counted(len(paths), 'file')}: {len(paths) - faulty - refused:,} sound, {faulty:,} faulty{unread}\n")

@@ -10,20 +10,19 @@ import click
 
 from wordsearch import WordSearchError, wordlists
 from wordsearch.cli.console import emit, note
-from wordsearch.cli.options import encoding_option, source_of
-from wordsearch.cli.output import sheet_options
+from wordsearch.cli.options import check_inputs, encoding_option, load_words, source_of
+from wordsearch.cli.output import chosen_format, sheet_options
 from wordsearch.generator import LEVELS, SHAPES
 from wordsearch.generator.books import WordList, book
 from wordsearch.generator.entries import entries_of
 from wordsearch.generator.masks import read_shape
 from wordsearch.generator.shapes import Shape, shape_of
 from wordsearch.model.errors import quoted
-from wordsearch.readers import understand_words
 from wordsearch.wordlists.themes import THEMES, theme
-from wordsearch.writers.files import check_target, format_of, save
+from wordsearch.writers.files import check_target, save
 from wordsearch.writers.plain import puzzle_json, puzzle_text
 from wordsearch.writers.sheets import draw
-from wordsearch.writers.terminal import counted
+from wordsearch.writers.terminal import counted, named
 from wordsearch.writers.worksheets import worksheets
 
 PRINTED = {"text": puzzle_text, "json": puzzle_json}
@@ -83,8 +82,9 @@ def command(
     **options: Any,
 ) -> None:
     """Make a puzzle that holds each word exactly once, and nothing rude."""
-    output = None if output == "-" else output
-    format, inputs = _format(format, output), (*files, shape)
+    inputs, output = (*files, shape), None if output == "-" else output
+    check_inputs(*inputs)
+    format = chosen_format(format, output, (*DRAWN, *PRINTED))
     if output is not None:
         check_target(output, inputs)
     if key_only and (no_key or format in PRINTED):
@@ -94,6 +94,8 @@ def command(
         raise WordSearchError(f"{total:,} puzzles make a book, which is a PDF. Add -o book.pdf.")
     if title is not None:
         lists = [WordList(listed.words, title) for listed in lists]
+    if options["directions"] is None:
+        options["directions"] = LEVELS[options["level"]].directions_for(word for given, _ in lists for word in given)
 
     first_seed = randrange(1_000_000) if seed is None else seed
     puzzles = book(lists, seed=first_seed, shape=_shape(shape, encoding), **options)
@@ -101,9 +103,8 @@ def command(
     if format in PRINTED:
         content = PRINTED[format](puzzles[0])
     else:
-        directions = options["directions"] or LEVELS[options["level"]].directions
         keys = key_only or (format == "pdf" and not no_key)
-        pages = worksheets(puzzles, directions, options["message"], pupils=not key_only, keys=keys)
+        pages = worksheets(puzzles, options["directions"], options["message"], pupils=not key_only, keys=keys)
         content = draw(pages, format, paper=paper, case=case)
     if output is None:
         emit(content)
@@ -114,14 +115,6 @@ def command(
         note(f"To make the same again, add --seed {first_seed}.")
 
 
-def _format(asked: str | None, output: str | None) -> str:
-    if output is None:
-        return asked or "text"
-    if asked and output.lower().endswith(tuple(f".{name}" for name in DRAWN)):
-        raise WordSearchError(f"{output} cannot hold --format {asked}. Leave --format out, or choose another name.")
-    return asked or format_of(output, (*DRAWN, *PRINTED))
-
-
 def _lists(
     words: tuple[str, ...], files: tuple[str, ...], themes: tuple[str, ...], encoding: str, bundled: bool
 ) -> list[WordList]:
@@ -129,16 +122,14 @@ def _lists(
         raise WordSearchError("Words were given both as arguments and with --words or --theme. Choose one way.")
     lists = [WordList(words)] if words else []
     for path in files:
-        listed, notes = understand_words(source_of(path), encoding=encoding)
-        for message in notes:
-            note(message)
-        lists.append(WordList(listed, Path(path).stem if len(files + themes) > 1 and path != "-" else None))
+        title = Path(path).stem if len(files + themes) > 1 and path != "-" else None
+        lists.append(WordList(load_words(path, encoding), title))
     lists += [WordList(theme(name), name.capitalize()) for name in themes]
     if not (lists or bundled):
         raise WordSearchError("There are no words to hide. Type some, or use --words FILE, --theme or --random N.")
     for given, _ in lists:
         if again := list(Counter(map(str.strip, given)) - Counter(entries_of(given))):
-            note(f"Listed more than once, and hidden once: {', '.join(again[:20])}{', …' * (len(again) > 20)}")
+            note(f"Listed more than once, and hidden once: {named(again)}")
     return lists or [WordList(wordlists.common())]
 
 
@@ -147,4 +138,4 @@ def _shape(name: str | None, encoding: str) -> Shape:
         return shape_of(name)
     if name != "-" and not os.path.exists(name):  # noqa: PTH110 (Path.exists raises for some bad names)
         raise WordSearchError(f"{quoted(name, 200)} is neither a shape nor a file. Use {', '.join(SHAPES)}, or a mask.")
-    return read_shape(source_of(name), encoding)
+    return read_shape(source_of(name, encoding), encoding)

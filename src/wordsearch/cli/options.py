@@ -7,7 +7,7 @@ import click
 
 from wordsearch import WordSearchError, progress
 from wordsearch.cli.console import note
-from wordsearch.readers import understand
+from wordsearch.readers import understand, understand_words
 from wordsearch.readers.files import standard_input
 from wordsearch.readers.reading import Reading, Source
 
@@ -45,16 +45,31 @@ rule_options = together(
 )
 
 
-def source_of(path: str, encoding: str = "utf-8") -> Source:
+def source_of(path: str, encoding: str) -> Source:
     return standard_input(encoding) if path == "-" else path
+
+
+def check_inputs(*paths: str | None) -> None:
+    """Refuse a command's files before any of them is read."""
+    if paths.count("-") > 1:
+        raise WordSearchError("Standard input can be read only once. Name a file for the others.")
+    if "" in paths:
+        raise WordSearchError("A file's name is empty. Give its path, or - for standard input.")
+
+
+def load_words(path: str, encoding: str) -> tuple[str, ...]:
+    """Read a word list, and pass on the reader's notes."""
+    words, notes = understand_words(source_of(path, encoding), encoding=encoding)
+    for message in notes:
+        note(message)
+    return words
 
 
 def load(path: str, words: Sequence[str], word_file: str | None, encoding: str, page: int | None) -> Reading:
     """Read the puzzle, with the user's words in place of its own, and pass on the reader's notes."""
     if words and word_file:
         raise WordSearchError("Words were given both as arguments and with --words. Choose one of the two.")
-    if path == word_file == "-":
-        raise WordSearchError("Standard input can hold the puzzle or the words, not both. Name a file for one.")
+    check_inputs(path, word_file)
     source, word_source = source_of(path, encoding), source_of(word_file, encoding) if word_file else None
     progress.report("Reading")
     reading = understand(source, word_file=word_source, words=words, encoding=encoding, page=page)

@@ -12,14 +12,14 @@ puzzle_arguments = together(
 )
 algorithm_option = click.option(
     "--algorithm",
-    type=click.Choice(("auto", *ALGORITHMS)),
+    type=click.Choice(("auto", *ALGORITHMS), case_sensitive=False),
     default="auto",
     metavar="NAME",
     help=f"auto (the default), {', '.join(ALGORITHMS)}. All give the same answers.",
 )
 
 
-def size_of(grid: Grid) -> str:
+def dimensions(grid: Grid) -> str:
     return f"{grid.height}×{grid.width} cells"
 
 
@@ -27,8 +27,8 @@ def announce(puzzle: Puzzle, path: str, other_remedy: str = "") -> None:
     """Say what was read, so that a misreading is seen. A puzzle without words is refused."""
     if not puzzle.words:
         raise WordSearchError(
-            f"{'Standard input' if path == '-' else path} holds {size_of(puzzle.grid)} but no words. "
+            f"{'Standard input' if path == '-' else path} holds {dimensions(puzzle.grid)} but no words. "
             f"Name them after the file or with --words FILE{other_remedy}."
         )
-    note(f"Read {size_of(puzzle.grid)} and {counted(len(puzzle.words), 'word')}.")
+    note(f"Read {dimensions(puzzle.grid)} and {counted(len(puzzle.words), 'word')}.")
     progress.report("Searching")

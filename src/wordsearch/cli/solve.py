@@ -9,12 +9,11 @@ from click.core import ParameterSource
 from wordsearch import Puzzle, WordSearchError, progress
 from wordsearch.assist.solution import Solution, solve
 from wordsearch.cli.console import emit, note, screen
-from wordsearch.cli.options import load, rule_options, source_of
-from wordsearch.cli.output import sheet_options
-from wordsearch.cli.searching import algorithm_option, announce, puzzle_arguments, size_of
-from wordsearch.readers import understand_words
+from wordsearch.cli.options import check_inputs, load, load_words, rule_options
+from wordsearch.cli.output import chosen_format, sheet_options
+from wordsearch.cli.searching import algorithm_option, announce, dimensions, puzzle_arguments
 from wordsearch.readers.reading import Reading
-from wordsearch.writers.files import Content, check_target, format_of, save
+from wordsearch.writers.files import Content, check_target, save
 from wordsearch.writers.listing import Listing
 from wordsearch.writers.terminal import Screen
 
@@ -72,11 +71,9 @@ def command(
     """
     dictionary = dictionary or dictionary_file is not None
     _check_word_options(listed=bool(words or word_file), dictionary=dictionary)
-    if path == dictionary_file == "-":
-        raise WordSearchError("Standard input can hold the puzzle or the dictionary, not both. Name a file for one.")
-    output = None if output == "-" else output
-    format = _format(format, output)
-    inputs = (path, word_file, dictionary_file)
+    inputs, output = (path, word_file, dictionary_file), None if output == "-" else output
+    check_inputs(*inputs)
+    format = chosen_format(format, output, (*DRAWN, *PRINTED))
     if output is not None:
         check_target(output, inputs)
 
@@ -113,23 +110,11 @@ def _check_word_options(listed: bool, dictionary: bool) -> None:
         raise WordSearchError("--min-length applies only to a dictionary's words. Add --dictionary, or leave it out.")
 
 
-def _format(asked: str | None, output: str | None) -> str:
-    if output is None:
-        return asked or "text"
-    if asked is None:
-        return format_of(output, (*DRAWN, *PRINTED))
-    if output.lower().endswith(tuple(f".{name}" for name in (*DRAWN, "jpeg"))):
-        raise WordSearchError(f"{output} cannot hold --format {asked}. Leave --format out, or choose another name.")
-    return asked
-
-
 def _discovered(puzzle: Puzzle, dictionary_file: str | None, encoding: str, **options: Any) -> Solution:
     from wordsearch.assist.dictionary import discover
 
-    source = source_of(dictionary_file, encoding) if dictionary_file else None
-    entries, notes = understand_words(source, encoding=encoding) if source else (None, ())
-    for message in (*notes, f"Read {size_of(puzzle.grid)}."):
-        note(message)
+    entries = load_words(dictionary_file, encoding) if dictionary_file else None
+    note(f"Read {dimensions(puzzle.grid)}.")
     progress.report("Searching")
     return discover(puzzle, entries, **options)
 

@@ -1,6 +1,8 @@
 """How hard a puzzle is."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
+from unicodedata import bidirectional
 
 from wordsearch.model import WordSearchError
 from wordsearch.model.errors import quoted
@@ -11,6 +13,11 @@ class Level(NamedTuple):
     crossing: float  # how many others a word seeks to cross, on average
     decoys: int  # false beginnings of each word, among the filler
     density: float  # the words' letters a cell, where no size is given
+
+    def directions_for(self, words: Iterable[str]) -> str:
+        """The level's directions, mirrored for words that are read from right to left, such as Hebrew and Arabic."""
+        ways = {bidirectional(letter) for letter in set().union(*words)}
+        return self.directions.replace("E", "W") if "L" not in ways and ways & {"R", "AL"} else self.directions
 
 
 LEVELS = {

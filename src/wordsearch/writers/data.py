@@ -8,14 +8,10 @@ from typing import TYPE_CHECKING
 
 from wordsearch.model import Match
 from wordsearch.writers.stream import batches, gathered
-from wordsearch.writers.terminal import UNPRINTABLE, printable
+from wordsearch.writers.terminal import printable, printable_json
 
 if TYPE_CHECKING:
     from wordsearch.assist.solution import Solution
-
-
-def solution_json(solution: "Solution") -> str:
-    return "".join(json_pieces(solution))
 
 
 def json_pieces(solution: "Solution") -> Iterator[str]:
@@ -43,7 +39,8 @@ def _json(solution: "Solution") -> Iterator[str]:
         if word == previous:
             yield ", "
         else:
-            yield f"{'' if previous is None else f'{closing}, '}{_json_string(word)}: {opening}"
+            key = printable_json(json.encoder.encode_basestring(word))
+            yield f"{'' if previous is None else f'{closing}, '}{key}: {opening}"
         yield ", ".join(objects(matches)) or nothing
         previous = word
     yield "}\n" if previous is None else f"{closing}}}\n"
@@ -55,12 +52,6 @@ def _json_lines(matches: list[Match]) -> list[str]:
 
 def _json_paths(matches: list[Match]) -> list[str]:
     return [json.dumps({"start": match.start, "end": match.end, "cells": match.cells}) for match in matches]
-
-
-def _json_string(text: str) -> str:
-    """Letters stay legible. JSON itself escapes only some of the characters that a terminal obeys."""
-    string = json.encoder.encode_basestring(text)
-    return string if string.isprintable() else re.sub(UNPRINTABLE, lambda found: f"\\u{ord(found[0]):04x}", string)
 
 
 def _csv(solution: "Solution") -> Iterator[str]:

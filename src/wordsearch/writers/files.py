@@ -3,7 +3,7 @@
 import errno
 import os
 import stat
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -11,16 +11,6 @@ from wordsearch.model import WordSearchError
 
 Place = str | os.PathLike[str]
 Content = bytes | str | Iterable[str]
-
-
-def format_of(path: Place, formats: Sequence[str]) -> str:
-    """The format that the file's extension names. `.txt` is "text", and `.jpeg` is "jpg"."""
-    extension = Path(path).suffix[1:].lower()
-    format = {"txt": "text", "jpeg": "jpg"}.get(extension, extension)
-    if format not in formats:
-        endings = ", ".join(".txt" if name == "text" else f".{name}" for name in formats)
-        raise WordSearchError(f"Cannot tell what to write from the name {path}. End it with one of {endings}.")
-    return format
 
 
 def encoded(content: Content) -> Iterator[bytes]:

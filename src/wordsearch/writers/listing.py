@@ -13,10 +13,12 @@ from wordsearch.writers.terminal import (
     BOLD,
     DIM,
     HIGHLIGHTS,
+    MOST_NAMED,
     Marks,
     Screen,
     counted,
     grid_lines,
+    named,
     printable,
     width_of,
 )
@@ -25,7 +27,6 @@ if TYPE_CHECKING:
     from wordsearch.assist.solution import Solution
 
 WIDEST_WORD = 32  # a longer word pushes only its own line to the right
-MOST_NAMED = 20  # missing words or uncertain cells in a closing line
 _HEADINGS = {direction: f"{direction.arrow} {direction}" for direction in Direction}
 _ARROWS = {direction.step: direction.arrow for direction in Direction}
 
@@ -51,9 +52,9 @@ class Listing:
 
     def doubts(self) -> Iterator[str]:
         if doubtful := set(self.doubtful).difference(self.repaired):
-            yield f"Hard to read in the picture (?): {_named(sorted(doubtful))}."
+            yield f"Hard to read in the picture (?): {named(sorted(doubtful))}."
         if self.repaired:
-            yield f"Corrected to fit a word (*): {_named(sorted(self.repaired))}."
+            yield f"Corrected to fit a word (*): {named(sorted(self.repaired))}."
 
     def leftovers_line(self) -> str:
         """The letters that no answer uses, or nothing if they are not to be shown."""
@@ -121,9 +122,4 @@ def _tally(solution: "Solution") -> str:
     places = f", in {counted(len(solution.matches), 'place')}" if solution.every and solution.matches else ""
     if not missing:
         return f"Found {words}{places}."
-    return f"Found {len(solution.answers) - len(missing):,} of {words}{places}. Missing: {_named(missing)}"
-
-
-def _named(things: Collection[object]) -> str:
-    more = f" and {len(things) - MOST_NAMED:,} more" if len(things) > MOST_NAMED else ""
-    return ", ".join(map(str, islice(things, MOST_NAMED))) + more
+    return f"Found {len(solution.answers) - len(missing):,} of {words}{places}. Missing: {named(missing)}"

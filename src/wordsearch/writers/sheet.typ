@@ -31,6 +31,10 @@
 #let unbroken = regex("[^ ]{50}")
 #let breakable(words) = if words.contains(unbroken) { words.clusters().join("\u{200b}") } else { words }
 
+// A user's text. Its first letter decides which way it runs, and so on which side its last mark stands.
+#let leftwards = regex("^\\P{L}*[\\p{Hebrew}\\p{Arabic}]")
+#let written(words) = if words.contains(leftwards) { text(dir: rtl, breakable(words)) } else { breakable(words) }
+
 // A box for the pupil to tick. On a key it is ticked, in the answer's colour, or it is dark and crossed.
 #let tick-box(colour, key) = {
   let mark(paint, ..strokes) = place(curve(stroke: (paint: paint, thickness: 0.09em, cap: "round"), ..strokes))
@@ -53,7 +57,7 @@
     v(gap)
   }
   if sheet.title != none {
-    let title = text(weight: "bold", breakable(sheet.title))
+    let title = text(weight: "bold", written(sheet.title))
     let fitting = 0.98 * room.width / calc.max(1pt, measure(text(1pt, title)).width)
     align(center, text(calc.clamp(fitting, 12, largest-title) * 1pt, title))
     v(gap)
@@ -99,7 +103,7 @@
   set text(plan.size, top-edge: 0.72em)
   let entry(word) = (
     tick-box(word.colour, sheet.key),
-    text(if sheet.key and word.colour == none { alarm } else { ink }, breakable(word.text)),
+    text(if sheet.key and word.colour == none { alarm } else { ink }, written(word.text)),
   )
   grid(
     columns: (box-width * 1em, auto) * plan.columns,

@@ -1,5 +1,6 @@
 """Worksheets and answer keys. This module says what is on each page; `sheet.typ` lays it out."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import cycle
@@ -104,6 +105,8 @@ def _shown(text: str, case: str | None, turkish: bool) -> str:
     if case == "upper":
         text = text.replace("i", "İ") if turkish else text
         text = "ß".join(part.upper() for part in text.split("ß"))  # SS would look like two cells
+        # Greek in capitals has no stress marks.
+        text = normalize("NFC", re.sub("([Α-Ω]\u0308?)\u0301", r"\1", normalize("NFD", text)))
     elif case == "lower":
         text = (text.replace("I", "ı") if turkish else text).replace("İ", "i").lower()
     return printable(text)

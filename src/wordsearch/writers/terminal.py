@@ -1,16 +1,18 @@
 """Text for a terminal: harmless, aligned and, where that is wanted, in colour."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from itertools import islice
 from unicodedata import bidirectional
 
 from wordsearch.model import Grid, Position
 from wordsearch.model.letters import BLANKS
 
 # Controls, line and paragraph separators, overrides of the writing direction, and halves of characters.
-UNPRINTABLE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+_UNPRINTABLE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 TALLEST_GRID = 100
+MOST_NAMED = 20  # words or cells in one line
 
 BOLD, DIM, ALERT = "1", "2", "1;31"
 # Black on pale colours, like a highlighter: legible on light and dark screens alike.
@@ -19,7 +21,12 @@ HIGHLIGHTS = tuple(f"38;5;16;48;5;{colour}" for colour in (222, 117, 218, 157, 1
 
 def printable(text: str) -> str:
     r"""The text with each character that a terminal would obey spelled out, as in `\x1b`."""
-    return text if text.isprintable() else re.sub(UNPRINTABLE, lambda found: ascii(found[0])[1:-1], text)
+    return text if text.isprintable() else re.sub(_UNPRINTABLE, lambda found: ascii(found[0])[1:-1], text)
+
+
+def printable_json(line: str) -> str:
+    """A line of JSON with the same meaning. JSON itself escapes only some of the characters that a terminal obeys."""
+    return line if line.isprintable() else re.sub(_UNPRINTABLE, lambda found: f"\\u{ord(found[0]):04x}", line)
 
 
 def width_of(text: str) -> int:
@@ -31,13 +38,15 @@ def width_of(text: str) -> int:
     return cell_len(text)
 
 
-def padded(text: str, width: int) -> str:
-    return text + " " * (width - width_of(text))
-
-
 def counted(number: int, noun: str) -> str:
     """`1 word`, `2,000 words`, `3 matches`."""
     return f"{number:,} {noun}{'' if number == 1 else 'es' if noun.endswith('ch') else 's'}"
+
+
+def named(things: Collection[object]) -> str:
+    """`cat, dog`, or the first of many `and 5 more`."""
+    more = f" and {len(things) - MOST_NAMED:,} more" if len(things) > MOST_NAMED else ""
+    return ", ".join(map(str, islice(things, MOST_NAMED))) + more
 
 
 @dataclass(frozen=True)
