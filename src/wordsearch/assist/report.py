@@ -10,8 +10,10 @@ from wordsearch import wordlists
 from wordsearch.assist.near_misses import NearMiss
 from wordsearch.assist.nesting import Hosts
 from wordsearch.assist.solution import Solution
-from wordsearch.model import Direction, Match, Puzzle, RuleOptions, Rules
+from wordsearch.model import Direction, Grid, Match, Puzzle, RuleOptions, Rules
+from wordsearch.model.letters import folded
 from wordsearch.search import WordSearch
+from wordsearch.search.spellings import OWN_LETTERS, unaccented
 from wordsearch.search.words import distinct
 
 MOST_PLACES = 10  # given for one word
@@ -84,10 +86,12 @@ def _misplaced(solution: Solution, copies: Mapping[str, list[Match]]) -> Iterabl
 
 def _duplicates(solution: Solution, search: WordSearch) -> Iterable[Fault]:
     """Entries that differ only in case, spaces or accents are the same, unless the grid tells them apart."""
+    starts = Counter(match.start for match in map(solution.answers.get, solution.puzzle.words) if match)
     alike: dict[object, list[str]] = {}
     for word in solution.puzzle.words:
         match = solution.answers[word]
-        alike.setdefault((search.spellings(word)[-1], match and match.cells), []).append(word)
+        if match is None or starts[match.start] > 1:
+            alike.setdefault((search.spellings(word)[-1], match and match.cells), []).append(word)
     for first, *again in alike.values():
         if again:
             times = f"{len(again) + 1} times" if again[1:] else "twice"
@@ -101,15 +105,29 @@ def _rude(puzzle: Puzzle, rules: Rules, copies: Mapping[str, list[Match]], banne
     present = {search.spellings(word)[-1]: word for word, count in search.count(banned).items() if count}
     if not present:
         return
-    seen = search.standing_alone([*present.values(), *copies], MOST_PLACES)
-    # The search has passed over what lies inside a longer word on the same line. That leaves a listed word itself,
+    # The search stops at a word's first spelling that matches, so each spelling is looked for as a word of its own.
+    texts = {word: dict.fromkeys(map(_plain, search.spellings(word))) for word in (*present.values(), *copies)}
+    seen = WordSearch(without_accents(puzzle.grid), strict=True).standing_alone(chain(*texts.values()), MOST_PLACES)
+    # It has passed over what lies inside a longer word on the same line. That leaves a listed word itself,
     # read either way, and listed words that bend or wrap.
     asked_for = {search.spellings(word)[-1] for word in copies}
     listed = Hosts(chain.from_iterable(copies.values()) if rules.has_variant else ())
-    for text, word in present.items():
-        matches = tuple(match for match in seen[word] if not listed.around(match))
-        if matches and asked_for.isdisjoint((text, text[::-1])):
-            yield Fault("rude", word, f"{word} is rude or forbidden: {_places(matches)}", matches)
+    for last, word in present.items():
+        matches = [match for text in texts[word] for match in seen[text] if not listed.around(match)][:MOST_PLACES]
+        if matches and asked_for.isdisjoint((last, last[::-1])):
+            yield Fault("rude", word, f"{word} is rude or forbidden: {_places(matches)}", tuple(matches))
+
+
+def without_accents(grid: Grid) -> Grid:
+    """The grid in which to look for rude words: an accent does not hide one."""
+    if grid.is_ascii:
+        return grid
+    plain = {cell: _plain(folded(cell)) or cell for cell in grid.alphabet}
+    return Grid([map(plain.__getitem__, row) for row in grid])
+
+
+def _plain(text: str) -> str:
+    return unaccented(text, OWN_LETTERS)
 
 
 def _places(matches: Sequence[Match]) -> str:

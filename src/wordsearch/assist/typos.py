@@ -11,6 +11,7 @@ from wordsearch.assist.scope import Scope
 from wordsearch.model import Answers, Grid, Match, Position, Rules
 from wordsearch.model.letters import BLANKS, folded, has_letter, letters_of
 from wordsearch.search import WordSearch
+from wordsearch.search.spellings import unaccented
 
 Slip = Literal["swapped", "extra", "wrong", "missing"]
 
@@ -50,8 +51,8 @@ def typos(
     edits = [
         edit
         for word in words
-        for spelling in search.spellings(word)
-        if 2 < len(letters := letters_of(spelling)) <= LONGEST
+        for letters in _spellings(word, search)
+        if 2 < len(letters) <= LONGEST
         for edit in _edits(word, letters, _telling_kinds(letters, search.rules, chance, doubt))
     ]
     if not (edits := _anchored(edits, scope, search.rules)):
@@ -70,6 +71,14 @@ def typos(
         if match and not taken.around(match) and (odd := _odd_cells(edit, match, search.grid)):
             found[edit.word] = Typo(edit, match, odd)
     return found
+
+
+def _spellings(word: str, search: WordSearch) -> Iterable[list[str]]:
+    """The letters of each spelling, but for those that only drop accents: the search tries that itself."""
+    unlike: dict[tuple[str, ...], list[str]] = {}
+    for letters in map(letters_of, search.spellings(word)):
+        unlike.setdefault(tuple(map(unaccented, letters)), letters)
+    return unlike.values()
 
 
 def _telling_kinds(letters: list[str], rules: Rules, chance: Chance, doubt: float) -> Iterator[Slip]:
