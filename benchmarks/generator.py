@@ -54,7 +54,7 @@ def rows() -> Iterator[tuple[str, str]]:
         sound(read(path, page=100), 20)
         yield "A book of 100 such puzzles with keys", f"{shown(seconds)}, {path.stat().st_size / 1e6:.1f} MB"
 
-    for density in (1.15, 1.2):
+    for density in (1.15, 1.2, 1.25):
         yield f"15×15 completed at {density} letters a cell, dictionary words of 4 to 8 letters", crowded(density)
     for name, words, message in (
         ("20 words and a hidden message", theme("space"), "Reach for the stars"),

@@ -67,6 +67,19 @@ def test_a_saved_puzzle_reads_back_the_same(name, arguments):
     assert read(name) == made(*arguments, "--seed", 1)
 
 
+def test_a_list_on_standard_input_may_have_another_encoding():
+    assert made("--words", "-", "--encoding", "utf-16le", input="niño\nbaño\n".encode("utf-16le")).words == (
+        "niño",
+        "baño",
+    )
+
+
+def test_an_easy_hebrew_worksheet_and_its_key_run_leftwards():
+    run("שלום", "ספר", "--level", "easy", "-o", "easy.pdf")
+    pupils, key = pages_of("easy.pdf")
+    assert ("←" in pupils, "→" in pupils, "not found" in key) == (True, False, False)
+
+
 def test_words_come_from_a_file_or_standard_input():
     assert made("--words", "pets.txt").words == ("cat", "dog", "guinea pig")
     assert made("--words", "-", input="ant\nbee\n").words == ("ant", "bee")
@@ -158,6 +171,7 @@ def test_a_mask_from_a_picture(mode, paper, ink):
         ("cat --shape white.png", "No shape stands out"),
         ("cat --key-only", "--key-only draws"),
         ("cat -o out.docx", "Cannot tell what to write"),
+        ("--words - --shape -", "only once"),
         ("cat -o out.pdf --format json", "cannot hold --format json"),
         ("--words pets.txt -o pets.txt", "is an input"),
     ],

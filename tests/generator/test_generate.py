@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from wordsearch import Puzzle, WordSearchError, check, generate, wordlists
-from wordsearch.generator import LEVELS, SHAPES
+from wordsearch.generator import LEVELS, SHAPES, packing
 from wordsearch.wordlists.themes import THEMES, theme
 
 FOOD = theme("food")
@@ -43,6 +43,32 @@ def test_more_letters_than_cells(audit, seed):
     while sum(map(len, words[:-1])) >= 1.15 * 225:
         words.pop()
     audit(generate(words, size=15, seed=seed))
+
+
+@pytest.mark.parametrize("directions", ["all", "orthogonal", "forward"])
+def test_a_long_search_goes_on_in_machine_code(audit, monkeypatch, directions):
+    monkeypatch.setattr(packing, "PATIENCE", 0)
+    words = ["q", "pea", "peanut", "dog", "god", "kayak", *Random(1).sample(english(4, 6), 28)]
+    words = [word for word in words if word != "god" or directions != "forward"]
+    puzzle = generate(words, size=(11, 14), directions=directions, seed=1)
+    audit(puzzle)
+    assert check(puzzle, directions=directions).ok
+    assert puzzle == generate(words, size=(11, 14), directions=directions, seed=1)
+
+
+def test_a_list_of_long_words_at_more_letters_than_cells(audit):
+    audit(generate(Random(2).sample(english(7, 7), 37), size=15, seed=2))
+
+
+def test_an_accent_hides_no_rude_word_among_the_filler(find):
+    for seed in range(10):
+        puzzle = generate(["Tasse", "Säße", "säen"], size=20, seed=seed)
+        plain = [row.replace("Ä", "A") for row in puzzle.grid]
+        assert len(find(plain, ["ASS"])["ASS"]) == 2
+
+
+def test_easy_words_run_the_way_that_they_are_read(audit):
+    assert set(audit(generate(["בית", "ספר", "תלמיד", "מורה"], level="easy", seed=1))[0]) == {"W", "S"}
 
 
 def test_a_large_grid_is_packed_in_tiles(audit):

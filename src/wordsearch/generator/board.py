@@ -18,6 +18,7 @@ class Place(NamedTuple):
     cells: int
 
 
+Line = tuple[Position, Direction]  # where a word starts, and which way it runs
 State = tuple[dict[Word, Place], dict[Direction, int], dict[str, int], dict[int, int], int, int]
 
 
@@ -25,20 +26,20 @@ class Board:
     def __init__(self, positions: list[Position]) -> None:
         rows, columns = zip(*positions, strict=True)
         self._top, self._left = min(rows), min(columns)
-        self._stride: int = max(columns) - self._left + 2
-        self._steps = {d: d.step[0] * self._stride + d.step[1] for d in Direction}
-        digits = bytearray(b"0" * (max(rows) - self._top + 1) * self._stride)
+        self.stride: int = max(columns) - self._left + 2
+        self._steps = {d: d.step[0] * self.stride + d.step[1] for d in Direction}
+        digits = bytearray(b"0" * (max(rows) - self._top + 1) * self.stride)
         for row, column in positions:
-            digits[(row - self._top) * self._stride + column - self._left] = ord("1")
+            digits[(row - self._top) * self.stride + column - self._left] = ord("1")
         self.cells = int(digits[::-1], 2)
 
-        self.places: dict[Word, Place] = {}  # oldest first
+        self.places: dict[Word, Place] = {}
+        self.barred: dict[Word, list[Place]] = {}
         self.filled = 0
         self.letters = 0  # of the placed words
         self.used = dict.fromkeys(Direction, 0)
         self._holding: dict[str, int] = {}
         self._middles = dict.fromkeys(map(abs, self._steps.values()), 0)  # the cell before each word's midpoint
-        self._barred: dict[tuple[Word, Direction], int] = {}
 
     @property
     def free(self) -> int:
@@ -53,7 +54,7 @@ class Board:
 
         A word takes at least one free cell and never runs along the middle of another, so none lies inside another.
         """
-        filled, holding = self.filled, self._holding
+        filled, holding, barred = self.filled, self._holding, self.barred.get(word, ())
         free = self.cells ^ filled
         forwards = [free | holding.get(letter, 0) for letter in word.letters]
         backwards = forwards[::-1]
@@ -67,7 +68,9 @@ class Board:
                     break
                 shift += step
             else:
-                taken, middles = self._barred.get((word, direction), 0), self._middles[step]
+                taken, middles = 0, self._middles[step]
+                for place in barred:
+                    taken |= (place.direction is direction) << place.first
                 for at in range(0, shift - step, step):
                     taken |= middles >> at
                 if fits := fits & ~taken:
@@ -109,17 +112,16 @@ class Board:
 
     def bar(self, word: Word) -> None:
         """Keep the word from returning to the place that it has now."""
-        direction, first, _ = self.places[word]
-        self._barred[word, direction] = self._barred.get((word, direction), 0) | 1 << first
+        self.barred.setdefault(word, []).append(self.places[word])
 
-    def around(self, bit: int) -> int:
-        """This cell and its neighbours."""
-        row = 0b111 << bit >> 1
-        return row | row << self._stride | row >> self._stride
+    def around(self, cells: int) -> int:
+        """These cells and their neighbours."""
+        rows = cells | cells << 1 | cells >> 1
+        return rows | rows << self.stride | rows >> self.stride
 
-    def positions(self, word: Word) -> list[Position]:
-        """Where the word's letters stand, in their order."""
-        return [(self._top + bit // self._stride, self._left + bit % self._stride) for bit in self._bits(word)]
+    def line(self, word: Word) -> Line:
+        row, column = divmod(self._bits(word)[0], self.stride)
+        return (self._top + row, self._left + column), self.places[word].direction
 
     def _bits(self, word: Word) -> range:
         direction, first, _ = self.places[word]

@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 from unicodedata import category
 
-from wordsearch.generator.draft import Draft
+from wordsearch.generator.draft import Draft, cells_along
 from wordsearch.model import Position
 from wordsearch.model.letters import BLANKS, folded
 from wordsearch.search.spellings import unaccented
@@ -75,8 +75,7 @@ def _plant_decoys(draft: Draft, decoys: int, random: Random) -> set[Position]:
     for word in draft.words * decoys if free else ():
         length = min(len(word.letters) - 1, 2 + len(word.letters) // 5)
         for _ in range(30 if length > 1 else 0):
-            (row, column), (down, right) = random.choice(draft.free), random.choice(word.directions).step
-            cells = [(row + down * n, column + right * n) for n in range(length)]
+            cells = cells_along((random.choice(draft.free), random.choice(word.directions)), length)
             if free.issuperset(cells) and taken.isdisjoint(cells):
                 draft.write(cells, word.letters)
                 taken.update(cells)

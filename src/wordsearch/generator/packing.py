@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from wordsearch import progress
-from wordsearch.generator.board import Board, any_bit
+from wordsearch.generator.board import Board, Line, any_bit
 from wordsearch.generator.entries import Word
 from wordsearch.generator.shapes import Size
 from wordsearch.model import Direction, Position
@@ -12,6 +12,8 @@ from wordsearch.model import Direction, Position
 TILE = 40  # a grid of twice this side is packed in tiles, so that a word costs the same in a grid of any size
 TIGHT = 0.85  # letters a cell, from which every word crosses as many others as it can
 NEAR = 0.04  # a search that lacks no more than this share of the letters gets all of its effort
+PATIENCE = 60_000  # steps on a tight board, before the search goes on in machine code
+ROUND, SPEED_UP = 1_000, 16  # steps that one call of it counts as, and how many it takes in the time of each
 
 _TIGHT_BIAS = {direction: 0.3 * (0 in direction.step) for direction in Direction}  # rows and columns waste fewer cells
 
@@ -63,9 +65,8 @@ class Packing:
             if self.steps * max(1, self._fewest / self._letters / NEAR) ** 2 > effort:
                 return False
 
-    def places(self) -> dict[Word, list[Position]]:
-        """Each placed word's cells. On each tile the oldest words come first."""
-        return {word: board.positions(word) for board in self._boards for word in board.places}
+    def lines(self) -> dict[Word, Line]:
+        return {word: board.line(word) for board in self._boards for word in board.places}
 
     def move(self, words: Iterable[Word]) -> None:
         """Take these words up, to go somewhere else."""
@@ -96,6 +97,11 @@ class Packing:
     def _packed(self, board: Board, words: list[Word]) -> list[Word]:
         """Put the words on the board, and return those that are left."""
         left = [word for word in words if not self._put(board, word, self._tight)]
+        if left and self._tight and self.steps > PATIENCE:
+            from wordsearch.generator.crowding import crowded_in
+
+            self.steps += ROUND
+            return crowded_in(board, left, self._weights, ROUND * SPEED_UP, self._random.getrandbits(32))
         for _ in range(20):
             if not left and not self._lacks_crossings(board):
                 break
@@ -124,8 +130,8 @@ class Packing:
         """Lift the words near one cell and place them again with those that are left. Undo it if it is much worse."""
         random, weights = self._random, self._weights
         before, saved = self._score(board, left), board.saved()
-        cell = any_bit(board.cells, random)
-        zone = board.around(cell) if random.random() < 0.6 else 1 << cell
+        cell = 1 << any_bit(board.cells, random)
+        zone = board.around(cell) if random.random() < 0.6 else cell
         lifted = [word for word, place in board.places.items() if place.cells & zone]
         board.lift(lifted)
         words = sorted([*lifted, *left], key=lambda word: -weights[word] - 3 * random.random())

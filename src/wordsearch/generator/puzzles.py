@@ -25,6 +25,7 @@ MESSAGE_EFFORT = 40_000  # on each of the few sizes that suit a message
 BRIEF_EFFORT = 3_000  # on a size that may as well be larger
 WORD_EFFORT = 10_000  # the most that one word adds: a short list soon runs out of arrangements
 
+MANY_WORDS = 2_000
 MOST_TRIED = 50_000  # letters, beyond which it takes too long to try out a size to suggest
 MOST_NAMED = 40  # words in an error
 _REMEDY = "Leave out the longest or the shortest words, or allow more directions."
@@ -50,7 +51,7 @@ def generate(
     if message:
         check_text(message, "The message")
     lettering = Lettering([*entries, message or ""])
-    allowed = directions_named(style.directions if directions is None else directions)
+    allowed = directions_named(style.directions_for(entries) if directions is None else directions)
     job = _Job(words_to_hide(entries, lettering, allowed), lettering.cells(message or ""), outline, style, _seed(seed))
     limits.enforce(job.letters, limits.GENERATED_CELLS, "letters to hide", "Share the words among several puzzles.")
     for word in job.words:
@@ -114,19 +115,26 @@ class _Job:
                 continue  # only a short list can be packed so closely
             if grid := self._first_grid(self._sizes(self.level.density, blanks), blanks):
                 return grid
+        if self.message:
+            raise WordSearchError(
+                "No grid was found that holds each word just once, nothing rude, and the message in the other cells. "
+                "Change the message, add words, or allow more directions."
+            )
         raise WordSearchError(
-            f"No size of up to {limits.GENERATED_CELLS:,} cells was found that holds each word just once"
-            f"{', with the message and nothing rude. Change the message.' if self.message else f'. {_REMEDY}'}"
+            f"No size of up to {limits.GENERATED_CELLS:,} cells was found that holds each word just once. {_REMEDY}"
         )
 
     def _sizes(self, density: float, blanks: int = 0) -> Iterable[Size]:
         longest = max(len(word.letters) for word in self.words)
         if self.message:
             return exact_sizes(self.shape, self.letters, len(self.message) + blanks, longest)
-        return growing_sizes(self.shape, self.letters / density, longest)
+        # The longer the list, the likelier neighbours are to spell one of its words, and the more room it needs.
+        cells = self.letters / density
+        roomy = min(cells * (len(self.words) / MANY_WORDS) ** 0.25, limits.GENERATED_CELLS)
+        return growing_sizes(self.shape, max(cells, roomy), longest)
 
     def _first_grid(self, sizes: Iterable[Size], blanks: int = 0) -> Grid | None:
-        effort = MESSAGE_EFFORT if self.message else BRIEF_EFFORT
+        effort = min(MESSAGE_EFFORT, 100 * len(self.words) ** 2) if self.message else BRIEF_EFFORT
         outcomes = (self._attempt(size, effort, blanks) for size in sizes)
         return next((outcome for outcome in outcomes if isinstance(outcome, Grid)), None)
 
@@ -137,11 +145,12 @@ class _Job:
         if packing.is_hopeless():
             return packing.unplaced
         effort = min(effort, WORD_EFFORT * len(self.words)) + 10 * len(self.words) + len(positions)
+        draft = Draft(size, positions)
         while packing.complete(effort):
-            draft = Draft(size, positions, packing.places())
+            draft.lay(packing.lines())
             if self.message:
                 draft.hide(self.message)
-            if not (culprits := [draft.culprit(stray) or random.choice(draft.words) for stray in draft.strays()]):
+            if not (culprits := draft.culprits(random)):
                 if not self.message:
                     fill(draft, self.level.decoys, random)
                 return draft.grid()

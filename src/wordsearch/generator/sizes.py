@@ -32,7 +32,7 @@ def growing_sizes(shape: Shape, cells: float, longest: int) -> Iterator[Size]:
         if rows * columns > limits.GENERATED_CELLS:
             return
         yield rows, columns
-        side += ceil(side * attempt / 50) or 1
+        side += ceil(side * (attempt + 1) / 50)
 
 
 def exact_sizes(shape: Shape, letters: int, leftovers: int, longest: int) -> Iterator[Size]:
