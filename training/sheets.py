@@ -92,10 +92,12 @@ def _grid(puzzle: Puzzle, face: Face, rng: Random) -> tuple[Image.Image, dict[Po
     widest = max(_glyph(face, letter)[0].width for letter in grid.alphabet)
     tall = CAPITAL * (1.35 + 2 * rng.random() ** 1.7)
     wide = max(widest * 1.03, tall * rng.choice([1, 1, 1, rng.uniform(0.55, 1.4)]))
+    if face.is_fixed_width and rng.random() < 0.4:  # typed, with no spaces
+        wide, tall = face.sized(CAPITAL).getlength("M") * rng.uniform(1, 1.15), CAPITAL * rng.uniform(1.35, 2.3)
     border = rng.randint(6, 24)
     image = Image.new("L", (round(wide * grid.width) + 2 * border, round(tall * grid.height) + 2 * border), 255)
     pen = ImageDraw.Draw(image)
-    styles = ["plain", "ruled", "chequered", "round", "tiles"] if wide > widest + 3 else ["plain"]
+    styles = ["plain", "ruled", "chequered", "round", "tiles"] if wide > max(widest + 3, 1.1 * CAPITAL) else ["plain"]
     (style,) = rng.choices(styles, [10, 8, 1, 1, 1][: len(styles)])
     line, thickness = rng.choice([0, 0, rng.randint(0, 210)]), rng.choice([1, 1, 2, 2, 3, 4])
     if rng.random() < 0.5:

@@ -111,7 +111,8 @@ def _read(grey: Array, mesh: Mesh) -> Sighting | None:
     blankness = looks.like(BLANK).reshape(shape)
     contrasts = _contrasts(grey, mesh)
     contrast = float(np.median(contrasts[mesh.known]))
-    filled = (blankness < np.where(mesh.known, 0.9, 0.2)) & (contrasts > GHOST * contrast)
+    is_ghost = contrasts < GHOST * np.percentile(contrasts[mesh.known], 20)  # an answer key greys many letters
+    filled = (blankness < np.where(mesh.known, 0.9, 0.2)) & ~is_ghost
     if not (window := outline.without_strays(filled)):
         return None
     mesh, filled, blankness = mesh.part(window), filled[window], blankness[window]

@@ -2,7 +2,6 @@
 
 from string import ascii_uppercase
 
-import cv2
 import numpy as np
 
 from wordsearch.readers.picture.alphabet import BLANK
@@ -41,7 +40,7 @@ def without_strays(filled: Array) -> Window | None:
 
 def is_rectangle(filled: Array) -> bool:
     """Whether any gaps are more likely unreadable letters than part of the design."""
-    return bool(filled.all() or (filled.mean() >= FULL and not _is_symmetric(filled) and not _solid(~filled, 2).any()))
+    return bool(filled.all() or (filled.mean() >= FULL and not _is_symmetric(filled)))
 
 
 def is_shape(filled: Array) -> bool:
@@ -78,7 +77,3 @@ def _is_boxes(line: Array, texts: Array) -> bool:
 
 def _is_symmetric(filled: Array) -> bool:
     return bool(np.count_nonzero(~filled) > 3 and (filled == filled[:, ::-1]).all())
-
-
-def _solid(mask: Array, side: int) -> Array:
-    return cv2.erode(mask.astype(np.uint8), np.ones((side, side), np.uint8), borderValue=0)

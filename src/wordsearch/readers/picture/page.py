@@ -29,7 +29,7 @@ def read_page(image: Image, name: str, words_for: WordsFor | None) -> Reading:
     words, heading = list(words_for(Grid(sighting.texts.tolist())) if words_for else ()), None
     if not words:
         progress.report("Reading the word list")
-        lines = lines_around(grey, sighting.mesh, [each.mesh for each in (sighting, *others)])
+        lines = lines_around(grey, sighting, others)
         phrases = phrases_in(lines, runs)
         entries = word_list(phrases)
         words, heading = [entry.text for entry in entries], title(phrases, entries)

@@ -29,6 +29,7 @@ class Phrase:
     """A stretch of a line: its signs, and the frame at which each was read."""
 
     line: Line
+    size: float  # of its type
     text: str
     at: tuple[int, ...]
     found: bool = False  # in the grid
@@ -37,7 +38,7 @@ class Phrase:
     def part(self, start: int, stop: int | None = None) -> "Phrase":
         text = self.text[start:stop]
         start += len(text) - len(text.lstrip())
-        return Phrase(self.line, text.strip(), self.at[start : start + len(text.strip())])
+        return Phrase(self.line, self.size, text.strip(), self.at[start : start + len(text.strip())])
 
     @cached_property
     def left(self) -> float:
@@ -54,10 +55,6 @@ class Phrase:
     @property
     def centre(self) -> float:
         return (self.left + self.right) / 2
-
-    @property
-    def size(self) -> float:
-        return self.line.height
 
     @cached_property
     def letters(self) -> str:
@@ -120,7 +117,10 @@ def _pieces(line: Line) -> Iterator[Phrase]:
     """The line's text, cut at wide gaps, commas, bullets and numbers."""
     best, alphabet = line.frames.argmax(1), signs()
     at = np.flatnonzero((best != 0) & (best != np.append(0, best[:-1]))).tolist()
-    whole = Phrase(line, "".join(alphabet[sign] for sign in best[at]), tuple(at))
+    text = "".join(alphabet[sign] for sign in best[at])
+    # A line of "swan" is lower than one of "Spy" in the same type.
+    reach = (0.8 if text.islower() and not re.search("[bdfhkl]", text) else 1) + 0.1 * bool(re.search("[gjpqy]", text))
+    whole = Phrase(line, line.height / reach, text, tuple(at))
     inked = [index for index, sign in enumerate(whole.text) if sign != " "]
     steps = np.diff([at[index] for index in inked])
     wide = max(WIDE_GAP, 2.45 * np.percentile(steps, 40)) if len(steps) else 0

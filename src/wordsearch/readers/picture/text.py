@@ -11,11 +11,12 @@ import numpy as np
 
 from wordsearch.readers.picture import networks, pixels
 from wordsearch.readers.picture.flat import FlatPage
-from wordsearch.readers.picture.mesh import Mesh
+from wordsearch.readers.picture.grids import Sighting
 from wordsearch.readers.picture.pixels import Array
 
 FLAT_AREA = 1_300_000  # pixels in which lines are looked for
 LARGEST_CAPITAL = 28  # pixels there
+FIRM_CONTRAST = 90  # shades of grey; fainter print is strengthened
 LINE_HEIGHT = 48  # pixels, as the recogniser takes a line
 FRAME = 8  # pixels of a line for each of its answers
 MOST_FRAMES = 5_000  # about 250 words, the nearest to the grid first
@@ -52,25 +53,31 @@ def _alphabet() -> dict[int, str]:
     }
 
 
-def lines_around(grey: Array, mesh: Mesh, grids: list[Mesh]) -> list[Line]:
-    """The text on the page of `mesh`, but for that of the grids."""
-    page = FlatPage.of(mesh)
-    strips = sorted(_strips(grey, page, mesh.capital, grids), key=lambda strip: abs(strip.spine.mean() - page.size / 2))
+def lines_around(grey: Array, grid: Sighting, others: list[Sighting]) -> list[Line]:
+    """The text on the grid's page, but for that of the other grids."""
+    page = FlatPage.of(grid.mesh)
+    # Short lines near the grid come first, lest a newspaper's prose use up the time.
+    strips = sorted(
+        _strips(grey, page, grid, others),
+        key=lambda strip: abs(strip.spine.mean() - page.size / 2) + abs(strip.spine[-1] - strip.spine[0]),
+    )
     spent = np.cumsum([len(strip.spine) / FRAME for strip in strips])
-    scale = min(1.0, 32 / mesh.capital)
+    scale = min(1.0, 32 / grid.mesh.capital)
     source = pixels.resized(grey, scale)
     return [_line(source, scale, page, strip) for strip in strips[: np.searchsorted(spent, MOST_FRAMES)]]
 
 
-def _strips(grey: Array, page: FlatPage, capital: float, grids: list[Mesh]) -> Iterator[_Strip]:
+def _strips(grey: Array, page: FlatPage, grid: Sighting, others: list[Sighting]) -> Iterator[_Strip]:
     """Where the lines are on the flat page."""
     corner, size = page.extent(grey)
     zoom = min(LARGEST_CAPITAL, (FLAT_AREA / (size.real * size.imag)) ** 0.5)
     x, y = (np.arange(32 * int(side * zoom / 32 + 1), dtype=np.float32) for side in (size.real, size.imag))
-    scale = min(1, 1.3 * zoom / capital)
+    scale = min(1, 1.3 * zoom / grid.mesh.capital)
     points = pixels.moved(page.in_picture(corner + (x + 1j * y[:, None]) / zoom), scale)
-    flat = pixels.sampled(_without(pixels.resized(grey, scale), [grid.outline(0.45) * scale for grid in grids]), points)
-    heat = networks.run("det", np.broadcast_to(flat / np.float32(127.5) - 1, (1, 3, *flat.shape)))[0, 0]
+    hidden = [each.mesh.outline(0.45) * scale for each in (grid, *others)]
+    flat = pixels.sampled(_without(pixels.resized(grey, scale), hidden), points).astype(np.float32)
+    flat += (flat - np.median(flat[::8, ::8])) * max(0, FIRM_CONTRAST / max(grid.contrast, 10) - 1)
+    heat = networks.run("det", np.broadcast_to(flat / 127.5 - 1, (1, 3, *flat.shape)))[0, 0]
     _, labels, boxes, _ = cv2.connectedComponentsWithStats((heat > 0.3).astype(np.uint8), connectivity=4)
     for label, (left, top, width, height, area) in enumerate(boxes.tolist()):
         if label and width > max(4, 0.7 * height) and area > 3 * width:

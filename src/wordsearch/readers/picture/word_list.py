@@ -72,11 +72,7 @@ def title(phrases: list[Phrase], entries: list[Phrase]) -> str | None:
 
 
 def _borne_out(phrases: list[Phrase]) -> list[Phrase]:
-    # How much of each phrase's column or row the grid holds: little of a sentence, or of another puzzle's list.
-    support: dict[Phrase, float] = {}
-    for group in [*layout.groups(phrases, is_stacked), *layout.groups(phrases, is_abreast)]:
-        for phrase in group * (len(group) > 1):
-            support[phrase] = max(support.get(phrase, 0), share_found(group))
+    support = _support(phrases)
     found = [each for each in phrases if each.found and support.get(each, 1) > 0.35 and each.text[-1] not in ":?"]
     proven = [each for each in found if len(each.letters) >= PROOF or support.get(each, 0) > 0.9]
     if len(proven) < 2:
@@ -89,6 +85,18 @@ def _borne_out(phrases: list[Phrase]) -> list[Phrase]:
         entries += joining
         rest = [each for each in rest if each not in joining]
     return entries
+
+
+def _support(phrases: list[Phrase]) -> dict[Phrase, float]:
+    """How much of each phrase's column or row the grid holds: little of a sentence, or of another puzzle's list."""
+    prose = {phrase.line for phrase in phrases if len(phrase.text.split()) > MOST_WORDS}
+    rest = [phrase for phrase in phrases if phrase.line not in prose]
+    lines = [[phrase for phrase in phrases if phrase.line is line] for line in prose]
+    support: dict[Phrase, float] = {}
+    for group in [*layout.groups(rest, is_stacked), *layout.groups(rest, is_abreast), *lines]:
+        share = share_found(group)
+        support |= {phrase: max(support.get(phrase, 0), share) for phrase in group if len(group) > 1}
+    return support
 
 
 def _may_stand_alone(phrase: Phrase) -> bool:
