@@ -108,7 +108,7 @@ def test_a_grid_past_the_limit_is_refused_by_its_size(tmp_path, monkeypatch):
 
 def test_too_many_lines_are_refused():
     with pytest.raises(WordSearchError, match="Too many lines"):
-        read(Upload("lines", b"a\n" * (2 * limits.WORDS + 1)))
+        read(Upload("lines", b"a\n" * (limits.LINES + 1)))
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs /dev")

@@ -111,6 +111,8 @@ FILES = {
     "html in Markdown": f"# Ponds\n\n{TABLE}\n\n" + "\n".join(WORDS),
     "xml": f"<puzzle>{each('<row>{}</row>', ROWS)}\n<words>{each('<word>{}</word>', WORDS)}</words></puzzle>",
     "yaml": "grid:\n" + each("  - {}\n", ROWS) + "words:\n" + each("  - {}\n", WORDS),
+    "json in a fence": f"```json\n{json.dumps({'grid': ROWS, 'words': WORDS})}\n```\n",
+    "json with a name": f"const puzzle = {json.dumps({'grid': ROWS, 'words': WORDS})};",
     "python": "grid = [\n" + each("    {},\n", CELLS) + f"]\nwords = {WORDS}\n",
 }
 KEY = ["HERON", ".MOTH", "DUCK.", ".NEWT"]
@@ -151,8 +153,9 @@ def test_a_format_is_known_by_its_content(name):
         docx(paragraphs("\n".join(WORDS))),
         ITEMS,
         json.dumps({"a": WORDS}),
+        json.dumps({"themes": {"air": WORDS[:2], "water": WORDS[2:]}}),
     ],
-    ids=["xlsx", "ods", "docx", "html", "json"],
+    ids=["xlsx", "ods", "docx", "html", "json", "json in groups"],
 )
 def test_a_list_comes_in_the_same_formats(content):
     assert list(read_words(upload(content))) == WORDS
@@ -186,13 +189,14 @@ def test_page_picks_one_of_several_puzzles_in_json():
         (xlsx([*CELLS[:2], CELLS[2][:-1], CELLS[3]]), "row 3 .* has 4 cells"),
         (json.dumps({"grid": [*ROWS, "ABC"], "words": WORDS}), "row 5 has 3 cells"),
         (json.dumps({"words": WORDS}), "No grid"),
+        (json.dumps([{"column": 5, "letters": row} for row in CELLS]), "No grid"),
         ("[" * 100_000, "empty of letters"),
         (xlsx(BESIDE, extra='<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'), "Too many cells.*stray cell"),
         (ods(BESIDE, far="x"), "Too many cells.*stray cell"),
         (zipped({"notes.txt": "cat"}), "archive"),
         (zipped({"word/document.xml": "<w:document>"}), "damaged"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_refusals(content, message):
     with pytest.raises(WordSearchError, match=message):

@@ -55,6 +55,15 @@ PAGES = {
     "list on the left": [cells(x=200) + column(WORDS, 60, 100)],
     "list overleaf": [cells(), column(WORDS, 60, 100)],
     "a phrase broken by a line's end": [cells() + column(["MOTH, TOAD, HERON, ICE", "CAP, DUCK, NEWT"], 60, 300)],
+    "a phrase wrapped closely": [cells() + column(["HERON", "ICE"], 60, 300) + column(["CAP", *WORDS[2:]], 60, 335)],
+    "a phrase wrapped after a mark": [
+        cells() + column(["- HERON", "- ICE", "CAP", *map("- {}".format, WORDS[2:])], 60, 300)
+    ],
+    "a phrase wrapped in a sorted list": [cells() + column(" ".join(sorted(WORDS)).split(), 280, 100)],
+    "a title that is partly in the grid": [
+        text(60, 30, "Ice Ponds", size=20) + text(60, 70, ", ".join(WORDS)) + cells()
+    ],
+    "lettered columns": [cells(["ABCDEFGH", *ROWS]) + BELOW],
     "drawn twice": [cells() + BELOW + cells(ROWS[:3], x=60.3)],
     "labels": [cells(LABELLED) + BELOW],
     "turned": ["0 1 -1 0 790 0 cm\n" + cells(x=260) + column(WORDS, 260, 300)],
@@ -71,6 +80,19 @@ PAGES = {
 def test_pages_are_read_by_their_letters_positions(name):
     puzzle = read(pdf(*PAGES[name]))
     assert (list(puzzle.grid), sorted(puzzle.words)) == (ROWS, sorted(WORDS))
+
+
+def test_two_words_that_lie_end_to_end_stay_apart_with_a_note():
+    words = ["HERON", "ICE", "CAP", "MOTH", "DUCK"]
+    reading = understand(pdf(cells() + column(words, 60, 300)))
+    assert list(reading.puzzle.words) == words
+    assert "'ICE CAP' stands on two lines" in reading.notes[0]
+
+
+def test_a_page_with_too_many_letters_is_refused(monkeypatch):
+    monkeypatch.setattr(limits, "PAGE_LETTERS", 20)
+    with pytest.raises(WordSearchError, match="Too many letters on page 1"):
+        read(pdf(cells()))
 
 
 def key_of(puzzle):

@@ -98,6 +98,18 @@ def test_a_typo_in_a_random_layout_is_named(seed):
         read(Upload("puzzle.txt", random_layout(rng, rows, words)))
 
 
+@pytest.mark.parametrize("alphabet", [string.ascii_uppercase, string.digits, "ACGT", "абвгдежзик"])
+@pytest.mark.parametrize("separator", ["", " "], ids=["packed", "spaced"])
+@pytest.mark.parametrize("shape", [(1, 9), (1, 400), (9, 1), (2, 2), (3, 5), (14, 14), (5000, 40), (40, 5000)], ids=str)
+def test_a_plain_file_is_taken_as_written_though_its_words_are_as_long_as_rows(shape, separator, alphabet):
+    rng, (height, width) = random.Random(0), shape
+    for count in (1, 3, 20):
+        lines = ["".join(rng.choices(alphabet, k=width)) for _ in range(height + count)]
+        rows, words = lines[:height], lines[height:]
+        puzzle = read(Upload("puzzle.txt", "\n".join([*map(separator.join, rows), "", *words]).encode()))
+        assert (list(puzzle.grid), list(puzzle.words)) == (rows, words)
+
+
 CELLS = [*"aZ7 _.·|,;\"'#[\\é猫🐱\u0301\u200b\x1b\0", "CH", "a b", '"a"', "पा", "Words,", "one", "line:", "\ud800"]
 TEXTS = ["cat", "ice cream", "1. one", "a, b", " padded ", '"quoted"', "two\nlines", "Grid:", "Words, one a line:"]
 TEXTS += ["\x1b[31mred", "<br>\n", "<tr>", "=1+1", "x\u2028y", "cat", "Title: x", "#", "żółw", "\ufeffa", "{"]

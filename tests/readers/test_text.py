@@ -73,6 +73,7 @@ GRIDS = {
     "numbered on all sides": "  1 2 3 4 5 6 7 8\n" + each("{n} {} {n}") + "\n  1 2 3 4 5 6 7 8",
     "lettered columns": "  A B C D E F G H\n" + each("{n} {}"),
     "lettered rows": ",1,2,3,4,5,6,7,8\n" + "\n".join(",".join(a + row) for a, row in zip("ABCDEF", ROWS, strict=True)),
+    "lettered columns alone": "A,B,C,D,E,F,G,H\n" + each("{}", ","),
     "data frame": ",0,1,2,3,4,5,6,7\n" + each("{n},{}", ",", 0),
     "ruled": "+---" * 8 + "+\n" + each("| {} |\n" + "+---" * 8 + "+", " | "),
     "boxed": "╔════════╗\n" + each("║{}║", "") + "\n╚════════╝",
@@ -89,7 +90,7 @@ GRIDS = {
     "coloured": SPACED.replace("H", "\x1b[1;31mH\x1b[0m"),
     "title": f"Pond life\n{PACKED}",
     "title as wide as the grid": f"Wetlands\n{PACKED}",
-    "title as wide as the grid, apart": f"WETLANDS\n\n{PACKED}",
+    "title as wide as the grid, then an empty line": f"WETLANDS\n\n{PACKED}",
     "spaced title": f"P O N D   L I F E !\n\n{SPACED}",
     "short spaced title": f"P O N D\n\n{SPACED}",
     "name and instructions": f"Name: ______  Date: ____\nCircle each word that you can find.\n{SPACED}",
@@ -116,6 +117,10 @@ LISTS = {
     "commas": ", ".join(MIXED),
     "commas over two lines": "heron, ice cap, moth,\nred kite, duck, toad.",
     "sentence": "Find the words heron, ice cap, moth, red kite, duck and toad.",
+    "sentence with a place": "Find heron, ice cap, moth, red kite, duck and toad in the grid.",
+    "question": "Can you spot heron, ice cap, moth, red kite, duck and toad?",
+    "directions": "\n".join(f"{word};E" for word in MIXED),
+    "records": "\n".join(f'{{ word: "{word}", kind: "wild" }},' for word in MIXED),
     "semicolons": ";".join(MIXED) + ";;;",
     "tabs": "heron\tice cap\tmoth\nred kite\tduck\ttoad",
     "columns": "heron      ice cap    moth\nred kite   duck       toad",
@@ -195,6 +200,9 @@ WHOLE = {
     "a heading among spaced words": f"{SPACED}\n\nWords {' '.join(WORDS)}",
     "an example before the puzzle": f"Say:\n\nA B C\nD E F\nG H I\n\nNow:\n\n{SPACED}\n\n{LIST}",
     "a title that is in the grid": f"ICE\n\n{SPACED}\n\n{LIST}",
+    "a sentence that ends in a colon": f"Find {', '.join(WORDS[:-1])} and GRUB in this grid:\n{SPACED}",
+    "a sentence in Spanish": f"Busca las palabras {', '.join(WORDS[:-1])} y GRUB en esta sopa:\n\n{PACKED}",
+    "a name line and a title over the list": f"Name: ____ Date: ____\n\nIce Ponds\n\n{LIST}\n\n{SPACED}",
     "readme": f"# Solver\n\n    python solve.py pond.txt\n\n## Input\n\n{PACKED}\n\n{LIST}\n\n## Licence\n\nMIT",
 }
 
@@ -326,12 +334,38 @@ def test_titles(above, title):
         (f"{SPACED}\n\n{LIST}\n\nExtra:\nTOAD", "'TOAD'"),
         (f"{SPACED}\n\nHERON,TOAD\nMOTH,FROG\nDUCK,SWAN", "'TOAD', 'FROG', 'SWAN'"),
         (each("{}", ",").replace("T,H", "T,"), "row 3, column 4"),
+        (f"A B C D E F G H\n{SPACED}", "taken for the columns' labels"),
+        (PACKED.replace("\nY", "\n\nY"), "If it is more rows"),
+        ("".join(ROWS) + "Q\n\nHERON", "may be a square"),
     ],
-    ids=["heading", "section", "column", "empty cell"],
+    ids=["heading", "section", "column", "empty cell", "labels", "rows or words", "run"],
 )
 def test_what_may_be_a_loss_is_told(text, told):
     (note,) = understand(upload(text)).notes
     assert told in note
+
+
+def test_a_first_row_of_the_alphabet_stays_if_a_word_needs_it():
+    assert rows_of(f"A B C D E F G H\n{SPACED}\n\nDOE\nHERON") == ["ABCDEFGH", *ROWS]
+
+
+def test_absent_words_above_a_title_are_the_list():
+    assert read(upload(f"lion,bear,wolf,lynx,puma\n# Zoo\n{SPACED}")).words == ("lion", "bear", "wolf", "lynx", "puma")
+
+
+def test_a_list_may_hold_every_row():
+    assert read(upload("cat\nare\nten"), upload("cat\nare\nten\nat")).words == ("cat", "are", "ten", "at")
+
+
+def test_rows_after_an_empty_line_are_rows_if_they_make_a_square_or_hold_the_words():
+    square = [row[:6] for row in ROWS]
+    assert rows_of("\n".join([*square[:4], "", *square[4:]])) == square
+    assert list(read(upload(PACKED.replace("\nY", "\n\nY")), upload(LIST)).grid) == ROWS
+
+
+def test_a_title_as_wide_as_the_grid_is_no_grid_if_the_words_come_apart():
+    puzzle = read(upload(f"WETLANDS\n\n{PACKED}"), upload(LIST))
+    assert (puzzle.title, list(puzzle.grid)) == ("WETLANDS", ROWS)
 
 
 def test_a_table_of_clues_may_have_empty_rows_and_notes():
@@ -371,7 +405,8 @@ OTHER = "\n".join(map(" ".join, ["QZLIONXV", "KBEARWPJ", "UYTIGERD", "SCVMHFAO",
         (f"{PACKED}\nQJZVKXYM\nPBVCXZJQ\nKINGFISH\n{LIST}", "'KINGFISH', may be the grid's last row or a word"),
         (f"8 8\n{PACKED}", "has 6 rows.*8 by 8"),
         (f"{SPACED}\n\n{OTHER}", "2 grids, from lines 1, 8.*--page"),
-        ("".join(ROWS) + "Q\n\nHERON", "may be a square"),
+        ("".join(ROWS) + "Q", "may be a square"),
+        ("A,B,C,D\nc,a,t,s\nx,o,x,x\nx,x,w,x\nd,o,g,x\n\ncow", "'A B C D', may be the columns' labels"),
     ],
 )
 def test_refusals(text, message):

@@ -13,10 +13,13 @@ SPLITS = 10_000  # ways to spread one word over cells of several letters
 
 # Reading
 FILE_BYTES = 1_100_000_000
-DOCUMENT_BYTES = 200_000_000  # a file that is not plain text
+LINES = 2 * WORDS  # of text
+DOCUMENT_BYTES = 200_000_000  # a file that is not plain text, or a pipe
 UNPACKED_BYTES = 200_000_000  # a spreadsheet or Word file
 SHEET_CELLS = 20_000_000  # the rectangle that a spreadsheet spans
 PAGES = 2_000
+SEARCHED_PAGES = 30  # for the first puzzle, when no page is named
+PAGE_LETTERS = 200_000
 PIXELS = 120_000_000
 
 # Making and drawing

@@ -16,6 +16,7 @@ from wordsearch.readers.stored import stored_puzzle
 
 __all__ = ["read", "read_words", "understand", "understand_words"]
 
+_JSON = r'\s*(?=[{[])|\s*(?:```\w*|[\w ]+=)\s*(?=\{\s*")'  # bare, in Markdown's fence, or given a name
 _MARKUP = r"(?i)\A\s*<(?:\?xml|\w+[^<>]*>\s*<)|<(?:html|body|tr|pre|ul|ol)[\s>]|<br\s*/?>\s*\n|</(?:p|div|li)>"
 
 
@@ -34,7 +35,8 @@ def understand(
 ) -> Reading:
     """The puzzle, with notes on how it was read. `words`, or else those of `word_file`, replace its own."""
     file = opened(source, encoding)
-    listed = None if words or word_file is None else _WordFile(word_file, encoding)
+    other = None if words or word_file is None else opened(word_file, encoding)
+    listed = _WordFile(other, encoding) if other and other.data != file.data else None
     given = (lambda grid: words) if words else (lambda grid: listed.beside(grid).words) if listed else None
     reading = _reading(file, encoding, Request(file.name, page, given))
     grid, notes = reading.puzzle.grid, reading.notes
@@ -42,7 +44,7 @@ def understand(
         words, passed_over = listed.beside(grid)
         notes += passed_over_note(passed_over, listed.name)
     puzzle = Puzzle(grid, words, reading.puzzle.title) if words else reading.puzzle
-    _enforce_count(puzzle.words, file.name)
+    _enforce_count(len(puzzle.words), file.name)
     return replace(reading, puzzle=puzzle, notes=notes)
 
 
@@ -55,7 +57,7 @@ def understand_words(
     source: Source, *, encoding: str = "utf-8", grid: Grid | None = None
 ) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The words of `read_words`, and notes on any lines that were not taken as words."""
-    listed = _WordFile(source, encoding)
+    listed = _WordFile(opened(source, encoding), encoding)
     words, passed_over = listed.beside(grid)
     return tuple(words), passed_over_note(passed_over, listed.name)
 
@@ -96,10 +98,10 @@ def _content(file: File, encoding: str) -> Any:
     text = text_of(file, encoding)
     if puzzle := stored_puzzle(text, file.name):
         return puzzle
-    if text[:200].lstrip().startswith(("{", "[")):
+    if start := re.match(_JSON, text[:400]):
         from wordsearch.readers.formats.json import parsed
 
-        return parsed(text, file.name) or text
+        return parsed(text, start.end(), file.name) or text
     if "<" in text and re.search(_MARKUP, text):
         from wordsearch.readers.formats.html import html_text
 
@@ -111,13 +113,11 @@ def _content(file: File, encoding: str) -> Any:
 class _WordFile:
     """A word list, which is opened once but may be read beside several grids."""
 
-    def __init__(self, source: Source, encoding: str) -> None:
-        file = opened(source, encoding)
+    def __init__(self, file: File, encoding: str) -> None:
         self.name = file.name
         self._content = _content(file, encoding)
         if isinstance(self._content, str):
-            lines = self._content.count("\n") - self._content.count("\n\n")
-            limits.enforce(lines, limits.WORDS, f"words in {self.name}", "Split the list.")
+            _enforce_count(self._content.count("\n") - self._content.count("\n\n"), self.name)
 
     def beside(self, grid: Grid | None) -> Listing:
         if isinstance(self._content, Puzzle):
@@ -130,9 +130,9 @@ class _WordFile:
             listing = Listing(json_words(self._content, Evidence(grid)), [])
         if not listing.words:
             raise WordSearchError(f"No words were found in {self.name}. List them one a line, or parted by commas.")
-        _enforce_count(listing.words, self.name)
+        _enforce_count(len(listing.words), self.name)
         return listing
 
 
-def _enforce_count(words: Sequence[str], name: str) -> None:
-    limits.enforce(len(words), limits.WORDS, f"words in {name}", "Split the list.")
+def _enforce_count(count: int, name: str) -> None:
+    limits.enforce(count, limits.WORDS, f"words in {name}", "Split the list.")

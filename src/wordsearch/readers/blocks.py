@@ -7,12 +7,25 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
+from typing import NamedTuple
 
 from wordsearch.model import Grid, WordSearchError, limits
 from wordsearch.model.letters import BLANKS, has_letter
 from wordsearch.readers.rows import Row
 
 _SAMPLE = 40  # rows and columns that speak for a larger block
+
+
+class Layout(NamedTuple):
+    """The grid, and the lines round it."""
+
+    grid: Grid
+    above: Sequence[str] = ()
+    beside: Sequence[str] = ()
+    below: Sequence[str] = ()
+    packed: bool = False
+    sizes: Sequence[int] = ()  # the numbers of a size header
+    notes: tuple[str, ...] = ()
 
 
 @dataclass(eq=False)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from wordsearch.model import Direction
 from wordsearch.model.letters import has_letter
 from wordsearch.readers.evidence import SAMPLE, Evidence
 from wordsearch.readers.headings import case_of, is_heading, names_a_list
@@ -16,6 +17,9 @@ _LOOSE_MARKS = (r"^\d+[ \t,;|]+(?=[^\W\d])", r"^[-*](?=[^\W\d])", r"^o[ \t]+(?=\
 _GAP = r"[\t|]+|\s\s+| [/*] "
 _COMMA = r"[,;，、،；]"
 _CLUE = r" [-–—=]+>? |: | ?= ?| \("
+_FIELD = r"""(\w+)["']?: *(["'])(.+?)\2"""
+_WHERE = r" (?:in|inside|on|below|above|here|hidden|are|en|dans|im|na|no|nel|nella)\b"  # what follows a series
+_COMPASS = frozenset(map(str, Direction))
 _AND = frozenset(("and", "or", "&", "y", "e", "et", "und", "en", "och", "og", "i", "a", "ja", "ve", "és", "и", "και"))
 
 
@@ -64,6 +68,12 @@ def entries_of(text: str, grid: Evidence, one_a_line: bool) -> list[str]:
     return entries
 
 
+def sentence_entries(text: str, grid: Evidence) -> list[str]:
+    """The entries of a line that is known to be a sentence or a heading."""
+    parts = _series(list(map(trimmed, re.split(_COMMA, _unmarked(text[:2000].lstrip("# "))))), grid)
+    return [trimmed(part) for part in parts if has_letter(part)]
+
+
 def fields_of(text: str) -> list[str]:
     """The line as a row of a table, in which a word may have a clue, a translation or a kind."""
     return [field for field in map(trimmed, re.split(rf"{_GAP}|{_COMMA}|{_CLUE}", text)) if has_letter(field)]
@@ -78,7 +88,7 @@ def word_column(texts: Sequence[str], grid: Evidence) -> int | None:
     if grid.grid is None:
         return 0 if sum(len(" ".join(row[1:]).split()) > len(row) + 2 for row in table) * 2 > len(table) else None
     for column in (0, 1, -1):
-        others = [field for row in table for field in row if field is not row[column]]
+        others = [field for row in table for field in row if field is not row[column] and field not in _COMPASS]
         tokens = [token for field in others for token in field.split()]
         if (len(table) > 2 or len(tokens) > 2 * len(others)) and grid.share([row[column] for row in table]) >= 0.5:
             return column if grid.share(others) < 0.1 and grid.share(tokens) < 0.3 else None
@@ -117,21 +127,30 @@ def trimmed(text: str) -> str:
 
 
 def _unmarked(text: str) -> str:
+    if text.startswith("{"):  # a program's record, such as {word: "cat", row: 1}
+        text = next((value for key, _, value in re.findall(_FIELD, text[:2000]) if names_a_list(key)), text)
     return re.sub(_MARK, "\t", re.sub(r"(\*\*|`|~~)(\w[^*`~]*)\1", r"\2", text))
 
 
 def _series(parts: list[str], grid: Evidence) -> list[str]:
-    """The words of a series that may be a sentence: Find the words cat, dog and fox."""
-    if parts[-1].count(".") == 1:
-        parts[-1] = parts[-1].removesuffix(".")
-    first, last = parts[0].split(), parts[-1].split()
-    for at, token in enumerate(last[:-1][:9]):
+    """The words of a series that may be a sentence: Find the words cat, dog and fox in this grid."""
+    is_ended = parts[-1].endswith((".", ":", "!", "?")) and parts[-1].count(".") < 2
+    opening = parts[0].split()[:-1]
+    is_told = (names_a_list(" ".join(opening)) or (is_ended and len(opening) > 1)) and parts[0] not in grid
+    if is_ended:
+        parts[-1] = re.split(_WHERE, parts[-1][:-1])[0] if is_told else parts[-1].removesuffix(".")
+    last = parts[-1].split()
+    for at, token in enumerate(last[:-1][:20]):
         pair = [" ".join(last[:at]), " ".join(last[at + 1 :])]
         if token.lower() in _AND and parts[-1] not in grid and (last[0] == "and" or grid.share(pair)):
             parts[-1:] = pair
             break
-    if names_a_list(" ".join(first[:-1])) and len(first[-1]) > 2 and parts[0] not in grid and first[-1] in grid:
-        parts[0] = first[-1]
+    if is_told and (first := parts[0].split()[-20:]):
+        endings = [" ".join(first[at:]) for at in range(len(first))]
+        after = max((at for at, token in enumerate(first[:-1], 1) if names_a_list(token)), default=0)
+        # With no grid to bear it out, an entry is kept whole.
+        absent = endings[after] if is_ended and grid.share(parts[1:]) >= 0.5 else parts[0]
+        parts[0] = next((text for text in endings if len(text) > 2 and text in grid), absent)
     return parts
 
 

@@ -70,9 +70,11 @@ def text_of(file: File, encoding: str) -> str:
         ) from None
     if "\0" in text:
         raise _not_text(file.name)
-    if len(text) > (most := 2 * limits.WORDS):
-        limits.enforce(text.count("\n"), most, f"lines in {file.name}", "Split the list.")
-    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if len(text) > limits.LINES:
+        limits.enforce(text.count("\n"), limits.LINES, f"lines in {file.name}", "Split the list or the grid.")
+    return text
 
 
 def _encoding(name: str) -> "webencodings.Encoding":

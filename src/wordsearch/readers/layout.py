@@ -2,27 +2,53 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from math import isqrt
 
 from wordsearch.model import Grid, Puzzle, WordSearchError
 from wordsearch.model.errors import quoted
 from wordsearch.model.letters import has_letter
-from wordsearch.readers.blocks import Block, sizes_above
+from wordsearch.readers.blocks import Block, Layout, sizes_above
 from wordsearch.readers.choice import blocks_in, is_copy, puzzles_among
 from wordsearch.readers.evidence import SAMPLE, Evidence
 from wordsearch.readers.headings import is_heading
 from wordsearch.readers.lines import line_number
 from wordsearch.readers.lists import list_around
+from wordsearch.readers.plain import plain_layout
 from wordsearch.readers.reading import NoGridError, Reading, Request, passed_over_note
 from wordsearch.readers.rows import SEPARATORS
+from wordsearch.readers.separated import is_alphabet
 
 
 def laid_out(lines: list[str], request: Request) -> Reading:
+    if layout := plain_layout(lines, request):
+        request.chosen(1, "grid")
+    else:
+        layout = _sought(lines, request)
+    return around(layout, request)
+
+
+def around(layout: Layout, request: Request) -> Reading:
+    """The puzzle of this grid, with the title and the list from the text round it. The list may correct the grid."""
+    reading = _reading(layout, request)
+    own = reading.puzzle.words
+    request_with_words = request._replace(given=lambda grid: (request.words_for(grid) or own)[:SAMPLE])
+    better = _folded(layout, request_with_words) or _unlabelled(layout, request_with_words)
+    return _reading(better, request) if better else reading
+
+
+def _reading(layout: Layout, request: Request) -> Reading:
+    words, passed_over = list_around(layout.above, layout.beside, layout.below, Evidence(layout.grid))
+    title = _title(layout.above, words)
+    passed_over = [] if request.given else [text for text in passed_over if text not in (title or "")]
+    return Reading(Puzzle(layout.grid, words, title), layout.notes + passed_over_note(passed_over, request.name))
+
+
+def _sought(lines: list[str], request: Request) -> Layout:
     blocks = blocks_in(lines)
     puzzles = puzzles_among(blocks, lines, request)
     block = _chosen(puzzles, lines, request)
-    _check(block, lines, request.name)
+    sizes = sizes_above(lines, block.rows[0].line)[0]
+    _check(block, sizes, lines, request.name)
     top = max((other.last + 1 for other in puzzles if other.last < block.first), default=0)
     end = min((other.first for other in puzzles if other.first > block.last), default=len(lines))
     outside = list(lines)
@@ -31,19 +57,7 @@ def laid_out(lines: list[str], request: Request) -> Reading:
         if len(other.rows) > 2 and (is_drawn or is_copy(other, block)):
             outside[other.first : other.last + 1] = ["# Key"] * (other.last + 1 - other.first)
     sides = outside[top : block.first], [row.beside for row in block.rows], outside[block.last + 1 : end]
-    reading = around(block.grid, *sides, request)
-    folded = _folded(block.grid, sizes_above(lines, block.rows[0].line)[0], reading.puzzle.words, request)
-    if folded:
-        return around(folded, *sides, request)
-    return replace(reading, notes=reading.notes + _holes(block, request.name))
-
-
-def around(grid: Grid, above: Sequence[str], beside: Sequence[str], below: Sequence[str], request: Request) -> Reading:
-    """The puzzle of this grid, with the title and the list from the text round it."""
-    words, passed_over = list_around(above, beside, below, Evidence(grid))
-    title = _title(above, words)
-    passed_over = [] if request.given else [text for text in passed_over if text not in (title or "")]
-    return Reading(Puzzle(grid, words, title), passed_over_note(passed_over, request.name))
+    return Layout(block.grid, *sides, block.is_packed, sizes, _holes(block, request.name))
 
 
 def _chosen(puzzles: list[Block], lines: Sequence[str], request: Request) -> Block:
@@ -64,7 +78,7 @@ def _chosen(puzzles: list[Block], lines: Sequence[str], request: Request) -> Blo
     )
 
 
-def _check(block: Block, lines: Sequence[str], name: str) -> None:
+def _check(block: Block, sizes: Sequence[int], lines: Sequence[str], name: str) -> None:
     """Refuse a grid that cannot be what its owner meant."""
     height, width = len(block.rows), block.width
     if block.odd_rows:
@@ -81,7 +95,6 @@ def _check(block: Block, lines: Sequence[str], name: str) -> None:
             f"Line {line_number(lines, block.last)} of {name}, {quoted(block.rows[-1].text)}, may be the grid's "
             "last row or a word that is not in it. Put a blank line between the grid and the list."
         )
-    sizes = sizes_above(lines, block.rows[0].line)[0]
     if len(sizes) == 2 and width in sizes and sum(sizes) - width > height != width and not block.shape:
         raise WordSearchError(
             f"The grid in {name} has {height} rows, but the line above it gives its size as {sizes[0]} by {sizes[1]}. "
@@ -100,8 +113,9 @@ def _holes(block: Block, name: str) -> tuple[str, ...]:
     )
 
 
-def _folded(grid: Grid, sizes: Sequence[int], words: Sequence[str], request: Request) -> Grid | None:
+def _folded(layout: Layout, request: Request) -> Layout | None:
     """The rows that one run of letters stands for: by its size header, or as a square if the words bear that out."""
+    grid, sizes = layout.grid, layout.sizes
     count = grid.height * grid.width
     is_sized = len(sizes) > 1 and sizes[0] * sizes[1] == count and min(sizes[:2]) > 1
     width = sizes[1] if is_sized else isqrt(count)
@@ -109,16 +123,34 @@ def _folded(grid: Grid, sizes: Sequence[int], words: Sequence[str], request: Req
         return None
     cells = [cell for row in grid for cell in row]
     folded = Grid([cells[at : at + width] for at in range(0, count, width)])
-    words = (request.words_for(folded) or words)[:SAMPLE]
-    as_rows, as_run = Evidence(folded).weight(words), Evidence(grid).weight(words)
-    if is_sized or as_rows > as_run:
-        return folded
-    if width > 6 and as_rows == as_run:
+    words = request.words_for(folded)
+    # Folding makes new lines, in which a few short words turn up by chance.
+    telling = [word for word in words if len(word) > 3]
+    as_rows, as_run = Evidence(folded).share(telling), Evidence(grid).share(telling)
+    if is_sized or (len(telling) > 1 and as_rows > max(0.7, as_run + 0.2)):
+        return layout._replace(grid=folded)
+    if width < 7:
+        return None
+    doubt = f"The grid in {request.name} is one run of {count} letters, which may be a square."
+    if not words:
+        raise WordSearchError(f"{doubt} Break it into {width} lines, one for each row, or give it as JSON.")
+    return layout._replace(notes=(f"{doubt} If so, break it into {width} lines.",))
+
+
+def _unlabelled(layout: Layout, request: Request) -> Layout | None:
+    """The grid less a first row of A, B, C…, unless the alphabet runs on, a word needs it or it makes a square."""
+    grid = layout.grid
+    if layout.packed or grid.height in (1, 2, grid.width) or grid.width < 4 or not is_alphabet(grid[0]):
+        return None
+    rest, words = Grid(grid[1:]), request.words_for(grid)
+    if is_alphabet([*grid[0][:25], grid[1][0]]) or Evidence(grid).weight(words) > Evidence(rest).weight(words):
+        return None
+    first = f"The first row in {request.name}, {quoted(' '.join(grid[0]))},"
+    if grid.width < 6:
         raise WordSearchError(
-            f"The grid in {request.name} is one run of {count} letters, which may be a square. "
-            f"Break it into {width} lines, one for each row, or give it as JSON."
+            f"{first} may be the columns' labels. Remove it, or write the rows with nothing between letters."
         )
-    return None
+    return layout._replace(grid=rest, notes=(*layout.notes, f"{first} was taken for the columns' labels."))
 
 
 def _title(above: Sequence[str], words: Sequence[str]) -> str | None:

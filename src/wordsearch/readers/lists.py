@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordsearch.readers.entries import likely_entries
+from wordsearch.readers.entries import likely_entries, sentence_entries
 from wordsearch.readers.evidence import SAMPLE, Evidence
 from wordsearch.readers.headings import names_a_key, names_a_list
 from wordsearch.readers.roles import Line, Role, column_of
@@ -22,11 +22,12 @@ def list_around(above: Sequence[str], beside: Sequence[str], below: Sequence[str
     grid.expect(likely_entries([line for lines in sides.values() for line in lines[: 10 * SAMPLE]]))
     parts = [sections_of(lines, side, grid) for side, lines in sides.items()]
     sections = [section for found, _ in parts for section in found]
+    passed_over = _take_title(sections, grid)
     main = _main_section(sections, grid)
     if main is None:
-        keyed = _keyed([line for _, others in parts for line in others], grid)
-        return Listing(keyed, [entry for section in sections if section.side for entry in section.sample])
-    passed_over: list[str] = []
+        others = [line for _, lines in parts for line in lines]
+        passed_over += [entry for section in sections if section.side for entry in section.sample]
+        return Listing(_keyed(others, grid) or _told(others, grid), passed_over)
     listed = main.words(grid, passed_over)
     seen = set(map(str.lower, listed[: 100 * SAMPLE]))
     words: list[str] = []
@@ -54,9 +55,6 @@ def list_alone(lines: Sequence[str], grid: Evidence) -> Listing:
         if not (names_a_key(section.heading) and repeats(section.sample, seen, grid)):
             words += section.words(grid, passed_over, lenient=True)
             seen.update(map(str.lower, section.sample))
-    # The puzzle's own file may be named as its list.
-    if grid.grid and not grid.is_large and len(rows := set(map("".join, grid.grid))) > 2 and rows < set(words):
-        words = words[max(map(words.index, rows)) + 1 :] or words[: min(map(words.index, rows))]
     keyed = _keyed(others, grid)
     if len(keyed) > len(words):
         return Listing(keyed, words)
@@ -71,9 +69,31 @@ def _keyed(lines: Sequence[Line], grid: Evidence) -> list[str]:
     return words if grid.grid is None or grid.share(words) >= 0.5 else []
 
 
+def _told(lines: Sequence[Line], grid: Evidence) -> list[str]:
+    """The words that an instruction names, for a file with no other list."""
+    series = (sentence_entries(line.text, grid) for line in lines[:SAMPLE] if not grid.is_large)
+    return next((words for words in series if len(grid.among(words)) > 1 and grid.share(words) >= 0.5), [])
+
+
+def _take_title(sections: list[Section], grid: Evidence) -> list[str]:
+    """Remove a short first line that stands apart above the grid and the list, even if some of it is in the grid."""
+    if not sections or sections[0].side is not Side.ABOVE:
+        return []
+    (line, *more), *others = sections[0].paragraphs
+    if more or not line.text or len(line.entries) > 4 or line.marked or re.search("[,;\t]|  ", line.text):
+        return []
+    others += [paragraph for section in sections[1:SAMPLE] for paragraph in section.paragraphs[:SAMPLE]]
+    leads_a_list = any(len(entries_in(paragraph[:SAMPLE])) > len(line.entries) for paragraph in others[:SAMPLE])
+    is_alone = len(sections[0].paragraphs) == 1 and len(line.entries) == 1 and sections[-1].side is not Side.ABOVE
+    if not (is_alone or (leads_a_list and grid.share(line.entries) < 1)):
+        return []
+    del sections[0].paragraphs[0]
+    if not sections[0].paragraphs:
+        del sections[0]
+    return [line.text]
+
+
 def _main_section(sections: list[Section], grid: Evidence) -> Section | None:
-    if len(sections) > 1 and sections[0].side is Side.ABOVE is not sections[-1].side and len(sections[0].sample) == 1:
-        sections = sections[1:]  # the title, even if it is in the grid
     # The usual file needs no witness.
     if len(sections) == 1 and sections[0].side is not Side.ABOVE and _is_likely(sections[0]):
         return sections[0]
@@ -98,13 +118,17 @@ def _is_proven(section: Section, grid: Evidence) -> bool:
 def _is_likely(section: Section) -> bool:
     """Whether its place and look make it the list, though the grid does not confirm it."""
     named = names_a_list(section.heading)
-    if names_a_key(section.heading) or not (named or section.touches):
+    first = section.paragraphs[0][0]
+    is_row = len(first.entries) > 4 and "," in first.text and all(map(str.isalpha, first.entries))
+    if names_a_key(section.heading) or not (named or section.touches or is_row):
         return False
     lines = section.paragraphs[-1 if section.side is Side.ABOVE else 0][:SAMPLE]
     entries = entries_in(lines)[:SAMPLE]
     if section.side is Side.ABOVE:
         is_series = len(lines) > 2 or (len(entries) > 1 and re.search("[,;\t]", lines[-1].text) is not None)
-        return (named and section.heading.endswith(":")) or (is_series and all(map(str.isalpha, entries[-3:])))
+        return (
+            is_row or (named and section.heading.endswith(":")) or (is_series and all(map(str.isalpha, entries[-3:])))
+        )
     is_remark = lines[0].text.endswith(("!", "?")) or (
         " " in lines[0].text and lines[0].text == lines[0].text.capitalize()
     )

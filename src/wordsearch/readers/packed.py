@@ -36,7 +36,7 @@ def _rectangles(rows: Sequence[Row | None], lines: Sequence[str], floor: int) ->
             return
         if rank < _RUNS or run[0].line in firsts or (len(run) > 2 and _stands_alone(run, lines)):
             run = without_decoration(run)
-            if kept := run and _of_one_kind(run):
+            if kept := run and of_one_kind(run):
                 yield (block := _block(kept, rows, lines))
                 floor = max(floor, block.floor)
 
@@ -105,7 +105,7 @@ def _is_needed(doubtful: list[Row], rows: list[Row], lines: Sequence[str]) -> bo
     return with_them > without or (without > 0 and before_the_list)
 
 
-def _of_one_kind(run: list[Row]) -> list[Row]:
+def of_one_kind(run: list[Row]) -> list[Row]:
     """The run less a title, labels or words that are just as long as a row, but written another way."""
     width = len(run[0].cells)
     if width <= _LONGEST_WORD:

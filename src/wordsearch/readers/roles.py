@@ -26,6 +26,7 @@ _PLACE = (
 )
 _CELLS = r"\W*\d{1,3}(?:[\s,;|x×]+\d{1,3})+\W*|(?:\W*(?:[A-Za-z]|\d+)\b){4,}\W*"  # labels, or a row of another grid
 _NO_WORD = r"://|www\.|__|\w@\w|©|\]\("
+_OPEN_END = r":[\s_]*__$"  # a line for a name or a date
 _ENDS = tuple(".!?:。！？：")
 
 
@@ -103,7 +104,7 @@ def _batch(text: str) -> list[str]:
 def _understood(text: str, plain: str, grid: Evidence, one_a_line: bool) -> Iterator[Line]:
     """The line as typed and without its marks. With a label and a colon, it makes two."""
     bare = trimmed(plain.strip(SEPARATORS))
-    if re.match(r"#+ |##|//", text) or bare.endswith((":", "：", "=")):
+    if re.match(r"#+ |##|//", text) or re.search(_OPEN_END, text[-200:]) or bare.endswith((":", "：", "=")):
         yield Line(Role.HEADING, text)
         return
     label, *rest = re.split(r":(?![\d/])|：| = (?=[\[{(])", bare, maxsplit=1)

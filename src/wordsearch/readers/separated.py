@@ -62,7 +62,7 @@ def _counts(cells: Sequence[str]) -> bool:
     )
 
 
-def _is_alphabet(cells: Sequence[str]) -> bool:
+def is_alphabet(cells: Sequence[str]) -> bool:
     return len(cells) > 2 and all(cell.upper() == chr(at) for at, cell in enumerate(cells[:26], ord("A")))
 
 
@@ -76,19 +76,18 @@ def without_labels(rows: list[Row]) -> list[Row]:
     if len(rows) < 2:
         return rows
     top, body = rows[0].cells, rows[1:]
-    if any(labels(top[corner:]) for labels in (_counts, _is_alphabet) for corner in (0, 1)):
+    if any(labels(top[corner:]) for labels in (_counts, is_alphabet) for corner in (0, 1)):
         side = _side(body, 0)
-        cornered = _counts(side) or (_is_alphabet(side) and len(top) < len(body[0].cells))
+        cornered = _counts(side) or (is_alphabet(side) and len(top) < len(body[0].cells))
         is_apart = len(body) > 1 and body[0].line - rows[0].line > body[1].line - body[0].line
-        tops_a_square = len(top) == len(body) > 6 and lettered and not _is_alphabet([*top, *body[0].cells[:1]])
-        if cornered or is_apart or tops_a_square:
+        if cornered or is_apart:
             rows, headed = body[: -1 if body[-1].cells == top and len(body) > 1 else None], cornered
     first = rows[0].places[:3]
     headed |= lettered and len(first) == 3 and first[1] - first[0] > first[2] - first[1]
     for edge, rest in ((0, (1, None)), (-1, (None, -1))):
         side = _side(rows, edge)
         if (lettered and len(side) > 2 and all(map(str.isdigit, side))) or (
-            headed and (_counts(side) or _is_alphabet(side))
+            headed and (_counts(side) or is_alphabet(side))
         ):
             rows = [row.part(*rest) for row in rows if len(row.cells) > 1] or rows
     return rows

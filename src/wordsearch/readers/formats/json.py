@@ -36,10 +36,11 @@ class Node(NamedTuple):
         return any(names_a_list(Node((key,), None).key) for key in self.path[-2:])
 
 
-def parsed(text: str, name: str) -> Any:
-    """The value, with whole numbers as text. None for text that only begins like JSON, such as a row in brackets."""
+def parsed(text: str, start: int, name: str) -> Any:
+    """The value from `start` on, with whole numbers as text. None for text that only begins like JSON."""
+    is_wrapped = bool(text[:start].strip())
     try:
-        return json.loads(text, parse_int=str)
+        return json.loads(text[start:].rstrip("`; \n") if is_wrapped else text, parse_int=str)
     except (ValueError, RecursionError) as error:
         if name.lower().endswith(".json") or re.match(r'\s*\{\s*"[^"]*"\s*:', text):
             raise WordSearchError(f"{name} is cut off or is not valid JSON: {error}. Correct it there.") from None
@@ -86,9 +87,12 @@ def json_words(data: Any, grid: Evidence, grid_path: tuple[str | int, ...] | Non
         return []
     ranked = sorted(lists, key=lambda node: (not names_a_list(node.key), names_a_key(node.key), -len(node.value)))
     best = max(ranked, key=lambda node: grid.weight(node.value[: 10 * SAMPLE]))
-    # Lists side by side under one key, such as one for each direction, are parts of one list.
-    parts = [node for node in lists if len(node.path) > 1 and node.path[:-1] == best.path[:-1]]
-    merged = [word for node in parts if grid.share(node.value) >= 0.5 and len(node.value[0]) > 2 for word in node.value]
+    # Lists side by side, such as one for each direction or theme, are parts of one list.
+    parts = [node for node in lists if node.path and node.path[:-1] == best.path[:-1] and len(node.value[0]) > 2]
+    if grid_path is None and not grid.share(best.value) and not names_a_list(best.key):
+        groups = {node.path for node in _walk(data) if isinstance(node.value, list)}
+        return [word for node in parts if node.path in groups for word in node.value] or list(best.value)
+    merged = [word for node in parts if len(node.path) > 1 and grid.share(node.value) >= 0.5 for word in node.value]
     return merged if len({word.lower() for word in merged}) == len(merged) > len(best.value) else list(best.value)
 
 
@@ -162,7 +166,7 @@ def _folded(cells: list[str], holder: Any) -> list[list[str]] | None:
     given = [node.value for node in _walk(holder) if re.search("width|col", node.key) and isinstance(node.value, str)]
     widths = [int(text) for text in given if text.isdecimal() and len(text) < 7]
     width = widths[0] if widths else isqrt(len(cells))
-    fits = width > 1 and (len(cells) % width == 0 if widths else width * width == len(cells))
+    fits = len(cells) > width > 1 and (len(cells) % width == 0 if widths else width * width == len(cells))
     return [cells[at : at + width] for at in range(0, len(cells), width)] if fits else None
 
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from wordsearch.model import Grid, Puzzle, WordSearchError
-from wordsearch.readers.blocks import agree
+from wordsearch.model.errors import quoted
+from wordsearch.readers.blocks import Layout, agree
 from wordsearch.readers.evidence import Evidence
 from wordsearch.readers.formats.printed import Printed, printed_grids
-from wordsearch.readers.formats.typeset import Glyph, text_lines
+from wordsearch.readers.formats.typeset import Glyph, line_breaks, text_lines
 from wordsearch.readers.layout import around, laid_out
 from wordsearch.readers.lists import list_around
 from wordsearch.readers.reading import NoGridError, Reading, Request
@@ -42,9 +44,36 @@ def _around(grids: list[Printed], letters: list[Glyph], request: Request) -> Rea
     above = sorted((letter for letter in rest if letter.baseline < top), key=lambda letter: round(letter.baseline))
     beside = [letter for letter in rest if top <= letter.baseline <= bottom]
     below = [letter for letter in rest if letter.baseline > bottom]
-    reading = around(first.grid, text_lines(above), text_lines(beside), text_lines(below), request)
-    words = reading.puzzle.words
-    return replace(reading, puzzle=Puzzle(first.grid, words, _title(above, words)))
+    reading = around(Layout(first.grid, text_lines(above), text_lines(beside), text_lines(below)), request)
+    words, notes = _unwrapped(reading.puzzle.words, rest, Evidence(first.grid))
+    notes = () if request.given else notes
+    return Reading(Puzzle(reading.puzzle.grid, words, _title(above, words)), reading.notes + notes)
+
+
+def _unwrapped(words: Sequence[str], letters: Sequence[Glyph], grid: Evidence) -> tuple[list[str], tuple[str, ...]]:
+    """The entries with each phrase that wraps put together, and notes on those that may be two words after all.
+
+    Now and then two words lie end to end in a grid by chance, so the page must give a second sign.
+    """
+    known = {word.lower() for word in words}
+    pairs = [(a, b) for a, b in pairwise(words) if (a + b).lower() not in known and not grid.is_large]
+    found = grid.among(map(" ".join, pairs))
+    breaks = list(line_breaks(letters)) if found else []
+    wraps = {
+        (a, b): is_close or (b.islower() and not a.islower()) or line[0].isalpha() != below[0].isalpha()
+        for a, b in pairs
+        if f"{a} {b}" in found
+        for line, below, is_close in breaks
+        if line.endswith(a) and below.startswith(b)
+    }
+    firsts = [word.lower() for word in words if all(word != b for _, b in wraps)]
+    breaks_order = len(firsts) > 4 and firsts == sorted(firsts) and list(words) != sorted(words, key=str.lower)
+    sure = {pair for pair, is_sure in wraps.items() if is_sure or breaks_order or len(wraps) > 1}
+    whole = list(words[:1])
+    for a, b in pairwise(words):
+        whole += [whole.pop() + " " * (not a.endswith("-")) + b] if (a, b) in sure else [b]
+    doubts = [" ".join(pair) for pair in wraps if pair not in sure]
+    return whole, tuple(f"{quoted(phrase)} stands on two lines, and was read as two words." for phrase in doubts)
 
 
 def _title(above: Sequence[Glyph], words: Sequence[str]) -> str | None:

@@ -25,10 +25,8 @@ from wordsearch.readers.reading import NoGridError, Reading, Request
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_SEARCHED = 30  # pages in which the first puzzle is looked for
-_PICTURED = 3  # of those, pages that are tried as pictures
+_PICTURED = 3  # pages that are tried as pictures
 _SIDE = 2200  # pixels along a rendered page
-_LETTERS = 200_000  # on one page
 
 PDFIUM = threading.RLock()  # the library allows one call at a time, even on different documents
 
@@ -36,7 +34,7 @@ PDFIUM = threading.RLock()  # the library allows one call at a time, even on dif
 def pdf_puzzle(data: bytes, request: Request) -> Reading:
     with _document(data, request.name) as document:
         count = len(document)
-        pages = range(min(count, _SEARCHED)) if request.page is None else [request.chosen(count, "page")]
+        pages = range(min(count, limits.SEARCHED_PAGES)) if request.page is None else [request.chosen(count, "page")]
         at, reading = _first_puzzle(document, pages, request)
     if request.page is None and count > 1:
         more = f"Read page {at + 1} of the {count} in {request.name}. There may be more puzzles: choose with --page."
@@ -87,17 +85,12 @@ def _first_puzzle(document: Any, pages: Sequence[int], request: Request) -> tupl
         except WordSearchError as error:
             faults.append(error)
     searched = f"page {pages[0] + 1}" if len(pages) == 1 else f"the first {len(pages)} pages"
-    raise (
-        faults[0]
-        if faults
-        else NoGridError(
-            f"No grid was found on {searched} of {request.name}. Name the puzzle's page with --page, or type the grid."
-        )
-    )
+    remedy = "Name the puzzle's page with --page, or type the grid."
+    raise faults[0] if faults else NoGridError(f"No grid was found on {searched} of {request.name}. {remedy}")
 
 
 def _overleaf(document: Any, at: int, name: str) -> Iterator[list[Glyph]]:
-    return (_letters(document, later, name) for later in range(at + 1, min(len(document), at + _SEARCHED)))
+    return (_letters(document, later, name) for later in range(at + 1, min(len(document), at + limits.SEARCHED_PAGES)))
 
 
 def _from_picture(document: Any, at: int, request: Request) -> Reading:
@@ -130,7 +123,7 @@ def _letters(document: Any, at: int, name: str) -> list[Glyph]:
     try:
         text = page.get_textpage()
         count = text.count_chars()
-        limits.enforce(count, _LETTERS, f"letters on page {at + 1} of {name}", "Give the puzzle as text.")
+        limits.enforce(count, limits.PAGE_LETTERS, f"letters on page {at + 1} of {name}", "Give the puzzle as text.")
         glyphs = list(_glyphs(text.raw, count))
     finally:
         page.close()

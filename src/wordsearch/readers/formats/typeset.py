@@ -1,6 +1,6 @@
 """Letters with positions, put back into the lines of text that a reader of the page sees."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
@@ -70,24 +70,41 @@ def text_lines(letters: Sequence[Glyph], as_drawn: bool = True) -> list[str]:
 
     `as_drawn` keeps the order of drawing, in which a list in columns usually comes column by column.
     """
-    if not as_drawn:
-        letters = sorted(letters, key=lambda letter: letter.baseline)
-    rows: list[list[Glyph]] = []
-    for letter in letters:
-        if rows and rows[-1][-1].is_level_with(letter):
-            rows[-1].append(letter)
-        else:
-            rows.append([letter])
+    rows = _rows(letters if as_drawn else sorted(letters, key=lambda letter: letter.baseline))
     if not as_drawn:
         rows = [sorted(row, key=lambda letter: letter.left) for row in rows]
-    drops = [b[-1].baseline - a[-1].baseline for a, b in pairwise(rows)]
-    usual = median([drop for drop in drops if drop > 0] or [0])
+    drops, usual = _drops(rows)
     lines = [_line(row) for row in rows[:1]]
     for (before, row), drop in zip(pairwise(rows), drops, strict=True):
         if drop > 1.3 * usual or abs(row[-1].size - before[-1].size) > 0.08 * row[-1].size:
             lines.append("")
         lines.append(_line(row))
     return lines
+
+
+def line_breaks(letters: Sequence[Glyph]) -> Iterator[tuple[str, str, bool]]:
+    """Each line with the next one down, and whether they are set as one entry: closer than most, or in one box."""
+    rows = _rows(letters)
+    drops, usual = _drops(rows)
+    for (before, row), drop, after in zip(pairwise(rows), drops, [*drops[1:], 0], strict=False):
+        if 0 < drop < 2 * row[0].size:
+            yield _line(before), _line(row), drop < 0.9 * usual or -1.1 * drop < after < 0
+
+
+def _rows(letters: Sequence[Glyph]) -> list[list[Glyph]]:
+    rows: list[list[Glyph]] = []
+    for letter in letters:
+        if rows and rows[-1][-1].is_level_with(letter):
+            rows[-1].append(letter)
+        else:
+            rows.append([letter])
+    return rows
+
+
+def _drops(rows: Sequence[Sequence[Glyph]]) -> tuple[list[float], float]:
+    """How far each line lies below the one before, and how far is usual."""
+    drops = [b[-1].baseline - a[-1].baseline for a, b in pairwise(rows)]
+    return drops, median([drop for drop in drops if drop > 0] or [0])
 
 
 def _line(row: Sequence[Glyph]) -> str:
