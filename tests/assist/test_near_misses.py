@@ -37,6 +37,8 @@ def miss_of(grid, word, *others, **rules):
         ("ICECRXAM", "ice cream", "wrong", [6], "in place of E"),
         ("ECOLXER", "écolier", "wrong", [5], "in place of I"),
         ("ÉCOLXER", "ecolier", "wrong", [5], "in place of I"),
+        ("ÉLEPHXNT", "éléphant", "wrong", [6], "in place of A"),
+        ("MANOEUXRE", "manœuvre", "wrong", [7], "in place of V"),
         ("KAESEBXOT", "Käsebrot", "wrong", [7], "in place of R"),
         ("STRAßXN", "Strassen", "wrong", [6], "in place of E"),
         ("МЕДВЖДЬ", "медведь", "wrong", [5], "in place of Е"),

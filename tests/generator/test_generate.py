@@ -189,6 +189,7 @@ def test_a_rare_letter_does_not_give_its_word_away(audit):
         (FOOD, {"message": "Bon appétit", "level": "easy"}, "BONAPPETIT"),
         (FOOD, {"message": "rice and soup", "shape": "heart"}, "RICEANDSOUP"),
         (FOOD, {"message": "Eat your greens!", "size": 11}, "EATYOURGREENS"),
+        (["elephant", "kangaroo", "lion"], {"message": "well", "directions": "N,S"}, "WELL"),
         (["cat"], {"message": "x" * 44}, "X" * 44),  # 47 cells make no rectangle
         (["pea", "peanut", "кот"], {"message": "да"}, "ДА"),
     ],

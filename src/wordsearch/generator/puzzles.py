@@ -127,7 +127,8 @@ class _Job:
     def _sizes(self, density: float, blanks: int = 0) -> Iterable[Size]:
         longest = max(len(word.letters) for word in self.words)
         if self.message:
-            return exact_sizes(self.shape, self.letters, len(self.message) + blanks, longest)
+            tall = all(direction.step[0] for word in self.words for direction in word.directions)
+            return exact_sizes(self.shape, self.letters, len(self.message) + blanks, longest, tall)
         # The longer the list, the likelier neighbours are to spell one of its words, and the more room it needs.
         cells = self.letters / density
         roomy = min(cells * (len(self.words) / MANY_WORDS) ** 0.25, limits.GENERATED_CELLS)

@@ -35,17 +35,20 @@ def growing_sizes(shape: Shape, cells: float, longest: int) -> Iterator[Size]:
         side += ceil(side * (attempt + 1) / 50)
 
 
-def exact_sizes(shape: Shape, letters: int, leftovers: int, longest: int) -> Iterator[Size]:
-    """A few sizes, squarest first, that the words' letters can fill but for so many cells, by crossing a little."""
+def exact_sizes(shape: Shape, letters: int, leftovers: int, longest: int, tall: bool) -> Iterator[Size]:
+    """A few sizes, squarest first, that the words' letters can fill but for so many cells, by crossing a little.
+
+    They are as wide as the longest word, or else as `tall`.
+    """
     most, fewest = letters + leftovers, (1 - MOST_CROSSINGS) * letters + leftovers
     share, side = _share(shape), ceil(_side_for(most, shape))
     sizes = [
-        (rows, columns)
+        (columns, rows) if tall else (rows, columns)
         for columns in range(max(longest, side // 2), ceil(1.3 * max(longest, side)) + 1)
         for rows in range(max(1, int(fewest / share / columns) - 1), ceil(most / share / columns) + 2)
         if rows <= ceil(columns / shape.aspect) and rows * columns <= limits.GENERATED_CELLS
     ]
-    sizes.sort(key=lambda size: size[1] / size[0])
+    sizes.sort(key=lambda size: (size[1] / size[0]) ** (-1 if tall else 1))
     return islice((size for size in sizes if fewest <= len(shape.positions(size)) <= most), 3)
 
 
