@@ -112,7 +112,7 @@ def generate(question: questions.Generate) -> replies.Generated:
         listed = sorted(chance.sample(themed, min(question.count, len(themed))), key=str.lower)
     options = question.model_dump(include={"size", "level", "shape", "message", "seed"})
     puzzle = questions.within_limits(generator.generate(listed, title=title, **options))
-    directions = generator.LEVELS[question.level].directions
+    directions = generator.LEVELS[question.level].directions_for(puzzle.words)
     answers = [match.cells for match in solution_of(puzzle, directions=directions).matches]
     return replies.Generated(_puzzle(puzzle), directions, answers)
 
