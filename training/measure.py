@@ -20,8 +20,8 @@ from pypdfium2 import PdfDocument
 
 from wordsearch import WordSearch, WordSearchError
 from wordsearch.readers import understand
+from wordsearch.readers.picture.alphabet import plain
 from wordsearch.readers.picture.image import opened
-from wordsearch.readers.picture.runs import plain
 
 
 def letters(text: str) -> str:

@@ -72,7 +72,7 @@ def mask(*rows):
     [
         (mask(".#....", *["######"] * 5), (5, 6)),  # a stray letter of the title
         (mask("......", *["#####."] * 5), (5, 5)),
-        (mask("...#...", *["#######"] * 6), (7, 7)),  # the tip of a figure
+        (mask("....#....", "...###...", *["#########"] * 6), (8, 9)),  # the tip of a figure
     ],
 )
 def test_strays_are_trimmed(filled, size):

@@ -1,4 +1,4 @@
-"""The grids in a picture: found as lattices of spots, set upright, completed and read."""
+"""The grids in a picture: found as lattices of spots, set upright, trimmed and read."""
 
 from dataclasses import dataclass
 from statistics import median
@@ -49,7 +49,7 @@ def sightings_in(grey: Array) -> list[Sighting]:
     for area in SEARCH_AREAS:
         for mesh in _candidates(grey, area):
             if not any(_overlap(mesh, other.mesh) for other in found):
-                sighting = _read(grey, _completed(grey, _upright(grey, mesh)))
+                sighting = _read(grey, _upright(grey, mesh))
                 found += [sighting] if sighting else []
         if found or grey.size <= area:
             break
@@ -85,21 +85,6 @@ def _upright(grey: Array, mesh: Mesh) -> Mesh:
     return mesh.turned(int(np.argmax(fits)))
 
 
-def _completed(grey: Array, mesh: Mesh) -> Mesh:
-    """The mesh with any outer rows and columns that were missed, as under a pen stroke."""
-    while True:
-        wider = Mesh.through(np.pad(mesh.seen, 1, constant_values=NOWHERE), mesh.capital)
-        rim = np.pad(np.zeros(mesh.seen.shape, bool), 1, constant_values=True)
-        is_letter = np.zeros(rim.shape, bool)
-        is_letter[rim] = looks_of(wider.tiles(grey, rim)).like(BLANK + FOREIGN) < 0.1
-        is_letter &= pixels.within(grey, wider.centres)
-        top, bottom, left, right = (int(line[1:-1].mean() < 0.7) for line in outline.edges(is_letter))
-        if top and bottom and left and right:
-            return mesh
-        seen = np.where(is_letter, wider.centres, wider.seen)
-        mesh = Mesh.through(seen[top : len(seen) - bottom, left : seen.shape[1] - right], mesh.capital)
-
-
 def _contrasts(grey: Array, mesh: Mesh) -> Array:
     middles = mesh.tiles(grey, np.ones(mesh.seen.shape, bool))[:, 8:-8, 8:-8]
     return np.asarray(np.ptp(middles, (1, 2)).reshape(mesh.seen.shape))
@@ -120,10 +105,11 @@ def _read(grey: Array, mesh: Mesh) -> Sighting | None:
         filled = np.ones_like(filled)
     elif not outline.is_shape(filled):
         return None
-    looks = looks_of(*(mesh.tiles(grey, filled, zoom) for zoom in (0.93, 1.07)))
+    views = [mesh.tiles(grey, filled, zoom) for zoom in (0.93, 1.07)]
+    room = mesh.steps[0] / mesh.capital / 0.93
     texts, chances = np.full(filled.shape, BLANK, "U2"), np.zeros((*filled.shape, len(LETTERS)))
-    sureness = np.where(mesh.known, 0, blankness)
-    chances[filled], texts[filled], sureness[filled] = letters_and_texts(looks)
+    sureness = np.where(mesh.known | (blankness < 0.5), 0.0, 1.0)
+    chances[filled], texts[filled], sureness[filled] = letters_and_texts(looks_of(*views), views[0], room)
     sureness[filled & (texts == BLANK)] = 0
     window = outline.without_labels(texts)
     return Sighting(mesh.part(window), texts[window], sureness[window], chances[window], contrast)

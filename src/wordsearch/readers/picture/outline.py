@@ -31,7 +31,7 @@ def without_strays(filled: Array) -> Window | None:
         fullness = [line.mean() for line in edges(inner)]
         if min(fullness) > 0.65:
             is_most = is_rectangle(inner) and inner.sum() >= 0.9 * filled.sum()
-            is_figure = _is_symmetric(filled[whole])
+            is_figure = _is_symmetric(filled[whole]) and filled.sum() - inner.sum() > 3
             return (slice(*box[:2]), slice(*box[2:])) if is_most and not is_figure else whole
         side = int(np.argmin(fullness))
         box[side] += -1 if side % 2 else 1

@@ -21,11 +21,11 @@ def read_page(image: Image, name: str, words_for: WordsFor | None) -> Reading:
     progress.report("Reading the grid")
     grey = np.asarray(image.convert("L"))
     sighting, *others = _legible(sightings_in(grey), name)
-    others = [each for each in others if min(each.texts.shape) > 4 and 5 * each.filled.sum() > sighting.filled.sum()]
+    runs = Runs(sighting)
+    others = [each for each in others if _is_another_grid(each, runs)]
     notes = [_other_grid(sighting, other) for other in others]
     if blanks := np.count_nonzero(~sighting.filled):
         notes.append(f"No letter was seen in {blanks} of the grid's cells. They are read as blanks.")
-    runs = Runs(sighting)
     words, heading = list(words_for(Grid(sighting.texts.tolist())) if words_for else ()), None
     if not words:
         progress.report("Reading the word list")
@@ -64,6 +64,15 @@ def _legible(sightings: list[Sighting], name: str) -> list[Sighting]:
     raise WordSearchError(
         f"The grid in {name} is too unclear to read. Take the picture nearer, in focus and in even light."
     )
+
+
+def _is_another_grid(other: Sighting, runs: Runs) -> bool:
+    """Not a scrap of the facing page, nor the word list in a fixed-width font."""
+    if min(other.texts.shape) < 5 or 5 * other.filled.sum() < runs.sighting.filled.sum():
+        return False
+    if other.texts.shape == runs.sighting.texts.shape:  # perhaps its key, or a second copy
+        return True
+    return 3 * sum(bool(runs.place("".join(row).strip()[:5])) for row in other.texts) < len(other.texts)
 
 
 def _other_grid(read: Sighting, other: Sighting) -> str:

@@ -4,23 +4,24 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import pairwise
 from string import ascii_lowercase, digits
 
 import numpy as np
 
-from wordsearch.readers.picture.pixels import Array
-from wordsearch.readers.picture.runs import Runs, plain
-from wordsearch.readers.picture.text import Line, signs
+from wordsearch.readers.picture.alphabet import plain
+from wordsearch.readers.picture.recogniser import folding, signs
+from wordsearch.readers.picture.runs import Runs
+from wordsearch.readers.picture.text import Line
 
 MOST_WORDS = 4  # in one entry
 WIDE_GAP = 6.5  # frames from one letter to the next: more than a space takes
 LEAST_ODDS = -7.0  # the log of the odds at which a word of the grid replaces the recogniser's first choice
 
 _LETTERS = ascii_lowercase + digits
-_TWINS = ("Il", "li", "1i", "1l", "0o", "O0")  # a sign, and a letter that many a font prints like it
 _SEPARATOR = re.compile(r"[,;|•·●○■□▪☐☑✓✔★☆◆◇*_]|(?<=:)|(?:^| )[-–—/]+(?: |$)|(?:^| )\(?\d{1,2} ?[.)](?!\d)|\(\d+\)")
+_BOX = re.compile(r"[OoDQ0] \S\S")  # how a tick box reads before a word
 _BULLET = re.compile(r"[^\w¿¡]+|\d{1,2}\W*|[OoDQ] ?|\w ")
 
 
@@ -76,7 +77,10 @@ def phrases_in(lines: list[Line], runs: Runs) -> list[Phrase]:
 
     Where only a space stands between entries, as in a running list or between close columns, the grid tells them apart.
     """
-    phrases = [_looked_up(phrase, runs) for line in lines for phrase in _pieces(line)]
+    pieces = [piece for line in lines for piece in _pieces(line)]
+    if sum(bool(_BOX.match(piece.text)) for piece in pieces) > 2:
+        pieces = [piece.part(2) if _BOX.match(piece.text) else piece for piece in pieces]
+    phrases = [_looked_up(piece, runs) for piece in pieces]
     whole = [phrase for phrase in phrases if phrase.found and len(phrase.letters) > 3]
     splits = {phrase: list(_split(phrase, runs)) for phrase in phrases if not phrase.found and " " in phrase.text}
     splits = {phrase: parts for phrase, parts in splits.items() if share_found(parts) > 0.6}
@@ -93,7 +97,8 @@ def phrases_in(lines: list[Line], runs: Runs) -> list[Phrase]:
             entries += parts
         else:
             entries.append(replace(phrase, found=share_found(parts) == 1))
-    return entries
+    # Any two letters are in the grid, so they must be clear to count.
+    return [each for each in entries if len(each.letters) > 2 or (len(each.text) == 2 and each.sureness > 0.95)]
 
 
 def share_found(phrases: list[Phrase]) -> float:
@@ -128,41 +133,26 @@ def _pieces(line: Line) -> Iterator[Phrase]:
     cuts = sorted([(0, 0), *gaps, *(match.span() for match in _SEPARATOR.finditer(whole.text)), (len(at), len(at))])
     for (_, start), (stop, _) in pairwise(cuts):
         phrase = whole.part(start, stop)
-        if len(phrase.letters) > 2 or (len(phrase.letters) == len(phrase.text) == 2 and phrase.sureness > 0.9):
+        if len(phrase.letters) > 1:
             yield phrase
 
 
 def _looked_up(phrase: Phrase, runs: Runs) -> Phrase:
     """The phrase, marked as found if the grid holds it: as read, less a bullet, or in a spelling nearly as likely."""
-    if bullet := _BULLET.match(phrase.text):
-        rest = phrase.part(bullet.end())
-        is_whole = bullet[0].strip().isalnum() and runs.place(phrase.text)
-        if (
-            not is_whole
-            and len(rest.letters) > 2
-            and (bullet[0] in ("O ", "o ") or not bullet[0][0].isalnum() or runs.place(rest.text))
-        ):
+    if (bullet := _BULLET.match(phrase.text)) and len((rest := phrase.part(bullet.end())).letters) > 2:
+        may_be_letter = bullet[0].strip().isalnum()
+        if not may_be_letter or (runs.place(rest.text) and not runs.place(phrase.text)):
             phrase = rest
     if len(phrase.letters) > 1 and runs.place(phrase.text):
         return replace(phrase, found=True)
     if not 3 <= len(phrase.letters) <= max(runs.sighting.texts.shape) + 2:
         return phrase
     frames = phrase.line.frames[max(0, phrase.at[0] - 2) : phrase.at[-1] + 3]
-    spelling, odds = runs.likeliest(frames @ _folding(), _LETTERS)
+    spelling, odds = runs.likeliest(frames @ folding(_LETTERS), _LETTERS)
     # Short runs are so many that one of them is always near.
     if len(spelling) > 2 and odds > LEAST_ODDS * min(1, (len(spelling) - 2) / 4):
         return replace(phrase, text=_respelt(phrase, spelling), found=True, respelt=True)
     return phrase
-
-
-@cache
-def _folding() -> Array:
-    """Sums the chances of signs into those of nothing and of each plain letter."""
-    columns = [_LETTERS.find(plain(sign)[:1]) + 1 if plain(sign) else 0 for sign in signs()]
-    folding = np.eye(len(_LETTERS) + 1)[columns]
-    for sign, twin in _TWINS:
-        folding[signs().index(sign), _LETTERS.index(twin) + 1] = 0.3
-    return folding
 
 
 def _respelt(phrase: Phrase, spelling: str) -> str:

@@ -1,26 +1,18 @@
 """A grid as seen, held against a list: where a word stands, or would if a doubtful cell were read otherwise."""
 
 from dataclasses import replace
-from functools import cache
 
 import numpy as np
 
-from wordsearch.model.letters import folded
-from wordsearch.readers.picture.alphabet import BLANK
+from wordsearch.readers.picture.alphabet import BLANK, plain
 from wordsearch.readers.picture.cells import LETTERS
 from wordsearch.readers.picture.grids import Sighting
 from wordsearch.readers.picture.pixels import Array
-from wordsearch.search.spellings import Speller, unaccented
+from wordsearch.search.spellings import Speller
 
-SURE = 0.9  # a cell below this is doubtful, and only such a cell is repaired
+SURE = 0.95  # a cell below this is doubtful, and only such a cell is repaired
 CONCEIVABLE = 0.003  # the least chance of the letter that a repair puts in
 LETTERS_A_REPAIR = 4
-
-
-@cache
-def plain(sign: str) -> str:
-    """A letter or digit without case or accent; nothing for any other sign."""
-    return unaccented(folded(sign)) if sign.isalnum() else ""
 
 
 class Runs:

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
 from typing import NamedTuple
-from unicodedata import name
 
 import cv2
 import numpy as np
@@ -13,19 +11,17 @@ from wordsearch.readers.picture import networks, pixels
 from wordsearch.readers.picture.flat import FlatPage
 from wordsearch.readers.picture.grids import Sighting
 from wordsearch.readers.picture.pixels import Array
+from wordsearch.readers.picture.recogniser import FRAME, HEIGHT, frames_of, ink_of
 
 FLAT_AREA = 1_300_000  # pixels in which lines are looked for
 LARGEST_CAPITAL = 28  # pixels there
 FIRM_CONTRAST = 90  # shades of grey; fainter print is strengthened
-LINE_HEIGHT = 48  # pixels, as the recogniser takes a line
-FRAME = 8  # pixels of a line for each of its answers
 MOST_FRAMES = 5_000  # about 250 words, the nearest to the grid first
-MARKS = "•·●○■□▪☐☑✓✔★☆◆◇–—’‘“”¡¿©"
 
 
 @dataclass(frozen=True, eq=False)
 class Line:
-    """`spine` is the flat point in the middle of each frame, and `frames` its chance of each of `signs()`."""
+    """The recogniser's frames for a line of text, and in `spine` the flat point at which each one stands."""
 
     spine: Array
     height: float
@@ -36,21 +32,6 @@ class Line:
 class _Strip(NamedTuple):
     spine: Array  # a flat point for each column of the recogniser's pixels
     height: float
-
-
-def signs() -> list[str]:
-    """What the recogniser may read: first nothing, then Latin letters, digits, punctuation and bullets."""
-    return list(_alphabet().values())
-
-
-@cache
-def _alphabet() -> dict[int, str]:
-    known = ["", *networks.session("rec").get_modelmeta().custom_metadata_map["character"].splitlines(), " "]
-    return {
-        index: sign
-        for index, sign in enumerate(known)
-        if sign.isascii() or sign in MARKS or (sign < "ɐ" and name(sign[0], "").startswith("LATIN"))
-    }
 
 
 def lines_around(grey: Array, grid: Sighting, others: list[Sighting]) -> list[Line]:
@@ -100,18 +81,14 @@ def _strip(core: Array) -> _Strip:
     border = 1.6 * width * thickness / (width + thickness)
     y, x = np.nonzero(core)
     curve = np.polynomial.Polynomial.fit(x, y, min(3, int((width / thickness / 3) ** 0.5)))
-    step = (thickness + border) / LINE_HEIGHT
+    step = (thickness + border) / HEIGHT
     length = FRAME * int((width + border) / step / FRAME + 2)
     along = width / 2 + step * (np.arange(length) - length / 2)
     return _Strip(along + 1j * curve(along.clip(0, width)), thickness + border)
 
 
 def _line(grey: Array, scale: float, page: FlatPage, strip: _Strip) -> Line:
-    down = 1j * strip.height * np.linspace(-0.5, 0.5, LINE_HEIGHT)[:, None]
+    down = 1j * strip.height * np.linspace(-0.5, 0.5, HEIGHT)[:, None]
     points = pixels.moved(page.in_picture(strip.spine + down), scale)
-    shades = pixels.sampled(grey, points)
-    dark, usual, light = np.percentile(shades, [1, 50, 99])
-    paper, ink = (dark, light) if usual - dark < 0.5 * (light - usual) else (light, dark)
-    shades = 0.9 - 1.8 * (shades - paper) / np.copysign(max(light - dark, 40), ink - paper - 1e-3)
-    frames = networks.run("rec", np.broadcast_to(shades, (1, 3, *shades.shape)))[0][:, list(_alphabet())]
+    frames = frames_of(ink_of(pixels.sampled(grey, points)))
     return Line(strip.spine[::FRAME], strip.height, frames, not pixels.within(grey, points[10:-10, 12:-12]).all())

@@ -53,16 +53,16 @@ def remarks(phrases: list[Phrase], entries: list[Phrase]) -> Iterator[str]:
     """What the owner should know about how the list was read."""
     if respelt := [entry.text for entry in entries if entry.respelt]:
         yield f"Unclear in the list, and so read as the grid has it: {', '.join(respelt)}."
-    lost = [each for each in phrases if each not in entries and (each.line.is_cut or each.sureness <= LEGIBLE)]
+    lost = [each for each in phrases if each not in entries and not _is_clear(each)]
     if any(is_stacked(each, entry) for each in lost for entry in entries):
         yield "Part of the word list is cut off or unclear, so words may be missing from it."
 
 
 def title(phrases: list[Phrase], entries: list[Phrase]) -> str | None:
     """The largest line above the grid, if it stands out."""
-    least = 1.25 * median([entry.size for entry in entries] or [1.6])
+    least = 1.15 * median([entry.size for entry in entries] or [1.8])
     large = [each for each in phrases if each.y < 0 and each.size > least and each.sureness > 0.9]
-    large = [each for each in large if each not in entries and not each.line.is_cut]
+    large = [each for each in large if each not in entries and not each.line.is_cut and each.text[-1] not in ".:"]
     if not large:
         return None
     first = max(large, key=lambda phrase: phrase.size)
@@ -72,6 +72,7 @@ def title(phrases: list[Phrase], entries: list[Phrase]) -> str | None:
 
 
 def _borne_out(phrases: list[Phrase]) -> list[Phrase]:
+    phrases = [each for each in phrases if len(each.letters) >= PROOF or _is_clear(each)]
     support = _support(phrases)
     found = [each for each in phrases if each.found and support.get(each, 1) > 0.35 and each.text[-1] not in ":?"]
     proven = [each for each in found if len(each.letters) >= PROOF or support.get(each, 0) > 0.9]
@@ -81,7 +82,7 @@ def _borne_out(phrases: list[Phrase]) -> list[Phrase]:
     entries = [each for each in proven if layout.alike(each.size, setting.size)]
     entries = [each for each in entries if not _is_apart(each, entries, setting)]
     rest = [each for each in phrases if each not in entries and _may_be_entry(each)]
-    while joining := [each for each in rest if _belongs(each, entries, setting, support.get(each, 0) >= 0.4)]:
+    while joining := [each for each in rest if _belongs(each, entries, setting, support.get(each, 0) >= 0.4, phrases)]:
         entries += joining
         rest = [each for each in rest if each not in joining]
     return entries
@@ -97,6 +98,10 @@ def _support(phrases: list[Phrase]) -> dict[Phrase, float]:
         share = share_found(group)
         support |= {phrase: max(support.get(phrase, 0), share) for phrase in group if len(group) > 1}
     return support
+
+
+def _is_clear(phrase: Phrase) -> bool:
+    return phrase.sureness > LEGIBLE and not phrase.line.is_cut
 
 
 def _may_stand_alone(phrase: Phrase) -> bool:
@@ -119,10 +124,10 @@ def _may_be_entry(phrase: Phrase) -> bool:
     if phrase.found:
         return phrase.text[-1] not in ":?"
     is_short = len(phrase.text.split()) <= MOST_WORDS and len(phrase.letters) > 2
-    return is_short and phrase.sureness > LEGIBLE and not phrase.line.is_cut and not _HEADING.search(phrase.text)
+    return is_short and _is_clear(phrase) and not _HEADING.search(phrase.text)
 
 
-def _belongs(phrase: Phrase, entries: list[Phrase], setting: _Setting, is_supported: bool) -> bool:
+def _belongs(phrase: Phrase, entries: list[Phrase], setting: _Setting, is_supported: bool, page: list[Phrase]) -> bool:
     """Whether a phrase is set as one more entry would be."""
     if layout.is_between(phrase, entries):
         return len(phrase.letters) > 2 or (phrase.case == setting.case and phrase.text.isalpha())
@@ -130,11 +135,17 @@ def _belongs(phrase: Phrase, entries: list[Phrase], setting: _Setting, is_suppor
         return False
     if any(other.line is phrase.line for other in entries):
         return True
-    in_row, in_column = any(is_abreast(phrase, other) for other in entries), setting.continues(phrase, entries)
+    row = sorted(other.left for other in entries if is_abreast(phrase, other))
+    in_row, in_column = bool(row), setting.continues(phrase, entries)
     if phrase.found:
         return in_column or (in_row and len(phrase.letters) > 2)
     is_usual = len(phrase.text.split()) <= setting.most_words and phrase.sureness > 0.85
-    return (in_column and (in_row or is_usual)) or (in_row and is_usual and not setting.leading)
+    is_last_column = (
+        len(row) > 2
+        and abs(phrase.left - 2 * row[-1] + row[-2]) < 0.6 * phrase.size
+        and not any(is_stacked(phrase, other) for other in page)
+    )
+    return (in_column and (in_row or is_usual)) or (in_row and is_usual and (is_last_column or not setting.leading))
 
 
 def _plain_columns(phrases: list[Phrase]) -> list[Phrase]:
