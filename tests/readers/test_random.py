@@ -9,6 +9,7 @@ from wordsearch import Puzzle, WordSearchError
 from wordsearch.readers import read, read_words
 from wordsearch.readers.reading import Upload
 from wordsearch.writers.plain import puzzle_json, puzzle_text
+from wordsearch.writers.terminal import printable
 
 ALPHABETS = [
     string.ascii_uppercase,
@@ -100,7 +101,9 @@ def test_a_typo_in_a_random_layout_is_named(seed):
 
 @pytest.mark.parametrize("alphabet", [string.ascii_uppercase, string.digits, "ACGT", "абвгдежзик"])
 @pytest.mark.parametrize("separator", ["", " "], ids=["packed", "spaced"])
-@pytest.mark.parametrize("shape", [(1, 9), (1, 400), (9, 1), (2, 2), (3, 5), (14, 14), (5000, 40), (40, 5000)], ids=str)
+@pytest.mark.parametrize(
+    "shape", [(1, 9), (1, 400), (9, 1), (2, 2), (3, 5), (14, 14), (20, 50), (5000, 40), (40, 5000)], ids=str
+)
 def test_a_plain_file_is_taken_as_written_though_its_words_are_as_long_as_rows(shape, separator, alphabet):
     rng, (height, width) = random.Random(0), shape
     for count in (1, 3, 20):
@@ -110,7 +113,18 @@ def test_a_plain_file_is_taken_as_written_though_its_words_are_as_long_as_rows(s
         assert (list(puzzle.grid), list(puzzle.words)) == (rows, words)
 
 
-CELLS = [*"aZ7 _.·|,;\"'#[\\é猫🐱\u0301\u200b\x1b\0", "CH", "a b", '"a"', "पा", "Words,", "one", "line:", "\ud800"]
+CELLS = [
+    *"aZ7 _.·|,;\"'#[\\é猫🐱\u0301\u200b\x1b\0",
+    "CH",
+    "a b",
+    "a\xa0b",
+    '"a"',
+    "पा",
+    "Words,",
+    "one",
+    "line:",
+    "\ud800",
+]
 TEXTS = ["cat", "ice cream", "1. one", "a, b", " padded ", '"quoted"', "two\nlines", "Grid:", "Words, one a line:"]
 TEXTS += ["\x1b[31mred", "<br>\n", "<tr>", "=1+1", "x\u2028y", "cat", "Title: x", "#", "żółw", "\ufeffa", "{"]
 
@@ -123,8 +137,14 @@ def test_the_stored_forms_always_read_back(form):
         grid = [rng.choices(cells, k=width) for _ in range(rng.randint(1, 4))]
         puzzle = Puzzle(grid, rng.choices(TEXTS, k=rng.randint(0, 4)), rng.choice([None, *TEXTS]))
         text = form(puzzle)
-        assert text.replace("\n", "").isprintable()
+        assert all(printable(line) == line for line in text.split("\n"))
         assert read(Upload("stored", text.encode())) == puzzle
+
+
+@pytest.mark.parametrize("form", [puzzle_text, puzzle_json])
+def test_joiners_in_a_stored_word_stay_legible(form):
+    word = "می\u200cروم"
+    assert word in form(Puzzle(["ab"], [word]))
 
 
 PIECES = [

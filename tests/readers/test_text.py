@@ -203,6 +203,7 @@ WHOLE = {
     "a sentence that ends in a colon": f"Find {', '.join(WORDS[:-1])} and GRUB in this grid:\n{SPACED}",
     "a sentence in Spanish": f"Busca las palabras {', '.join(WORDS[:-1])} y GRUB en esta sopa:\n\n{PACKED}",
     "a name line and a title over the list": f"Name: ____ Date: ____\n\nIce Ponds\n\n{LIST}\n\n{SPACED}",
+    "a size, then a count that touches": f"6 8\n{PACKED}\n6\n{LIST}",
     "readme": f"# Solver\n\n    python solve.py pond.txt\n\n## Input\n\n{PACKED}\n\n{LIST}\n\n## Licence\n\nMIT",
 }
 
@@ -224,6 +225,7 @@ def test_whole_files(text):
         ("cats\noxxx\nwxxx\nsxxx\ncows\ncats\ncow", ["cats", "oxxx", "wxxx", "sxxx"], ["cows", "cats", "cow"]),
         ("CATS\nOXXX\nWXXX\ndogs\npigs\ncow", ["CATS", "OXXX", "WXXX"], ["dogs", "pigs", "cow"]),
         ("3x3\nabc\ndef\nghi\nxyz\naei", ["abc", "def", "ghi"], ["xyz", "aei"]),
+        ("cow\nstac\ncats\noxxx\nwxyz\nqrxv\nklmn", ["cats", "oxxx", "wxyz", "qrxv", "klmn"], ["cow", "stac"]),
         ("ab\ncd\n\nab\nad", ["ab", "cd"], ["ab", "ad"]),
         ("a b\nc d\n\nword", ["ab", "cd"], ["word"]),
         ("xcatx\n\ncat", ["xcatx"], ["cat"]),

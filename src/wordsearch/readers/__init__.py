@@ -10,7 +10,7 @@ from wordsearch.readers.evidence import Evidence
 from wordsearch.readers.files import File, Kind, opened, text_of
 from wordsearch.readers.layout import laid_out
 from wordsearch.readers.lines import lines_in
-from wordsearch.readers.lists import Listing, list_alone
+from wordsearch.readers.lists.listing import Listing, list_alone
 from wordsearch.readers.reading import Reading, Request, Source, passed_over_note
 from wordsearch.readers.stored import stored_puzzle
 

@@ -7,20 +7,20 @@ from math import isqrt
 from wordsearch.model import Grid, Puzzle, WordSearchError
 from wordsearch.model.errors import quoted
 from wordsearch.model.letters import has_letter
-from wordsearch.readers.blocks import Block, Layout, sizes_above
-from wordsearch.readers.choice import blocks_in, is_copy, puzzles_among
 from wordsearch.readers.evidence import SAMPLE, Evidence
+from wordsearch.readers.grids.blocks import Block, Layout, sizes_above
+from wordsearch.readers.grids.choice import blocks_in, is_copy, puzzles_among
+from wordsearch.readers.grids.rows import SEPARATORS
+from wordsearch.readers.grids.separated import is_alphabet
+from wordsearch.readers.grids.usual import usual_layout
 from wordsearch.readers.headings import is_heading
 from wordsearch.readers.lines import line_number
-from wordsearch.readers.lists import list_around
-from wordsearch.readers.plain import plain_layout
+from wordsearch.readers.lists.listing import list_around
 from wordsearch.readers.reading import NoGridError, Reading, Request, passed_over_note
-from wordsearch.readers.rows import SEPARATORS
-from wordsearch.readers.separated import is_alphabet
 
 
 def laid_out(lines: list[str], request: Request) -> Reading:
-    if layout := plain_layout(lines, request):
+    if layout := usual_layout(lines, request):
         request.chosen(1, "grid")
     else:
         layout = _sought(lines, request)

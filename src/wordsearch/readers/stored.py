@@ -4,8 +4,8 @@ import json
 from contextlib import suppress
 
 from wordsearch.model import Puzzle
+from wordsearch.readers.grids.rows import regular_row
 from wordsearch.readers.reading import checked_grid
-from wordsearch.readers.rows import regular_row
 
 TITLE = "Title:"
 GRID = "Grid:"

@@ -6,6 +6,7 @@ from typing import Any
 
 from wordsearch.model import Puzzle
 from wordsearch.readers.stored import EMPTY, GRID, TITLE, WORDS
+from wordsearch.writers.terminal import printable, printable_json
 
 
 def puzzle_text(puzzle: Puzzle) -> str:
@@ -24,14 +25,12 @@ def puzzle_json(puzzle: Puzzle) -> str:
 
 
 def _json(value: object) -> str:
-    """Letters of any script stay legible. Control characters, which a terminal would obey, are escaped."""
-    text = json.dumps(value, ensure_ascii=False)
-    return text if text.isprintable() else "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in text)
+    return printable_json(json.dumps(value, ensure_ascii=False))
 
 
 def _text(text: str) -> str:
     """A word or a title as it is, or in quotes where a bare line would not read back the same."""
-    is_bare = text and text.isprintable() and text == text.strip() and not text.startswith('"')
+    is_bare = text and printable(text) == text and text == text.strip() and not text.startswith('"')
     return text if is_bare else _json(text)
 
 
@@ -45,8 +44,8 @@ def _row(row: Sequence[str]) -> str:
 def _cell(cell: str) -> str:
     if cell == " ":
         return EMPTY
-    return _quoted(cell) if cell == EMPTY or " " in cell or _text(cell) != cell else cell
+    return _quoted(cell) if cell == EMPTY or cell.split() != [cell] or _text(cell) != cell else cell
 
 
 def _quoted(cell: str) -> str:
-    return _json(cell).replace(" ", "\\u0020")
+    return "".join(f"\\u{ord(c):04x}" if c.isspace() else c for c in _json(cell))

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 from wordsearch.model import Grid, Puzzle, WordSearchError
 from wordsearch.model.letters import has_letter, letters_of
-from wordsearch.readers.blocks import agree
 from wordsearch.readers.evidence import SAMPLE, Evidence
+from wordsearch.readers.grids.blocks import agree
 from wordsearch.readers.headings import names_a_key, names_a_list
 from wordsearch.readers.lines import lines_in
-from wordsearch.readers.lists import list_alone
+from wordsearch.readers.lists.listing import list_alone
 from wordsearch.readers.reading import Reading, Request, checked_grid
 
 _GRID_KEY = "grid|board|matri|puzzle|letters|rows"

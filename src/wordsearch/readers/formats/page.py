@@ -6,12 +6,12 @@ from itertools import pairwise
 
 from wordsearch.model import Grid, Puzzle, WordSearchError
 from wordsearch.model.errors import quoted
-from wordsearch.readers.blocks import Layout, agree
 from wordsearch.readers.evidence import Evidence
 from wordsearch.readers.formats.printed import Printed, printed_grids
 from wordsearch.readers.formats.typeset import Glyph, line_breaks, text_lines
+from wordsearch.readers.grids.blocks import Layout, agree
 from wordsearch.readers.layout import around, laid_out
-from wordsearch.readers.lists import list_around
+from wordsearch.readers.lists.listing import list_around
 from wordsearch.readers.reading import NoGridError, Reading, Request
 
 

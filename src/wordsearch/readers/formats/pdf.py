@@ -19,7 +19,7 @@ from wordsearch.readers import picture
 from wordsearch.readers.evidence import Evidence
 from wordsearch.readers.formats.page import page_puzzle
 from wordsearch.readers.formats.typeset import Glyph, letters_in, text_lines
-from wordsearch.readers.lists import list_around
+from wordsearch.readers.lists.listing import list_around
 from wordsearch.readers.reading import NoGridError, Reading, Request
 
 if TYPE_CHECKING:

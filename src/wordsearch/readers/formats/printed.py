@@ -8,9 +8,9 @@ from typing import NamedTuple
 from wordsearch.model import Grid, Position
 from wordsearch.model.letters import has_letter
 from wordsearch.readers.formats.typeset import Glyph
+from wordsearch.readers.grids.rows import Row
+from wordsearch.readers.grids.separated import without_labels
 from wordsearch.readers.lattice import Lattice, Spot, find_lattices
-from wordsearch.readers.rows import Row
-from wordsearch.readers.separated import without_labels
 
 
 class Printed(NamedTuple):

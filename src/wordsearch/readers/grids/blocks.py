@@ -1,4 +1,4 @@
-"""Step 2: neighbouring rows as a block that may be the grid. A block is a rectangle, a shape or ragged."""
+"""Neighbouring rows as a block that may be the grid. A block is a rectangle, a shape or ragged."""
 
 import re
 from collections import Counter
@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from wordsearch.model import Grid, WordSearchError, limits
 from wordsearch.model.letters import BLANKS, has_letter
-from wordsearch.readers.rows import Row
+from wordsearch.readers.grids.rows import Row
 
 _SAMPLE = 40  # rows and columns that speak for a larger block
 
@@ -101,9 +101,14 @@ def usual_width(rows: Sequence[Row]) -> int:
     return Counter([len(row.cells) for row in rows]).most_common(1)[0][0]
 
 
-def is_whole(rows: Sequence[Row]) -> bool:
-    """Whether the rows are enough for a grid of their own, rather than a part of one."""
-    return len(rows) >= max(3, 0.6 * max(len(row.cells) for row in rows))
+def are_two(first: Sequence[Row], second: Sequence[Row]) -> bool:
+    """Whether two runs of rows with a gap between them are two grids, and not the parts of one."""
+    if min(len(first), len(second)) < 2:
+        return False
+    whole = [len(rows) >= max(3, 0.6 * max(len(row.cells) for row in rows)) for rows in (first, second)]
+    if all(whole) or (any(whole) and abs(usual_width(first) - usual_width(second)) > 1):
+        return True
+    return agree([row.cells for row in first], [row.cells for row in second])
 
 
 def agree(first: Sequence[Sequence[str]], second: Sequence[Sequence[str]]) -> bool:

@@ -1,4 +1,4 @@
-"""Step 1: a line as a row of cells, with whatever stands beside them."""
+"""A line as a row of cells, with whatever stands beside them."""
 
 import csv
 import re

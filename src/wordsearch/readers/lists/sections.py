@@ -7,9 +7,9 @@ from itertools import chain, groupby
 
 from wordsearch.model.letters import has_letter
 from wordsearch.readers.evidence import SAMPLE, Evidence
+from wordsearch.readers.grids.rows import SEPARATORS
 from wordsearch.readers.headings import case_of, names_a_list
-from wordsearch.readers.roles import Line, Role, lines_of
-from wordsearch.readers.rows import SEPARATORS
+from wordsearch.readers.lists.roles import Line, Role, lines_of
 
 ENOUGH = 1 / 3  # of a paragraph's entries, found in the grid, make it part of the list
 

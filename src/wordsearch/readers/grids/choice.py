@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 
 from wordsearch.model.letters import has_letter
-from wordsearch.readers.blocks import Block, agree
 from wordsearch.readers.evidence import SAMPLE, Evidence, weight_of
-from wordsearch.readers.packed import packed_blocks
+from wordsearch.readers.grids.blocks import Block, agree
+from wordsearch.readers.grids.packed import packed_blocks
+from wordsearch.readers.grids.rows import SEPARATORS
+from wordsearch.readers.grids.separated import separated_blocks
 from wordsearch.readers.reading import Request
-from wordsearch.readers.rows import SEPARATORS
-from wordsearch.readers.separated import separated_blocks
 
 _WEIGHED = 12  # blocks that are held against the words
 _NEARBY = 300  # lines either side of a block in which its words are looked for
@@ -80,10 +80,8 @@ def _is_fair(block: Block, weight: float, lines: Sequence[str]) -> bool:
     if block.shape:
         return weight >= 1 or (is_alone and block.letters > 4 * height)
     if min(height, block.width) == 1:
-        is_all = not any(map(has_letter, lines[block.last + 1 :]))
-        is_long = height * block.width > (2 if is_all and (height > 1 or not block.is_packed) else 24)
         is_run = block.width > 24 and block.rows[0].text.isalnum() and (is_first or not block.is_packed)
-        return not block.rows[0].beside and (is_run or (is_alone and is_first and (weight > 0 or is_long)))
+        return not block.rows[0].beside and (is_run or (is_alone and is_first and (weight > 0 or height > 24)))
     if is_alone or (is_first and not block.odd_rows):
         return weight > 0 or (is_alone and (is_first or height > 2))
     return weight > 2 or (height == block.width > 5 and not block.odd_rows)

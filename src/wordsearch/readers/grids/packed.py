@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from wordsearch.model.letters import has_letter
-from wordsearch.readers.blocks import Block, agree, is_shape, is_whole, sizes_above, without_decoration
 from wordsearch.readers.evidence import Evidence
+from wordsearch.readers.grids.blocks import Block, are_two, is_shape, sizes_above, without_decoration
+from wordsearch.readers.grids.rows import Row, drawn_row, packed_row
 from wordsearch.readers.headings import case_of, is_heading
-from wordsearch.readers.rows import Row, drawn_row, packed_row
 
 _WORDY = 12  # a wider row is seldom a word or a title
 _LONGEST_WORD = 40
@@ -30,11 +30,10 @@ def packed_blocks(lines: Sequence[str], floor: int) -> Iterator[Block]:
 def _rectangles(rows: Sequence[Row | None], lines: Sequence[str], floor: int) -> Iterator[Block]:
     runs = [list(filter(None, run)) for width, run in groupby(rows, lambda row: row and len(row.cells)) if width]
     runs = _joined([run for run in runs if not _is_blank(run[0].text) or len(run) > 1], lines)
-    firsts = [run[0].line for run in runs[:2]]
     for rank, run in enumerate(sorted(runs, key=lambda run: -len(run) * len(run[0].cells))):
         if len(run) * len(run[0].cells) <= floor:
             return
-        if rank < _RUNS or run[0].line in firsts or (len(run) > 2 and _stands_alone(run, lines)):
+        if rank < _RUNS or run is runs[0] or (len(run) > 2 and _stands_alone(run, lines)):
             run = without_decoration(run)
             if kept := run and of_one_kind(run):
                 yield (block := _block(kept, rows, lines))
@@ -80,20 +79,15 @@ def _continues(grid: list[Row], before: list[Row], run: list[Row], lines: Sequen
     if len(run) == len(before) == 1:
         even = len(grid) == 1 or gap == grid[-1].line - grid[-2].line
         return width > _WORDY or (even and (width > 5 or _is_edge(lines, run[0].line + 1)))
-    if (is_whole(before) and is_whole(run)) or agree([row.cells for row in before], [row.cells for row in run]):
-        return False
-    if width > _LONGEST_WORD:
-        return True
-    if case_of(before[-1].text) != case_of(run[0].text):
+    if are_two(before, run) or case_of(before[-1].text[:99]) != case_of(run[0].text[:99]):
         return False
     square = len(grid) + len(run) == width
     if len(grid) == 1:
-        return square or (len(run) != width and _is_needed(grid, run, lines))
+        return square or width > _LONGEST_WORD or (len(run) != width and _is_needed(grid, run, lines))
     if _evidence(grid).share([row.text for row in run]) >= 1 / 3:
         return False
-    if (square and width > 5) or (width > _WORDY and (len(run) > 1 or _is_edge(lines, run[0].line + 1))):
-        return True
-    return _is_needed(run, grid, lines)
+    is_wide = width > _WORDY and (len(run) > 1 or _is_edge(lines, run[0].line + 1))
+    return is_wide or (square and width > 5) or _is_needed(run, grid, lines)
 
 
 def _is_needed(doubtful: list[Row], rows: list[Row], lines: Sequence[str]) -> bool:
@@ -157,7 +151,7 @@ def _without_words(run: list[Row], lines: Sequence[str], sizes: list[int]) -> li
         listed = sum(map(has_letter, lines[run[-1].line + 1 :]))
         if len(run) != width or listed not in (0, height):
             return run[:height]
-    if touching or spread or (is_last and len(run) != width):
+    if touching or spread:
         run = run[: len(run) - _words_at_end(run)]
     if spread or run[0].beside or not _is_edge(lines, run[0].line - 1):
         run = run[_words_at_end(run[::-1]) :]
@@ -173,7 +167,7 @@ def _words_at_end(run: list[Row]) -> int:
             count = cut
         elif cut > count + (count > 0 or len(run) > len(text) + 1):
             break
-    return count if count < len(run) - 2 or len(run) < 5 else 0
+    return count if count < len(run) - 2 else 0
 
 
 def _evidence(rows: list[Row], shape: bool = False) -> Evidence:

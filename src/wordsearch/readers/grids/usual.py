@@ -6,17 +6,17 @@ from itertools import takewhile
 
 from wordsearch.model import Grid, WordSearchError
 from wordsearch.model.letters import letters_of
-from wordsearch.readers.blocks import Layout, agree, sizes_above
 from wordsearch.readers.evidence import SAMPLE, Evidence
-from wordsearch.readers.packed import of_one_kind
+from wordsearch.readers.grids.blocks import Layout, agree, sizes_above
+from wordsearch.readers.grids.packed import of_one_kind
+from wordsearch.readers.grids.rows import SEPARATORS, Row, regular_row
+from wordsearch.readers.grids.separated import without_labels
 from wordsearch.readers.reading import Request
-from wordsearch.readers.rows import SEPARATORS, Row, regular_row
-from wordsearch.readers.separated import without_labels
 
 _LONGEST_TITLE = 24  # of one word
 
 
-def plain_layout(lines: Sequence[str], request: Request) -> Layout | None:
+def usual_layout(lines: Sequence[str], request: Request) -> Layout | None:
     """None for any other file, and where the first paragraph may be a title, a size or the list."""
     rows, rest = _paragraph([line.rstrip() for line in lines])
     words, rest = _paragraph(rest)
@@ -30,8 +30,8 @@ def plain_layout(lines: Sequence[str], request: Request) -> Layout | None:
     is_even = bool(words) and count >= len(sample) - (len(sample) > 4)
     if grid.height < 3 and rows[0][0].isdigit() and "".join(sample).isalpha():
         return None
-    if words and len(words[0]) == grid.width and (packed or grid.height == 1):
-        return _rows_or_words(layout, request)
+    if words and len(words[0]) == grid.width:
+        return _rows_or_words(layout, request) if packed else layout
     may_be_title = grid.height == 1 and grid.width <= _LONGEST_TITLE and bool(words or (packed and not request.given))
     may_be_list = packed and is_even and len(words) > 1 and 4 * len(words) * length > grid.height * grid.width
     return None if (may_be_title or may_be_list) and not Evidence(grid).share(sample) else layout
@@ -76,7 +76,7 @@ def _rows_or_words(layout: Layout, request: Request) -> Layout | None:
     """Lines as long as a row are words, unless none is in the grid and there is a sign that they are rows."""
     grid, words = layout.grid, layout.below
     rows = list(takewhile(lambda word: len(letters_of(word)) == grid.width and "\n" not in word, words))
-    is_twin = grid.height == len(rows) and min(grid.height, grid.width) > 4
+    is_twin = grid.width > 4 and len(rows) == grid.height > max(4, 0.6 * grid.width)
     if is_twin and agree(grid, rows):
         return None
     if not rows or grid.width < 4 or Evidence(grid).share(rows):

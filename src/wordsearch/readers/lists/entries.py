@@ -1,4 +1,4 @@
-"""Step 3: the entries on a line of the list. Gaps and marks always part them; the grid decides on commas and spaces."""
+"""The entries on a line of the list. Gaps and marks always part them; the grid decides on commas and spaces."""
 
 import re
 from collections.abc import Iterator, Sequence

@@ -1,14 +1,14 @@
-"""Step 4: which of the sections outside the grid are the word list."""
+"""Which of the sections outside the grid are the word list."""
 
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordsearch.readers.entries import likely_entries, sentence_entries
 from wordsearch.readers.evidence import SAMPLE, Evidence
 from wordsearch.readers.headings import names_a_key, names_a_list
-from wordsearch.readers.roles import Line, Role, column_of
-from wordsearch.readers.sections import ENOUGH, Section, Side, entries_in, repeats, sections_of
+from wordsearch.readers.lists.entries import likely_entries, sentence_entries
+from wordsearch.readers.lists.roles import Line, Role, column_of
+from wordsearch.readers.lists.sections import ENOUGH, Section, Side, entries_in, repeats, sections_of
 
 
 class Listing(NamedTuple):

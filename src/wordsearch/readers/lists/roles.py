@@ -7,7 +7,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from wordsearch.model.letters import has_letter
-from wordsearch.readers.entries import (
+from wordsearch.readers.evidence import SAMPLE, Evidence
+from wordsearch.readers.grids.rows import SEPARATORS
+from wordsearch.readers.headings import case_of, is_heading, names_a_key, names_a_list
+from wordsearch.readers.lists.entries import (
     entries_of,
     fields_of,
     is_one_a_line,
@@ -16,9 +19,6 @@ from wordsearch.readers.entries import (
     unmarked,
     word_column,
 )
-from wordsearch.readers.evidence import SAMPLE, Evidence
-from wordsearch.readers.headings import case_of, is_heading, names_a_key, names_a_list
-from wordsearch.readers.rows import SEPARATORS
 
 _PLACE = (
     r"\d\s*[,:;]\s*\d+\b(?![.)] ?\w)|\(\d+, ?\d|\s\d+\s+\d+\b"  # 3,4 or (3, 4) or 3 4

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from wordsearch.model.letters import has_letter
-from wordsearch.readers.blocks import Block, agree, is_shape, is_whole, sizes_above, usual_width, without_decoration
-from wordsearch.readers.rows import Row, separated_row
+from wordsearch.readers.grids.blocks import Block, are_two, is_shape, sizes_above, usual_width, without_decoration
+from wordsearch.readers.grids.rows import Row, separated_row
 
 
 def separated_blocks(lines: Sequence[str], separator: str) -> Iterator[Block]:
@@ -32,7 +32,7 @@ def _runs(rows: list[Row], lines: Sequence[str]) -> list[list[Row]]:
     runs: list[list[Row]] = []
     for before, part in pairwise([[], *parts]):
         between = [at for at in range(before[-1].line + 1, part[0].line) if has_letter(lines[at])] if before else []
-        if not before or _are_two(before, part):
+        if not before or are_two(before, part):
             runs.append(list(part))
         elif not between:
             runs[-1] += part
@@ -42,17 +42,6 @@ def _runs(rows: list[Row], lines: Sequence[str]) -> list[list[Row]]:
         else:
             runs.append(list(part))
     return runs
-
-
-def _are_two(first: list[Row], second: list[Row]) -> bool:
-    if min(len(first), len(second)) < 2:
-        return False
-    if is_whole(first) and is_whole(second):
-        return True
-    if agree([row.cells for row in first], [row.cells for row in second]):
-        return True
-    narrow, wide = sorted((usual_width(first), usual_width(second)))
-    return wide > narrow + 1 and (is_whole(first) or is_whole(second))
 
 
 def _counts(cells: Sequence[str]) -> bool:
@@ -148,7 +137,7 @@ def _block(rows: list[Row], lines: Sequence[str], separator: str) -> Block | Non
         start += stop - start > 1
     rows = rows[start:stop]
     holed = separator != " " and len({(row.places[0], row.places[-1]) for row in rows}) == 1
-    shape = (holed and len({len(row.cells) for row in rows}) > 1) or _is_staircase(rows)
+    shape = holed and len({len(row.cells) for row in rows}) > 1
     single = sum(len(row.text) < 2 * len(row.cells) or not row.text.isascii() for row in rows)
     return Block(rows, sure=min(len(rows), width) > 2 and single * 2 > len(rows), shape=shape)
 
@@ -167,10 +156,3 @@ def _is_stray(row: Row, neighbour: Row, width: int) -> bool:
         return len(row.cells) + sum(len(text) == 1 for text in row.beside.split()) < width - 2
     steps = {b - a for a, b in pairwise(row.places)}
     return abs(row.line - neighbour.line) > 1 and (abs(len(row.cells) - width) > 1 or len(steps) > 1)
-
-
-def _is_staircase(rows: Sequence[Row]) -> bool:
-    """Whether each row is longer than the last, or shorter, up to one turn: a shape with a straight left side."""
-    steps = [len(b.cells) - len(a.cells) for a, b in pairwise(rows)]
-    turns = sum(a * b < 0 for a, b in pairwise(steps))
-    return len(steps) > 3 and steps.count(0) < 2 and turns < 2 and len({row.places[0] for row in rows}) == 1

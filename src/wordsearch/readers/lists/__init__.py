@@ -1,0 +1,1 @@
+"""From the other lines to the word list: entries, their roles, sections, and the choice among sections."""
