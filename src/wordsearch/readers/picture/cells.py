@@ -67,9 +67,11 @@ def letters_and_texts(looks: Looks, tiles: Array, room: float) -> tuple[Array, l
         capitals[:, _STROKES] = capitals[:, _STROKES].sum(1, keepdims=True) * [0, 1]
     letters[:, : len(SMALL)] += capitals
     unsure = np.argsort(letters.max(1))[: min(MOST_SECOND_OPINIONS, np.count_nonzero(letters.max(1) < 0.995))]
+    votes = np.ones_like(letters)  # they settle a close call, but leave its doubt standing
     if len(unsure):
         letters[unsure] = shares(letters[unsure] * (_second_opinion(tiles[unsure], room) + 0.003) ** 0.7)
-    best = letters[:, : LETTERS.index(FOREIGN)].argmax(1)
+        votes[unsure] = (letters[_look_alikes(tiles, unsure)].mean(1) + 0.03) ** 0.7
+    best = (letters * votes)[:, : LETTERS.index(FOREIGN)].argmax(1)
     accents = _in_context(looks.accents * _MAY_CARRY[best] + 1e-30, np.arange(len(ACCENTS)).clip(max=1))
     texts = [
         _text(LETTERS[letter], ACCENTS[accent], is_upper)
@@ -87,6 +89,14 @@ def _second_opinion(tiles: Array, room: float) -> Array:
     strip = np.hstack([(ink - np.median(ink)).clip(-0.1) * own for ink in inks])
     frames = frames_of(np.pad(strip, ((0, 0), (FRAME, FRAME))))[1:-1] @ folding(LETTERS)
     return np.asarray(frames[:, 1:].reshape(len(tiles), -1, len(LETTERS)).max(1))
+
+
+def _look_alikes(tiles: Array, chosen: Array) -> Array:
+    """For each chosen tile, the four others that are most like it."""
+    marks = tiles[:, 5:-5, 7:-7].reshape(len(tiles), -1).astype(np.float32)
+    marks -= marks.mean(1, keepdims=True)
+    marks /= np.linalg.norm(marks, axis=1, keepdims=True) + 1e-6
+    return np.argsort(-marks[chosen] @ marks.T)[:, 1:5]
 
 
 def _in_context(chances: Array, kinds: Array) -> Array:

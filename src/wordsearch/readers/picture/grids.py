@@ -1,6 +1,6 @@
 """The grids in a picture: found as lattices of spots, set upright, trimmed and read."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import median
 
 import cv2
@@ -16,6 +16,7 @@ from wordsearch.readers.picture.spots import USUAL_CAPITAL, spots_by_scale
 
 SEARCH_AREAS = (1_600_000, 6_400_000)  # pixels; the second is for a small grid on a large page
 MOST_CANDIDATES = 12
+CLOSE_UP = 0.93  # each cell is read twice: close up at its spot, and at its smoothed centre
 FOREIGN_SHARE = 0.15
 GHOST = 0.25  # of the letters' contrast: anything fainter shows through from the other side
 
@@ -105,8 +106,8 @@ def _read(grey: Array, mesh: Mesh) -> Sighting | None:
         filled = np.ones_like(filled)
     elif not outline.is_shape(filled):
         return None
-    views = [mesh.tiles(grey, filled, zoom) for zoom in (0.93, 1.07)]
-    room = mesh.steps[0] / mesh.capital / 0.93
+    views = mesh.tiles(grey, filled, CLOSE_UP), replace(mesh, seen=mesh.centres).tiles(grey, filled)
+    room = mesh.steps[0] / mesh.capital / CLOSE_UP
     texts, chances = np.full(filled.shape, BLANK, "U2"), np.zeros((*filled.shape, len(LETTERS)))
     sureness = np.where(mesh.known | (blankness < 0.5), 0.0, 1.0)
     chances[filled], texts[filled], sureness[filled] = letters_and_texts(looks_of(*views), views[0], room)

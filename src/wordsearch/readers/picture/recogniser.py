@@ -13,12 +13,14 @@ HEIGHT = 48  # pixels of a strip
 FRAME = 8  # pixels along it for each frame
 MARKS = "•·●○■□▪☐☑✓✔★☆◆◇–—’‘“”¡¿©"
 
-_TWINS = ("Il", "li", "1i", "1l", "0o", "O0")  # a sign, and a letter that many a font prints like it
+# A sign, and a letter that many a font prints like it.
+_TWINS = (("I", "l"), ("l", "i"), ("1", "i"), ("1", "l"), ("0", "o"), ("O", "0"))
 
 
 def frames_of(ink: Array) -> Array:
     """Rows of chances by `signs()`, for a strip in which paper is 0 and ink is 1."""
-    return networks.run("rec", np.broadcast_to(0.9 - 1.8 * ink, (1, 3, *ink.shape)))[0][:, list(_alphabet())]
+    frames = networks.run("rec", np.broadcast_to(0.9 - 1.8 * ink, (1, 3, *ink.shape)))
+    return np.asarray(frames[0][:, list(_alphabet())])
 
 
 def ink_of(shades: Array) -> Array:
