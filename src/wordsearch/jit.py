@@ -18,6 +18,7 @@ LOAD_SECONDS = 0.35  # importing Numba and loading cached machine code
 
 warm = False
 _spent = 0.0
+_loaded: set[object] = set()
 
 
 def warm_up() -> None:
@@ -49,6 +50,11 @@ def fastest(function: Callable[P, R]) -> Callable[P, R]:
     return compiled(function) if warm else function
 
 
+def at_hand(function: Callable[P, R]) -> Callable[P, R]:
+    """The function's machine code if that is already loaded, else the function itself."""
+    return compiled(function) if function in _loaded else function
+
+
 @cache
 def compiled(function: Callable[P, R]) -> Callable[P, R]:
     """The function as machine code that releases the GIL, kept on disk where any cache folder can be written."""
@@ -57,6 +63,7 @@ def compiled(function: Callable[P, R]) -> Callable[P, R]:
     dispatcher = numba.njit(function, nogil=True, error_model="numpy")
     with suppress(RuntimeError):
         dispatcher._cache = _forgiving_cache()(function)
+    _loaded.add(function)
     return cast(Callable[P, R], dispatcher)
 
 

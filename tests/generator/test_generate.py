@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from wordsearch import Puzzle, WordSearchError, check, generate, wordlists
+from wordsearch import Puzzle, WordSearchError, check, generate, jit, wordlists
 from wordsearch.generator import LEVELS, SHAPES, packing
 from wordsearch.wordlists.themes import THEMES, theme
 
@@ -46,7 +46,7 @@ def test_more_letters_than_cells(audit, seed):
 
 
 @pytest.mark.parametrize("directions", ["all", "orthogonal", "forward"])
-def test_a_long_search_goes_on_in_machine_code(audit, monkeypatch, directions):
+def test_long_rounds_keep_every_rule(audit, monkeypatch, directions):
     monkeypatch.setattr(packing, "PATIENCE", 0)
     words = ["q", "pea", "peanut", "dog", "god", "kayak", *Random(1).sample(english(4, 6), 28)]
     words = [word for word in words if word != "god" or directions != "forward"]
@@ -54,6 +54,15 @@ def test_a_long_search_goes_on_in_machine_code(audit, monkeypatch, directions):
     audit(puzzle)
     assert check(puzzle, directions=directions).ok
     assert puzzle == generate(words, size=(11, 14), directions=directions, seed=1)
+
+
+@pytest.mark.parametrize("options", [{}, {"size": 9}, {"message": "well done"}, {"shape": "star", "level": "hard"}])
+def test_machine_code_makes_the_same_puzzle_as_plain_python(options, monkeypatch):
+    words, puzzles = ["q", *Random(3).sample(english(4, 6), 15)], []
+    for loop in (jit.compiled, lambda function: function):
+        monkeypatch.setattr(jit, "at_hand", loop)
+        puzzles.append([generate(words, seed=seed, **options) for seed in range(3)])
+    assert puzzles[0] == puzzles[1]
 
 
 def test_a_list_of_long_words_at_more_letters_than_cells(audit):

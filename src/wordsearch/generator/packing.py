@@ -1,21 +1,21 @@
 """Find every word a place: put each where it suits, then shake the board until the rest go in."""
 
 from collections.abc import Iterable, Sequence
+from math import inf
 from random import Random
 
-from wordsearch import progress
-from wordsearch.generator.board import Board, Line, any_bit
+from wordsearch import jit, progress
+from wordsearch.generator.board import Board, Line
 from wordsearch.generator.entries import Word
+from wordsearch.generator.shaking import PRIME, shake
 from wordsearch.generator.shapes import Size
-from wordsearch.model import Direction, Position
+from wordsearch.model import Position
 
 TILE = 40  # a grid of twice this side is packed in tiles, so that a word costs the same in a grid of any size
 TIGHT = 0.85  # letters a cell, from which every word crosses as many others as it can
 NEAR = 0.04  # a search that lacks no more than this share of the letters gets all of its effort
-PATIENCE = 60_000  # steps on a tight board, before the search goes on in machine code
-ROUND, SPEED_UP = 1_000, 16  # steps that one call of it counts as, and how many it takes in the time of each
-
-_TIGHT_BIAS = {direction: 0.3 * (0 in direction.step) for direction in Direction}  # rows and columns waste fewer cells
+PATIENCE = 4_000  # steps, before the search is worth machine code, and a tight board gets long rounds
+SHORT_ROUND, LONG_ROUND = 200, 16_000
 
 
 class Packing:
@@ -37,9 +37,11 @@ class Packing:
         self._letters = _letters_of(words)
         side = max(size) if leftovers else max(TILE, 2 * max(len(word.letters) for word in words))
         self._boards = [Board(tile) for tile in _tiles(size, positions, side)]
-        self._random, self._crossing = random, crossing
+        self._random = random
         self._tight = self._letters > TIGHT * len(positions) and not leftovers
-        self._crossings = self._letters + leftovers - len(positions) if leftovers else None
+        self._crossing = inf if self._tight else crossing
+        self._crossings = self._letters + leftovers - len(positions) if leftovers else -1
+        self._too_roomy = bool(leftovers) and self._crossings < 0
         self._waiting = list(words)
         self.unplaced: list[Word] = []  # the fewest that were waiting at any time
         self._fewest = self._letters
@@ -48,9 +50,9 @@ class Packing:
     def is_hopeless(self) -> bool:
         """Whether the empty grid shows that there is no way. If a word is too long for it, `unplaced` says which."""
         kinds = {(len(word.letters), word.directions): word for word in self._waiting}
-        fits = {kind: any(any(board.starts(word)) for board in self._boards) for kind, word in kinds.items()}
+        fits = {kind: any(board.has_room_for(word) for board in self._boards) for kind, word in kinds.items()}
         self.unplaced = [word for word in self._waiting if not fits[len(word.letters), word.directions]]
-        return bool(self.unplaced) or (self._crossings is not None and self._crossings < 0)
+        return bool(self.unplaced) or self._too_roomy
 
     def complete(self, effort: int) -> bool:
         """Place the waiting words, unless that takes too long for how near it has come."""
@@ -59,7 +61,7 @@ class Packing:
                 self._waiting += self._packed(board, words)
                 if self.steps > 5_000:  # a quick puzzle leaves its book's progress showing
                     progress.report("Placing words")
-            if not self._waiting and not self._lacks_crossings(self._boards[0]):
+            if not self._waiting and self._boards[0].crossings >= self._crossings:
                 return True
             self._note_waiting()
             if self.steps * max(1, self._fewest / self._letters / NEAR) ** 2 > effort:
@@ -73,9 +75,7 @@ class Packing:
         moving = set(words)
         for board in self._boards:
             lifted = [word for word in board.places if word in moving]
-            for word in lifted:
-                board.bar(word)
-            board.lift(lifted)
+            board.banish(lifted)
             self._waiting += lifted
         self._note_waiting()
 
@@ -94,59 +94,18 @@ class Packing:
             hands.setdefault(board, []).append(word)
         return hands
 
-    def _packed(self, board: Board, words: list[Word]) -> list[Word]:
+    def _packed(self, board: Board, waiting: list[Word]) -> list[Word]:
         """Put the words on the board, and return those that are left."""
-        left = [word for word in words if not self._put(board, word, self._tight)]
-        if left and self._tight and self.steps > PATIENCE:
-            from wordsearch.generator.crowding import crowded_in
-
-            self.steps += ROUND
-            return crowded_in(board, left, self._weights, ROUND * SPEED_UP, self._random.getrandbits(32))
-        for _ in range(20):
-            if not left and not self._lacks_crossings(board):
-                break
-            left = left[6:] + self._shaken(board, left[:6])
-        return left
-
-    def _lacks_crossings(self, board: Board) -> bool:
-        return self._crossings is not None and board.crossings < self._crossings
-
-    def _put(self, board: Board, word: Word, tight: bool) -> bool:
-        """Put the word where it crosses as many others as it seeks to, and in a direction that few others run."""
-        self.steps += 1
-        random = self._random.random
-        sought = len(word.letters) if tight else int(self._crossing + random())
-        most = len(word.letters) if self._crossings is None else self._crossings - board.crossings
-        best, choice = float("-inf"), None
-        for direction, crossings, starts in board.starts(word):
-            bias = _TIGHT_BIAS[direction] if tight else -0.7 * board.used[direction]
-            if crossings <= most and (score := bias + random() - abs(crossings - sought)) > best:
-                best, choice = score, (direction, starts)
-        if choice:
-            board.put(word, board.place_at(word, choice[0], any_bit(choice[1], self._random)))
-        return choice is not None
-
-    def _shaken(self, board: Board, left: list[Word]) -> list[Word]:
-        """Lift the words near one cell and place them again with those that are left. Undo it if it is much worse."""
-        random, weights = self._random, self._weights
-        before, saved = self._score(board, left), board.saved()
-        cell = 1 << any_bit(board.cells, random)
-        zone = board.around(cell) if random.random() < 0.6 else cell
-        lifted = [word for word, place in board.places.items() if place.cells & zone]
-        board.lift(lifted)
-        words = sorted([*lifted, *left], key=lambda word: -weights[word] - 3 * random.random())
-        still_left = [word for word in words if not self._put(board, word, tight=True)]
-        self.steps += 1
-        if self._score(board, still_left) + 2.4 * random.expovariate(1) >= before:
-            left = still_left
-        else:
-            board.restore(saved)
-        for word in left:
-            weights[word] += 0.0015  # so a word that keeps waiting pushes out an easier one in the end
-        return left
-
-    def _score(self, board: Board, left: list[Word]) -> float:
-        return 2 * board.crossings - sum(self._weights[word] for word in left)
+        # Machine code is loaded for this loop alone: the audits' searches need not wait for theirs.
+        if self.steps + 4 * len(self._weights) > PATIENCE:
+            jit.compiled(shake)
+        # A step of a long round, with no Python around it, is counted as a sixteenth.
+        is_long = self._tight and self.steps > PATIENCE
+        steps, seed = LONG_ROUND if is_long else len(waiting) + SHORT_ROUND, self._random.randrange(1, PRIME)
+        words = [*board.places, *waiting]
+        taken = board.shake(waiting, self._weights, self._crossing, self._crossings, steps, seed)
+        self.steps += taken // 16 if is_long else taken
+        return [word for word in words if word not in board.places]
 
 
 def _letters_of(words: Sequence[Word]) -> int:
