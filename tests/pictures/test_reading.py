@@ -131,6 +131,8 @@ GRIDS = {
     "digits": (scrambled("0123456789"), "#puzzle()"),
     "diamond": (DIAMOND, "#puzzle()"),
     "with a hole": (HOLED, "#puzzle()"),
+    "typed without spaces": (ROWS, "#puzzle(pitch: auto, row-gutter: 8pt)"),
+    "an answer key": (ROWS, '#show regex("[KQZVYPXJU]"): set text(fill: luma(205))\n#puzzle()'),
     "tiny": (["CATS", "OXEN", "WREN", "EMUS"], "#puzzle()"),
 }
 
@@ -157,6 +159,7 @@ LISTS = {
     "tick boxes": ("#puzzle()\n" + columns(f"#box(stroke: 0.7pt, width: 8pt, height: 8pt) {w}" for w in WORDS), WORDS),
     "numbered": ("#puzzle()\n" + columns(f"{number}\\. {word}" for number, word in enumerate(WORDS, 1)), WORDS),
     "commas": ("#puzzle()\nWords: " + ", ".join(WORDS).lower() + FOOTER, [word.lower() for word in WORDS]),
+    "dashes": ("#puzzle()\n" + "-".join(WORDS).replace("SEA ", "SEA~"), WORDS),
     "spaces": ("#puzzle()\n" + " ".join(WORDS).replace("SEA ", "SEA~"), WORDS),
     "words that are not in the grid": ("#puzzle()\n" + columns(WITH_ABSENT) + FOOTER, WITH_ABSENT),
     "another puzzle's list": (

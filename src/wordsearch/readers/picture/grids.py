@@ -50,7 +50,7 @@ def sightings_in(grey: Array) -> list[Sighting]:
     for area in SEARCH_AREAS:
         for mesh in _candidates(grey, area):
             if not any(_overlap(mesh, other.mesh) for other in found):
-                sighting = _read(grey, _upright(grey, mesh))
+                sighting = _read(grey, _completed(grey, _upright(grey, mesh)))
                 found += [sighting] if sighting else []
         if found or grey.size <= area:
             break
@@ -84,6 +84,23 @@ def _upright(grey: Array, mesh: Mesh) -> Mesh:
     sample = tiles[:: len(tiles) // 40 + 1]
     fits = [np.log(looks_of(np.rot90(sample, quarters, (1, 2))).upright + 1e-3).sum() for quarters in range(4)]
     return mesh.turned(int(np.argmax(fits)))
+
+
+def _completed(grey: Array, mesh: Mesh) -> Mesh:
+    """The mesh with any outer rows and columns that were missed. Where no inner letter was missed, none was."""
+    if mesh.known.all():
+        return mesh
+    while True:
+        wider = Mesh.through(np.pad(mesh.seen, 1, constant_values=NOWHERE), mesh.capital)
+        rim = np.pad(np.zeros(mesh.seen.shape, bool), 1, constant_values=True)
+        is_letter = np.zeros(rim.shape, bool)
+        is_letter[rim] = looks_of(wider.tiles(grey, rim)).like(BLANK + FOREIGN) < 0.1
+        is_letter &= pixels.within(grey, wider.centres)
+        top, bottom, left, right = (int(line[1:-1].mean() < 0.3) for line in outline.edges(is_letter))
+        if top and bottom and left and right:
+            return mesh
+        seen = np.where(is_letter, wider.centres, wider.seen)
+        mesh = Mesh.through(seen[top : len(seen) - bottom, left : seen.shape[1] - right], mesh.capital)
 
 
 def _contrasts(grey: Array, mesh: Mesh) -> Array:

@@ -21,6 +21,7 @@ LEAST_ODDS = -7.0  # the log of the odds at which a word of the grid replaces th
 
 _LETTERS = ascii_lowercase + digits
 _SEPARATOR = re.compile(r"[,;|•·●○■□▪☐☑✓✔★☆◆◇*_]|(?<=:)|(?:^| )[-–—/]+(?: |$)|(?:^| )\(?\d{1,2} ?[.)](?!\d)|\(\d+\)")
+_WORD = re.compile(r"[^\s./–—-]+")
 _BOX = re.compile(r"[OoDQ0] \S\S")  # how a tick box reads before a word
 _BULLET = re.compile(r"[^\w¿¡]+|\d{1,2}\W*|[OoDQ] ?|\w ")
 
@@ -82,8 +83,8 @@ def phrases_in(lines: list[Line], runs: Runs) -> list[Phrase]:
         pieces = [piece.part(2) if _BOX.match(piece.text) else piece for piece in pieces]
     phrases = [_looked_up(piece, runs) for piece in pieces]
     whole = [phrase for phrase in phrases if phrase.found and len(phrase.letters) > 3]
-    splits = {phrase: list(_split(phrase, runs)) for phrase in phrases if not phrase.found and " " in phrase.text}
-    splits = {phrase: parts for phrase, parts in splits.items() if share_found(parts) > 0.6}
+    splits = {phrase: list(_split(phrase, runs)) for phrase in phrases if not phrase.found}
+    splits = {phrase: parts for phrase, parts in splits.items() if len(parts) > 1 and share_found(parts) > 0.6}
     is_running = sum(map(len, splits.values())) > 2 * len(whole)
 
     def starts_column(part: Phrase) -> bool:
@@ -108,12 +109,12 @@ def share_found(phrases: list[Phrase]) -> float:
 
 def _split(phrase: Phrase, runs: Runs) -> Iterator[Phrase]:
     """The longest stretches of words that the grid holds, and the words between them."""
-    spans = [match.span() for match in re.finditer(r"\S+", phrase.text)]
+    spans = [match.span() for match in _WORD.finditer(phrase.text)]
     while spans:
         stretches = (phrase.part(spans[0][0], stop) for _, stop in reversed(spans[1:MOST_WORDS]))
         stretch = next((each for each in stretches if runs.place(each.text)), None)
         part = replace(stretch, found=True) if stretch else _looked_up(phrase.part(*spans[0]), runs)
-        del spans[: len(stretch.text.split()) if stretch else 1]
+        del spans[: len(_WORD.findall(stretch.text)) if stretch else 1]
         if len(part.letters) > 1:
             yield part
 
