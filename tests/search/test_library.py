@@ -42,6 +42,10 @@ def test_letter_grid_is_the_rows_as_given():
     assert WordSearch(iter(ROWS)).letter_grid == ROWS
 
 
+def test_a_strings_row_of_spaces_is_kept_if_it_fits():
+    assert Grid("\n   \ncat\n    ") == Grid(["   ", "cat"])
+
+
 def test_an_empty_cell_is_a_blank():
     assert Grid(np.array([["a", ""], ["", "b"]])) == Grid([["a", ""], [" ", "b"]]) == Grid(["a ", " b"])
 

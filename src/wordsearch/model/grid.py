@@ -120,8 +120,10 @@ class Grid(Sequence[Row]):
 
 def _listed(rows: Any) -> list[Any]:
     if isinstance(rows, str):
+        # A line of spaces is a row of blanks if it is as long as the others, and else a literal's indentation.
         lines = rows.splitlines()
-        filled = [number for number, line in enumerate(lines) if line.strip()]
+        width = len(next(filter(str.strip, lines), "."))
+        filled = [number for number, line in enumerate(lines) if len(line) == width or line.strip()]
         return lines[filled[0] : filled[-1] + 1] if filled else []
     if getattr(rows, "ndim", None) == 2 and hasattr(rows, "view"):
         _enforce_size(rows.size)
