@@ -221,10 +221,20 @@ def test_choice(cells, words, letters, repetitive, warm, name):
     assert choose(cells, words, letters, repetitive, warm).algorithm == name
 
 
-def test_a_long_word_that_repeats_itself_goes_to_the_automaton(monkeypatch):
+@pytest.mark.parametrize(
+    ("word", "name"),
+    [
+        ("a" * 100 + "b", "automaton"),
+        ("b" + "a" * 100, "automaton"),
+        ("ab" * 300, "automaton"),
+        ("ab" * 50, "hybrid"),
+        ("".join(map(str, range(400))), "hybrid"),
+    ],
+    ids=range(5),
+)
+def test_choice_for_a_long_word(word, name, monkeypatch):
     monkeypatch.setattr(jit, "warm", True)
-    assert WordSearch(ROWS).choice("a" * 500 + "b").algorithm == "automaton"
-    assert WordSearch(ROWS).choice("".join(map(str, range(200)))).algorithm == "hybrid"
+    assert WordSearch(ROWS).choice(word).algorithm == name
 
 
 def test_a_search_that_turns_warm_midway_loses_no_hit(monkeypatch):

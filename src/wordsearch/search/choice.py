@@ -7,7 +7,7 @@ from wordsearch.search.patterns import Patterns
 
 ALGORITHMS = ("brute-force", "backtracking", "heuristic", "automaton", "hybrid")
 
-_LONG = 64
+LONG, _VERY_LONG = 64, 500
 
 
 class Choice(NamedTuple):
@@ -34,10 +34,12 @@ def choose(cells: int, words: int, letters: int, repetitive: bool, warm: bool) -
 
 
 def choice_for(patterns: Patterns) -> Choice:
-    repetitive = patterns.longest > _LONG and any(_repeats(bytes(probe.symbols)) for probe in patterns.probes())
+    repetitive = patterns.longest > LONG and any(_repeats(bytes(probe.symbols)) for probe in patterns.probes())
     return choose(patterns.board.size, len(patterns), len(patterns.symbols), repetitive, jit.warm)
 
 
 def _repeats(symbols: bytes) -> bool:
     """Whether long partial matches can overlap, which makes trying each start anew quadratic."""
-    return len(symbols) > _LONG and symbols.find(symbols[: _LONG // 2], 1) > 0
+    period = symbols.find(symbols[: LONG // 2], 1) if len(symbols) > LONG else -1
+    # A word that repeats to its end matches wherever it overlaps, and each hit costs the automaton more than a walk.
+    return period > 0 and (len(symbols) > _VERY_LONG or not symbols.startswith(symbols[period:]))

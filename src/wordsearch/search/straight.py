@@ -15,7 +15,7 @@ from wordsearch.search.patterns import ZERO, Patterns
 from wordsearch.search.rounds import rounds, simple_words
 
 TUNED = ("auto", "hybrid")
-SMALL = 1 << 15
+SMALL = 1 << 15  # cells, and words, of a job that may run in one compiled call
 
 
 class Straight:
@@ -91,9 +91,10 @@ class Straight:
 
 
 def find_at_once(boards: Sequence[Board], words: list[str]) -> list[Match] | None:
+    """The answers in all directions, unless the job needs the long way."""
     job = _small_job(boards, words)
     fields = module_of("at_once").find(*job, ZERO * len(words)).tolist() if job else [-1]
-    return matches_of(words, fields) if fields != [-1] else None
+    return _from_fields(words, fields) if fields != [-1] else None
 
 
 def _small_job(boards: Sequence[Board], words: list[str]) -> tuple[bytes, int, bytes] | None:
@@ -107,10 +108,10 @@ def _small_job(boards: Sequence[Board], words: list[str]) -> tuple[bytes, int, b
 
 def _matches(words: list[str], lengths: Any, stride: int, keys: "array[int]", below: int = 0) -> list[Match]:
     table = ZERO * (5 * len(keys))
-    return matches_of(words, table[: jit.fastest(reducers.unpack)(keys, below, lengths, stride, table)].tolist())
+    return _from_fields(words, table[: jit.fastest(reducers.unpack)(keys, below, lengths, stride, table)].tolist())
 
 
-def matches_of(words: list[str], fields: list[int]) -> list[Match]:
+def _from_fields(words: list[str], fields: list[int]) -> list[Match]:
     each = iter(fields)
     return [
         Match(words[word], (row, column), COMPASS[direction], length)

@@ -144,9 +144,8 @@ class WordSearch:
         return Straight(self._boards, words, _bits(rules.directions), self._algorithm)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return partial(WordSearch, algorithm=self._algorithm, steps=self._steps, **self._rules.options()), (
-            self._given,
-        )
+        rebuild = partial(WordSearch, algorithm=self._algorithm, steps=self._steps, **self._rules.options())
+        return rebuild, (self._given,)
 
     def __repr__(self) -> str:
         return f"<WordSearch of {self._grid.height}×{self._grid.width} cells>"

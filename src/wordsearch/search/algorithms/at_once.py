@@ -11,9 +11,9 @@ import numpy as np
 from wordsearch.jit import compiled
 from wordsearch.search import patterns, reducers
 from wordsearch.search.algorithms import kernel
+from wordsearch.search.choice import LONG
 
 _ROOM = 1000
-_LONGEST = 64  # longer words may call for another algorithm
 
 _survey, _reach_for = compiled(patterns.survey), compiled(reducers.reach_for)
 _keep_best, _unpack = compiled(reducers.keep_best), compiled(reducers.unpack)
@@ -30,7 +30,7 @@ def _hits_for(versions: int) -> Any:
         text, symbols, count = np.frombuffer(board, np.uint8), np.frombuffer(words, np.uint8), len(length_of)
         tags, starts, ways = np.empty(count, np.int64), np.zeros(count + 1, np.int64), np.empty(count, np.uint8)
         shortest, longest = _survey(symbols, True, tags, starts, ways, length_of, allowed)
-        if longest <= _LONGEST and versions:
+        if longest <= LONG and versions:  # a longer word may call for another algorithm
             shape, grams, prefixes, chains, records = _tables_for(symbols, starts, tags, ways, shortest, len(text))
             made = _hits_in(text, stride, 0, len(text), _ROOM, symbols, starts, shape, grams, prefixes, chains, records)
             if len(made) <= _ROOM:
