@@ -1,16 +1,19 @@
 """Solving from a picture. `python -m training.measure` gives the accuracy."""
 
 import json
+import os
+import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
 from PIL import Image
 
-from benchmarks.timing import COMMAND, command_output, command_seconds, shown
+from benchmarks.timing import COMMAND, command_output, command_seconds, median_seconds, shown
 
 EXAMPLE = Path(__file__).parents[1] / "examples" / "photo.jpg"
 
@@ -38,3 +41,17 @@ def rows() -> Iterator[tuple[str, str]]:
             yield f"`solve -o answers.{format}`: the same photo", shown(command_seconds(arguments, runs=3))
         peak = int(subprocess.check_output([sys.executable, "-c", PEAK, COMMAND, *arguments]))
         yield "Peak memory of that command", f"{peak / 1e6:.0f} MB"
+        for name, command in peers(large):
+            seconds = median_seconds(partial(run_peer, command), 0, 1)
+            yield f"{name} on the same photo, as a whole command: text only, no grid", shown(seconds)
+
+
+def peers(path: Path) -> Iterator[tuple[str, list[str]]]:
+    if shutil.which("tesseract"):
+        yield "Tesseract", ["tesseract", str(path), "-", "--psm", "6"]
+    yield "RapidOCR", [sys.executable, "-c", f"from rapidocr import RapidOCR; print(RapidOCR()({str(path)!r}).txts)"]
+
+
+def run_peer(command: list[str]) -> None:
+    offline = os.environ | {"ORT_DISABLE_TELEMETRY": "1"}
+    assert "KINGFISHER" in subprocess.run(command, capture_output=True, text=True, check=True, env=offline).stdout

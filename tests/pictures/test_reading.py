@@ -126,7 +126,7 @@ GRIDS = {
     "ruled": (ROWS, "#puzzle(stroke: 1pt)"),
     "serif": (ROWS, '#puzzle(font: "Libertinus Serif")'),
     "framed": (ROWS, "#box(stroke: 1.5pt, inset: 3.7mm, puzzle())"),
-    "lower case": ([row.lower() for row in ROWS], '#puzzle(font: "New Computer Modern")'),
+    "lower case": ([row.lower() for row in ROWS], "#puzzle()"),
     "accents": (scrambled("ABCDEFGHIKLMNOPRSTUÑÉÄÖÜÇÅ"), "#puzzle()"),
     "digits": (scrambled("0123456789"), "#puzzle()"),
     "diamond": (DIAMOND, "#puzzle()"),

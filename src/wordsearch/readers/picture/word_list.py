@@ -72,7 +72,8 @@ def title(phrases: list[Phrase], entries: list[Phrase]) -> str | None:
 
 
 def _borne_out(phrases: list[Phrase]) -> list[Phrase]:
-    phrases = [each for each in phrases if len(each.letters) >= PROOF or _is_clear(each)]
+    # Half a word reads as anything, so it takes a longer one to be believed.
+    phrases = [each for each in phrases if _is_clear(each) or len(each.letters) >= PROOF + each.line.is_cut]
     support = _support(phrases)
     found = [each for each in phrases if each.found and support.get(each, 1) > 0.35 and each.text[-1] not in ":?"]
     proven = [each for each in found if len(each.letters) >= PROOF or support.get(each, 0) > 0.9]
