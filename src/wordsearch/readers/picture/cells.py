@@ -11,11 +11,13 @@ from wordsearch.readers.picture import networks
 from wordsearch.readers.picture.alphabet import ACCENTED, ACCENTS, BLANK, CAPITALS, FOREIGN, SMALL, SYMBOLS
 from wordsearch.readers.picture.pixels import TILE_SPAN, Array
 from wordsearch.readers.picture.recogniser import FRAME, HEIGHT, folding, frames_of, ink_of
+from wordsearch.readers.picture.typeface import unlikeness
 
 KINDS = (CAPITALS, SMALL, digits, "ß", "ı", BLANK, FOREIGN)
 LETTERS = SYMBOLS[len(CAPITALS) :]  # the symbols, once case is set aside
 
 MOST_SECOND_OPINIONS = 40
+TYPEFACE_WEIGHT = 6
 
 _STROKES = [CAPITALS.index("I"), CAPITALS.index("L")]
 _KIND_OF = np.array([next(number for number, kind in enumerate(KINDS) if symbol in kind) for symbol in SYMBOLS])
@@ -67,17 +69,19 @@ def letters_and_texts(looks: Looks, tiles: Array, room: float) -> tuple[Array, l
         capitals[:, _STROKES] = capitals[:, _STROKES].sum(1, keepdims=True) * [0, 1]
     letters[:, : len(SMALL)] += capitals
     unsure = np.argsort(letters.max(1))[: min(MOST_SECOND_OPINIONS, np.count_nonzero(letters.max(1) < 0.995))]
-    votes = np.ones_like(letters)  # they settle a close call, but leave its doubt standing
     if len(unsure):
         letters[unsure] = shares(letters[unsure] * (_second_opinion(tiles[unsure], room) + 0.003) ** 0.7)
-        votes[unsure] = (letters[_look_alikes(tiles, unsure)].mean(1) + 0.03) ** 0.7
-    best = (letters * votes)[:, : LETTERS.index(FOREIGN)].argmax(1)
+    # The typeface settles a close call, but leaves its doubt standing. Where it is overruled, it raises one.
+    unlike = unlikeness(tiles, letters)
+    weighed = shares(letters * np.exp(-TYPEFACE_WEIGHT * unlike))
+    best = weighed[:, : LETTERS.index(FOREIGN)].argmax(1)
+    sureness = np.minimum(np.minimum(letters, weighed), np.where(unlike > 0.3, 0.5, 1))
     accents = _in_context(looks.accents * _MAY_CARRY[best] + 1e-30, np.arange(len(ACCENTS)).clip(max=1))
     texts = [
         _text(LETTERS[letter], ACCENTS[accent], is_upper)
         for letter, accent in zip(best, accents.argmax(1), strict=True)
     ]
-    return letters, texts, letters[np.arange(len(best)), best] * accents.max(1)
+    return letters, texts, sureness[np.arange(len(best)), best] * accents.max(1)
 
 
 def _second_opinion(tiles: Array, room: float) -> Array:
@@ -89,14 +93,6 @@ def _second_opinion(tiles: Array, room: float) -> Array:
     strip = np.hstack([(ink - np.median(ink)).clip(-0.1) * own for ink in inks])
     frames = frames_of(np.pad(strip, ((0, 0), (FRAME, FRAME))))[1:-1] @ folding(LETTERS)
     return np.asarray(frames[:, 1:].reshape(len(tiles), -1, len(LETTERS)).max(1))
-
-
-def _look_alikes(tiles: Array, chosen: Array) -> Array:
-    """For each chosen tile, the four others that are most like it."""
-    marks = tiles[:, 5:-5, 7:-7].reshape(len(tiles), -1).astype(np.float32)
-    marks -= marks.mean(1, keepdims=True)
-    marks /= np.linalg.norm(marks, axis=1, keepdims=True) + 1e-6
-    return np.argsort(-marks[chosen] @ marks.T)[:, 1:5]
 
 
 def _in_context(chances: Array, kinds: Array) -> Array:
