@@ -77,3 +77,20 @@ def mask(*rows):
 )
 def test_strays_are_trimmed(filled, size):
     assert filled[outline.without_strays(filled)].shape == size
+
+
+@pytest.mark.parametrize(
+    ("seen", "kept"),
+    [
+        # Unclear marks (?) beside a rectangle, or that spoil a figure's symmetry.
+        ("####.? ####?# ####.. ####?.", "####.. ####.. ####.. ####.."),
+        ("..#.? .###. ##### .###. ?.#..", "..#.. .###. ##### .###. ..#.."),
+        # Clear letters stay wherever they are, and so do unclear ones that belong.
+        ("####.. ###### ####.. ####..", "####.. ###### ####.. ####.."),
+        ("..?.. .?##. ####? .###. ..#..", "..#.. .###. ##### .###. ..#.."),
+        ("###? ###? ###? ###?", "#### #### #### ####"),
+    ],
+)
+def test_smudges_are_no_part_of_a_grid(seen, kept):
+    cells, expected = (np.array([list(row) for row in text.split()]) for text in (seen, kept))
+    assert (outline.without_smudges(cells != ".", cells != "?") == (expected == "#")).all()

@@ -18,6 +18,7 @@ SEARCH_AREAS = (1_600_000, 6_400_000)  # pixels; the second is for a small grid 
 MOST_CANDIDATES = 12
 CLOSE_UP = 0.93  # each cell is read twice: close up at its spot, and at its smoothed centre
 FOREIGN_SHARE = 0.15
+SURE = 0.95  # a cell below this is doubtful, and only such a cell is repaired
 GHOST = 0.25  # of the letters' contrast: anything fainter shows through from the other side
 
 
@@ -42,6 +43,10 @@ class Sighting:
     @property
     def area(self) -> float:
         return float(np.prod(self.mesh.steps) * self.filled.sum())
+
+    def part(self, window: outline.Window) -> "Sighting":
+        arrays = self.texts[window], self.sureness[window], self.chances[window]
+        return Sighting(self.mesh.part(window), *arrays, self.contrast)
 
 
 def sightings_in(grey: Array) -> list[Sighting]:
@@ -129,5 +134,7 @@ def _read(grey: Array, mesh: Mesh) -> Sighting | None:
     sureness = np.where(mesh.known | (blankness < 0.5), 0.0, 1.0)
     chances[filled], texts[filled], sureness[filled] = letters_and_texts(looks_of(*views), views[0], room)
     sureness[filled & (texts == BLANK)] = 0
-    window = outline.without_labels(texts)
-    return Sighting(mesh.part(window), texts[window], sureness[window], chances[window], contrast)
+    kept = outline.without_smudges(filled, sureness >= SURE)
+    texts[filled & ~kept], sureness[filled & ~kept] = BLANK, 1
+    sighting = Sighting(mesh, texts, sureness, chances, contrast).part(outline.box_around(kept))
+    return sighting.part(outline.without_labels(sighting.texts))

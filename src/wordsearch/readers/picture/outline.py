@@ -24,9 +24,8 @@ def without_strays(filled: Array) -> Window | None:
     """A full rectangle, if only a few letters lie outside it; else the box around all the letters."""
     if filled.sum() < 9:
         return None
-    rows, columns = np.nonzero(filled)
-    box = [rows.min(), rows.max() + 1, columns.min(), columns.max() + 1]
-    whole = slice(*box[:2]), slice(*box[2:])
+    whole = box_around(filled)
+    box = [whole[0].start, whole[0].stop, whole[1].start, whole[1].stop]
     while (inner := filled[slice(*box[:2]), slice(*box[2:])]).sum() >= 9:
         fullness = [line.mean() for line in edges(inner)]
         if min(fullness) > 0.65:
@@ -36,6 +35,38 @@ def without_strays(filled: Array) -> Window | None:
         side = int(np.argmin(fullness))
         box[side] += -1 if side % 2 else 1
     return whole
+
+
+def without_smudges(filled: Array, sure: Array) -> Array:
+    """The letters of a rectangle or a symmetric figure, if the others are mostly unclear: pen marks, or small print."""
+    for figure in () if _is_symmetric(filled) else (_core_rectangle(filled, sure), _mirrored(filled)):
+        outside = filled & ~figure
+        if 0 < outside.sum() < figure.sum() / 2 and sure[outside].mean() <= 0.55:
+            return np.asarray(filled & figure)
+    return filled
+
+
+def _core_rectangle(filled: Array, sure: Array) -> Array:
+    figure = np.zeros_like(filled)
+    clear, inner, core = filled & sure, filled, figure
+    while min(clear.shape) >= 3 and min(fullness := [line.mean() for line in edges(clear)]) < 0.6:
+        cut = (np.s_[1:], np.s_[:-1], np.s_[:, 1:], np.s_[:, :-1])[int(np.argmin(fullness))]
+        clear, inner, core = clear[cut], inner[cut], core[cut]
+    # A blurred edge of the grid itself is unclear too, but then there is no gap anywhere.
+    core[:] = is_rectangle(inner) and not is_rectangle(filled)
+    return figure
+
+
+def _mirrored(filled: Array) -> Array:
+    """The letters that have a partner across the upright axis that suits them best."""
+    width = filled.shape[1]
+    flipped = np.pad(filled[:, ::-1], ((0, 0), (width, width)))
+    return np.asarray(max((filled & flipped[:, at : at + width] for at in range(2 * width)), key=np.sum))
+
+
+def box_around(filled: Array) -> Window:
+    rows, columns = np.nonzero(filled)
+    return slice(rows.min(), rows.max() + 1), slice(columns.min(), columns.max() + 1)
 
 
 def is_rectangle(filled: Array) -> bool:

@@ -6,10 +6,10 @@ from PIL.Image import Image
 from wordsearch import progress
 from wordsearch.model import Grid, Position, Puzzle, WordSearchError
 from wordsearch.readers.picture import WordsFor
-from wordsearch.readers.picture.grids import Sighting, sightings_in
+from wordsearch.readers.picture.grids import SURE, Sighting, sightings_in
 from wordsearch.readers.picture.phrases import phrases_in
 from wordsearch.readers.picture.pixels import Array
-from wordsearch.readers.picture.runs import SURE, Runs
+from wordsearch.readers.picture.runs import Runs
 from wordsearch.readers.picture.text import lines_around
 from wordsearch.readers.picture.word_list import remarks, title, word_list
 from wordsearch.readers.reading import Photo, Reading

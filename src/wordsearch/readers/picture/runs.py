@@ -6,11 +6,10 @@ import numpy as np
 
 from wordsearch.readers.picture.alphabet import BLANK, plain
 from wordsearch.readers.picture.cells import LETTERS
-from wordsearch.readers.picture.grids import Sighting
+from wordsearch.readers.picture.grids import SURE, Sighting
 from wordsearch.readers.picture.pixels import Array
 from wordsearch.search.spellings import Speller
 
-SURE = 0.95  # a cell below this is doubtful, and only such a cell is repaired
 CONCEIVABLE = 0.003  # the least chance of the letter that a repair puts in
 LETTERS_A_REPAIR = 4
 
