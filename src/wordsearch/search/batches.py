@@ -51,12 +51,13 @@ def batches(rounds: Sequence[Patterns], algorithm: str, ordered: bool = False) -
         scans = [module_of(name).prepare(patterns) for name, patterns in zip(names, rounds, strict=True)]
         scan = partial(_merged, scans, 8 * sum(map(len, rounds)), ordered)
         window = min(WINDOW, _slow_window(algorithm, sum(map(len, rounds)))) if algorithm in SLOW else WINDOW
+        prepared = perf_counter()
         for reached, hits in _windows(scan, low, size, window, threaded="hybrid" in names):
             low = reached
             if hits:
                 yield hits
             # Only the search itself shows how many hits there are. Many make it worth changing over.
-            if on_trial and low < size and jit.pays((perf_counter() - clock) * (size - low) / (low + 1)):
+            if on_trial and low < size and jit.pays((perf_counter() - prepared) * (size - low) / (low + 1)):
                 break
         if on_trial:
             jit.spend(perf_counter() - clock)

@@ -13,7 +13,7 @@ _PIECE = 8192  # symbols searched at once: the library returns all of their hits
 
 
 def prepare(patterns: Patterns) -> Scan:
-    board, probes = patterns.board, list(patterns.probes())
+    board, symbols, probes = patterns.board, patterns.board.symbols, list(patterns.probes())
     unit, reach = array(board.alphabet.typecode).itemsize, patterns.longest - 1
     tall = board.grid.height >= patterns.shortest
     axes = {axis for probe in probes for axis in probe.axes if tall or axis == 0}
@@ -33,7 +33,7 @@ def prepare(patterns: Patterns) -> Scan:
         hits = array("q")
         for axis in axes:
             step = board.steps[axis]
-            run = run_of(board.symbols, low, high + reach * step)
+            run = run_of(symbols, low, high + reach * step)
             length = len(run) // step + 2
             lines = [bytes(run[line::step]).ljust(length * unit, b"\n") for line in range(min(step, high - low))]
             for probe, at in occurrences(b"".join(lines)):
