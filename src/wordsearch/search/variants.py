@@ -35,18 +35,19 @@ class Variants:
         ]
 
     def find_all(self) -> Matches:
-        matches = [self._match(word, path) for word, paths in self._kept().items() for path in paths]
+        found = self._kept()
+        matches = [self._match(word, path) for word in self._words for path in found.get(word, ())]
         return Matches(self._boards[0].grid, matches, iter)
 
     def tally(self) -> tuple[list[int], int]:
         """Each word's number of matches, and how many words occur both across and down."""
-        counts, perfect = [], 0
-        for _, paths in self._each(Paths.all):
-            counts.append(len(paths or ()))
+        counts, perfect = dict.fromkeys(self._words, 0), 0
+        for word, paths in self._each(Paths.all):
+            counts[word] = len(paths or ())
             perfect += {0, 2} <= {
                 axis for _, way, cells in paths or () for axis in ([way % 4] if cells[1:] else (0, 2))
             }
-        return counts, perfect
+        return list(counts.values()), perfect
 
     def _kept(self) -> dict[str, list[Path]]:
         found, count = {}, 0
@@ -57,9 +58,9 @@ class Variants:
         return found
 
     def _each(self, search: Callable[[Paths, str], T]) -> Iterator[tuple[str, T | None]]:
-        """Each word, with what the search gives for the first of its spellings that matches."""
+        """Each word in alphabetical order, with what the search gives for the first of its spellings that matches."""
         engines = [(board.alphabet.speller, Paths(board, self._rules, self._steps)) for board in self._boards]
-        for done, word in enumerate(self._words):
+        for done, word in enumerate(sorted(self._words, key=str.lower)):
             progress.report("Searching", done, len(self._words))
             results = (search(paths, text) for speller, paths in engines for text in speller.spellings(word))
             yield word, next(filter(None, results), None)
