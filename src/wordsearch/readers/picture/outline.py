@@ -1,5 +1,6 @@
 """Which cells belong to a grid, judged from the mask of those that hold a letter."""
 
+from collections.abc import Iterator
 from string import ascii_uppercase
 
 import numpy as np
@@ -25,16 +26,24 @@ def without_strays(filled: Array) -> Window | None:
     if filled.sum() < 9:
         return None
     whole = box_around(filled)
-    box = [whole[0].start, whole[0].stop, whole[1].start, whole[1].stop]
-    while (inner := filled[slice(*box[:2]), slice(*box[2:])]).sum() >= 9:
-        fullness = [line.mean() for line in edges(inner)]
-        if min(fullness) > 0.65:
-            is_most = is_rectangle(inner) and inner.sum() >= 0.9 * filled.sum()
-            is_figure = _is_symmetric(filled[whole]) and filled.sum() - inner.sum() > 3
-            return (slice(*box[:2]), slice(*box[2:])) if is_most and not is_figure else whole
-        side = int(np.argmin(fullness))
+    core = next(part for part in _peelings(filled, whole) if filled[part].sum() < 9 or _emptiest(filled[part]) > 0.65)
+    inner = filled[core]
+    is_most = inner.sum() >= max(9, 0.9 * filled.sum()) and is_rectangle(inner)
+    is_figure = _is_symmetric(filled[whole]) and filled.sum() - inner.sum() > 3
+    return core if is_most and not is_figure else whole
+
+
+def _peelings(cells: Array, window: Window) -> Iterator[Window]:
+    """The window, and then each time less its emptiest edge."""
+    box = [window[0].start, window[0].stop, window[1].start, window[1].stop]
+    while True:
+        yield (window := (slice(*box[:2]), slice(*box[2:])))
+        side = int(np.argmin([line.mean() for line in edges(cells[window])]))
         box[side] += -1 if side % 2 else 1
-    return whole
+
+
+def _emptiest(cells: Array) -> float:
+    return float(min(line.mean() for line in edges(cells)))
 
 
 def without_smudges(filled: Array, sure: Array) -> Array:
@@ -47,13 +56,11 @@ def without_smudges(filled: Array, sure: Array) -> Array:
 
 
 def _core_rectangle(filled: Array, sure: Array) -> Array:
-    figure = np.zeros_like(filled)
-    clear, inner, core = filled & sure, filled, figure
-    while min(clear.shape) >= 3 and min(fullness := [line.mean() for line in edges(clear)]) < 0.6:
-        cut = (np.s_[1:], np.s_[:-1], np.s_[:, 1:], np.s_[:, :-1])[int(np.argmin(fullness))]
-        clear, inner, core = clear[cut], inner[cut], core[cut]
+    figure, clear = np.zeros_like(filled), filled & sure
+    parts = _peelings(clear, (slice(0, len(clear)), slice(0, clear.shape[1])))
+    core = next(part for part in parts if min(clear[part].shape) < 3 or _emptiest(clear[part]) >= 0.6)
     # A blurred edge of the grid itself is unclear too, but then there is no gap anywhere.
-    core[:] = is_rectangle(inner) and not is_rectangle(filled)
+    figure[core] = is_rectangle(filled[core]) and not is_rectangle(filled)
     return figure
 
 
