@@ -33,14 +33,19 @@ def cool() -> None:
 
 
 def spend(seconds: float) -> None:
-    """Count time that compiled code would have saved. It tells on the next step, not on the one just done."""
+    """Count time that compiled code would have saved."""
     global _spent
     _spent += seconds
 
 
+def is_earned() -> bool:
+    """Whether compiled code is loaded, or the time spent without it would have paid for that."""
+    return warm or _spent >= LOAD_SECONDS
+
+
 def pays(seconds: float) -> bool:
     """Whether to use compiled code for a step that would take this long without it."""
-    if max(seconds, _spent) >= LOAD_SECONDS:
+    if seconds >= LOAD_SECONDS:
         warm_up()
     return warm
 

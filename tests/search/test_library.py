@@ -237,6 +237,14 @@ def test_choice_for_a_long_word(word, name, monkeypatch):
     assert WordSearch(ROWS).choice(word).algorithm == name
 
 
+@pytest.mark.parametrize(("name", "warm"), [("auto", True), ("automaton", False)])
+def test_time_spent_turns_only_auto_warm(name, warm, monkeypatch):
+    monkeypatch.setattr(jit, "warm", False)
+    monkeypatch.setattr(jit, "_spent", jit.LOAD_SECONDS)
+    assert WordSearch(ROWS, algorithm=name).count("cow") == {"cow": 1}
+    assert jit.warm is warm
+
+
 def test_a_search_that_turns_warm_midway_loses_no_hit(monkeypatch):
     steps = itertools.count()
     monkeypatch.setattr(jit, "warm", False)

@@ -17,7 +17,7 @@ class Choice(NamedTuple):
 
 FOR_VARIANTS = Choice("backtracking", "only it serves wrap, bends and wildcards")
 _REPETITIVE = Choice("automaton", "a long word repeats itself, and only an automaton never reads a cell twice")
-_LOADED = Choice("hybrid", "its compiled code is already loaded")
+_LOADED = Choice("hybrid", "this process searches enough to keep compiled code loaded")
 _LARGE = Choice("hybrid", "the job is large enough to pay for loading compiled code")
 _SMALL = Choice("automaton", "it starts at once, and is done before compiled code could be loaded")
 
@@ -35,7 +35,7 @@ def choose(cells: int, words: int, letters: int, repetitive: bool, warm: bool) -
 
 def choice_for(patterns: Patterns) -> Choice:
     repetitive = patterns.longest > LONG and any(_repeats(bytes(probe.symbols)) for probe in patterns.probes())
-    return choose(patterns.board.size, len(patterns), len(patterns.symbols), repetitive, jit.warm)
+    return choose(patterns.board.size, len(patterns), len(patterns.symbols), repetitive, jit.is_earned())
 
 
 def _repeats(symbols: bytes) -> bool:
