@@ -4,18 +4,8 @@ from itertools import product
 
 import pytest
 
+from tests.search.naive import STEPS
 from wordsearch import wordlists
-
-STEPS = {
-    "E": (0, 1),
-    "SE": (1, 1),
-    "S": (1, 0),
-    "SW": (1, -1),
-    "W": (0, -1),
-    "NW": (-1, -1),
-    "N": (-1, 0),
-    "NE": (-1, 1),
-}
 
 
 def occurrences(grid, texts):

@@ -7,7 +7,7 @@ shifts try a word at 32 starts at once. A place is 8 × its lowest cell + its di
 from math import isinf, log, log2
 from typing import Any
 
-FREE, LONE = 0, 1  # in place of letters: that of an empty cell, and that of a one-cell word, which none may cross
+LONE = 1  # in place of the letter of a one-cell word, which none may cross. Letter 0 is that of the free cells
 PRIME = 2**31 - 1
 STEPS, CROSSINGS, CHANCE, USED = range(4)  # the fields of `totals`; the last is the first of eight, by direction
 _AT_ONCE = 6  # waiting words in one shake
