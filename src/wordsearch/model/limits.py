@@ -16,6 +16,7 @@ FILE_BYTES = 1_100_000_000
 LINES = 2 * WORDS  # of text
 DOCUMENT_BYTES = 200_000_000  # a file that is not plain text, or a pipe
 UNPACKED_BYTES = 200_000_000  # a spreadsheet or Word file
+PIECES = 2_000_000  # words and cells on a page whose layout has to be worked out
 SHEET_CELLS = 20_000_000  # the rectangle that a spreadsheet spans
 PAGES = 2_000
 SEARCHED_PAGES = 30  # for the first puzzle, when no page is named

@@ -1,0 +1,132 @@
+"""Paragraphs and tables, set out on a page. Text, spreadsheets, Word files, web pages and JSON all come this way.
+
+Such text has no measures, so a position counts characters, and a cell is simply wider than any text in it.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from wordsearch.model import limits
+from wordsearch.readers.page import APART, PLAIN, Line, Style, Token
+
+_FIELD = 10**4  # the width of what stands between two tabs or separators
+_CELL = 10**9  # the width of a table's cell
+
+
+class Paragraph(NamedTuple):
+    """Lines of text in one style. An empty one is an empty line."""
+
+    text: str
+    style: Style = PLAIN
+
+
+class Table(NamedTuple):
+    """Rows from left to right as a reader sees them. A cell holds plain text, or blocks of its own."""
+
+    rows: Sequence[Sequence["str | Sequence[Block]"]]
+
+
+Block = Paragraph | Table
+
+_SPACES = dict.fromkeys(map(ord, "\xa0\u2002\u2003\u2007\u2009\u202f\u3000"), " ")
+_BARS = dict.fromkeys(map(ord, "│┃║┆┊╎｜"), "|")
+_UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u202a\u202b\u202c\u2060\x1a"), "")
+_SEEN_AS = {chr(code): plain for code, plain in (_SPACES | _BARS | _UNSEEN).items()}
+
+# A comma or a semicolon parts cells unless a space follows it, as one does in a sentence.
+_PARTS = re.compile(
+    r'(?P<quoted>(?<![^\t|,;])"(?:[^"]|"")+"(?![^\t|,;]))|(?P<part>[\t|]|[,;](?! \S))|(?P<word>(?:[^ \t|,;]|[,;](?= \S))+)'
+)
+_LONG_ROW = 200  # cells, beyond which a row is kept as one token
+
+
+def lines_of(blocks: Iterable[Block], name: str) -> list[Line]:
+    """The blocks' lines. A token's `y` is the number of its line, from 1."""
+    texts: dict[int, list[tuple[int, Paragraph]]] = {}
+    _place(blocks, 1, 0, texts)
+    pieces = sum(sum(map(part.text.count, " \t|,;")) + 1 for parts in texts.values() for _, part in parts)
+    limits.enforce(pieces, limits.PIECES, f"words and cells in {name}", "Save it as a grid, an empty line and a list.")
+    lines: list[Line] = []
+    order = 0
+    for y in sorted(texts):
+        line: list[Token] = []
+        for column, paragraph in sorted(texts[y]):
+            line += _tokens(paragraph, column * _CELL, y, order + len(line))
+        if line:
+            lines.append(line)
+            order += len(line)
+    return lines
+
+
+def as_seen(text: str) -> str:
+    """The text with one kind of space and of bar, and without the characters that cannot be seen."""
+    if not text.isascii() or "\x1a" in text:
+        for character, plain in _SEEN_AS.items():
+            text = text.replace(character, plain)
+    return text
+
+
+def _place(
+    blocks: Iterable[Block], top: int, column: int, texts: dict[int, list[tuple[int, Paragraph]]]
+) -> tuple[int, int]:
+    """File each line of text under its line's number. Gives the next free line, and the columns that were used."""
+    y, width = top, 1
+    for block in blocks:
+        if isinstance(block, Paragraph):
+            for text in as_seen(block.text).split("\n"):
+                if text.strip():
+                    texts.setdefault(y, []).append((column, Paragraph(_packed(text), block.style)))
+                y += 1
+            continue
+        y += y > top  # a table stands clear of the text round it
+        for row in block.rows:
+            bottom, at = y + 1, column
+            for cell in _packed_cells(row):
+                if cell:
+                    end, used = _place([Paragraph(cell.strip())] if isinstance(cell, str) else cell, y, at, texts)
+                    bottom, at = max(bottom, end), at + used
+                else:
+                    at += 1
+            y, width = bottom, max(width, at - column)
+        y += 1
+    return y, width
+
+
+def _packed(text: str) -> str:
+    """A long row of separated letters without its separators, so that a large grid is not a token for each cell."""
+    if len(text) > 2 * _LONG_ROW:
+        row = text.strip(" \t|,;")
+        step = re.match(r".[ \t|,;]*", row[:9])
+        if step and step.end() > 1 and (letters := row[:: step.end()]).isalnum():
+            gaps = (row[at :: step.end()] == row[at] * (len(letters) - 1) for at in range(1, step.end()))
+            return letters if all(gaps) else text
+    return text
+
+
+def _packed_cells(row: Sequence[str | Sequence[Block]]) -> Sequence[str | Sequence[Block]]:
+    if len(row) > _LONG_ROW and all(isinstance(cell, str) and len(cell) == 1 for cell in row):
+        return ["".join(map(str, row))]
+    return row
+
+
+def _tokens(paragraph: Paragraph, left: int, y: int, order: int) -> Iterator[Token]:
+    text, style = paragraph
+    if text.isalnum():
+        yield Token(text, left, left + len(text), y, style, APART, order)
+        return
+    before, start, end = APART, 0, 0  # the field's first character, and the last token's end
+    for match in _PARTS.finditer(text):
+        if match.lastgroup == "part":
+            left += _FIELD * (1 + (match.start() - start) // _FIELD)
+            before, start = before or match[0], match.end()
+            continue
+        words = [(match[0], match.start())]
+        if match.lastgroup == "quoted":
+            inside = match[0][1:-1].replace('""', '"')
+            words = [(word[0], match.start() + word.start()) for word in re.finditer(r"\S+", inside)]
+        for word, at in words:
+            gap = " " * (at - end)
+            before = before or (APART if len(gap) > 2 else gap)
+            yield Token(word, left + at - start, left + at - start + len(word), y, style, before, order)
+            before, end, order = "", at + len(word), order + 1

@@ -1,0 +1,74 @@
+"""What every format yields: pages of positioned, styled tokens. A format decides nothing about the puzzle."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+APART = "\t"  # stands before a token that begins a table's cell or a column
+
+_LEVEL = 0.3  # sizes of the type by which two baselines of one line may differ
+_COLUMN_GAP = 0.85  # sizes of the type: more than a space takes in any font
+
+
+class Style(NamedTuple):
+    """`size` is in the units of the page's positions. In flowing text it is 1, and more for a heading."""
+
+    size: float = 1.0
+    bold: bool = False
+
+
+PLAIN = Style()
+BOLD = Style(bold=True)
+HEADING = Style(1.5, bold=True)
+
+
+class Token(NamedTuple):
+    """Text with no space in it: a word, a mark, a cell or a packed row."""
+
+    text: str
+    left: float
+    right: float
+    y: float  # of its baseline, growing downwards
+    style: Style = PLAIN
+    before: str = " "  # what parts it from the token on its left: spaces, `APART`, or a CSV file's separator
+    order: int = 0  # its place in the order in which the page was written
+
+    @property
+    def middle(self) -> float:
+        return (self.left + self.right) / 2
+
+
+Line = Sequence[Token]  # from left to right, and never empty
+Picture = Callable[[], "bytes | Image"]  # loaded only if it is to be read
+
+
+class Page(NamedTuple):
+    """A PDF's page, a workbook's sheet, or the whole of a flowing document."""
+
+    lines: Sequence[Line]
+    place: str = ""  # for messages, such as "page 3" or "sheet 'Ponds'"
+    flows: bool = False  # whether positions count characters, cells and lines, rather than points or pixels
+    pictures: Sequence[Picture] = ()  # any of which may hold a grid
+    notes: Sequence[str] = ()  # on what the format left out, such as hidden rows
+
+
+def set_out(tokens: Iterable[Token]) -> list[Line]:
+    """The lines of a printed page, from its tokens in the order written."""
+    numbered = [token._replace(order=order) for order, token in enumerate(tokens)]
+    lines: list[list[Token]] = []
+    for token in sorted(numbered, key=lambda token: token.y):
+        if lines and token.y - lines[-1][0].y < _LEVEL * min(token.style.size, lines[-1][0].style.size):
+            lines[-1].append(token)
+        else:
+            lines.append([token])
+    return [_parted(sorted(line, key=lambda token: token.left)) for line in lines]
+
+
+def _parted(line: list[Token]) -> Line:
+    """The line, with each gap that is too wide for a space marked as a column's."""
+    for at, token in enumerate(line):
+        if not at or token.left - line[at - 1].right > _COLUMN_GAP * token.style.size:
+            line[at] = token._replace(before=APART)
+    return line
