@@ -8,6 +8,7 @@
 #let gap = if book.cropped { 12pt } else { 24pt }
 #let (largest-title, largest-cell, largest-list) = if book.cropped { (14, 24pt, 10) } else { (26, 56pt, 16) }
 #let rim = 0.16 // between the letters and their frame, in cells
+#let widest-letter = 0.84 // in cells
 #let (line-pitch, box-width, column-gap) = (1.65, 1.25, 2.2) // of the list, in sizes of its type
 
 #set document(title: book.title)
@@ -16,6 +17,7 @@
   fill: ink,
   ligatures: false,
   overhang: false,
+  cjk-latin-spacing: none, // it would read as a space
 )
 #set block(spacing: 0pt)
 #set par(spacing: 0pt)
@@ -74,8 +76,16 @@
   let pen = calc.clamp(cell / 24pt, 0.3, 1) * 1pt
   // Equal tiles are laid out once, which makes stacks of them quicker than a grid.
   let broad = sheet.broad
+  // Small cells give more of themselves to their letter.
+  let size = calc.min(0.66 * cell, 0.5 * cell + 2.2pt)
+  let fitted(letters) = context {
+    let shown = text(size / if letters in broad { 0.68 * broad.at(letters) } else { 1 }, letters)
+    // One syllable, as in Tamil, may be wider than its cell, and would run into the next.
+    let width = measure(shown).width
+    if width > widest-letter * cell { scale(x: widest-letter * cell / width * 100%, reflow: true, shown) } else { shown }
+  }
   let tile(letters) = block(width: cell, height: cell, align(center + horizon, {
-    if letters in broad { text(1em / (0.68 * broad.at(letters)), letters) } else { letters }
+    if letters.len() > 1 { fitted(letters) } else { letters }
   }))
   let frame = if sheet.border.len() == 0 { (stroke: 1.3 * pen + ink, radius: calc.min(10pt, cell / 3)) }
   block(inset: rim * cell, clip: true, breakable: false, ..frame, {
@@ -93,8 +103,8 @@
     for position in sheet.doubtful {
       centred(position, 0.46, rect.with(stroke: (paint: alarm, thickness: 1.3 * pen, dash: "densely-dotted")))
     }
-    // Small cells give more of themselves to their letter.
-    set text(calc.min(0.66 * cell, 0.5 * cell + 2.2pt), top-edge: if sheet.lower { 0.58em } else { 0.71em })
+    // The edge is a length, so that the smaller type of a cell with several letters stands on the row's baseline.
+    set text(size, top-edge: size * if sheet.lower { 0.58 } else { 0.71 })
     stack(..sheet.cells.map(tile).chunks(sheet.columns).map(row => stack(dir: ltr, ..row)))
   })
 }

@@ -18,3 +18,7 @@ class Glyph(NamedTuple):
     @property
     def middle(self) -> float:
         return (self.left + self.right) / 2
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left

@@ -1,5 +1,6 @@
 """Glyphs with positions, put back into the tokens that a reader of the page sees."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from operator import attrgetter
@@ -18,6 +19,7 @@ _PHRASE_GAP = 0.85  # more than a space takes in any font
 _OVERHANG = 0.6  # by which a letter's ink may reach over the next letter
 _SHADOW = 0.15  # by which a second copy of a letter may be shifted
 _SAME_PLACE = 0.05  # within which a letter is meant to replace another
+_SAME_START = 0.005  # the same, for the letters of two longer pieces of text
 _TRACKING = (0.08, 0.32)  # the gaps between the letters of a letter-spaced word
 _EXACT = 0.03  # the error in lengths that are meant to be equal
 
@@ -56,22 +58,27 @@ def _levels(glyphs: list[Glyph]) -> list[list[Glyph]]:
 
 def _uncovered(line: list[Glyph]) -> list[Glyph]:
     """Where one letter is drawn over another, the last counts."""
+    lengths = Counter(map(_ORDER, line))  # of the pieces of text
     kept = line[:1]
     for glyph in line[1:]:
         last = kept[-1]
-        if glyph.left >= last.right or not _share_a_place(last, glyph):
+        if glyph.left >= last.right or not _share_a_place(last, glyph, lengths):
             kept.append(glyph)
         elif glyph.order >= last.order:
             kept[-1] = glyph
     return kept
 
 
-def _share_a_place(first: Glyph, second: Glyph) -> bool:
+def _share_a_place(first: Glyph, second: Glyph, lengths: Counter[int]) -> bool:
     shift, size = second.left - first.left, min(first.style.size, second.style.size)
-    if first.text == second.text:
-        return shift < min(_SHADOW * size, (first.right - first.left) / 2)
-    if first.order == second.order or " " in (first.text, second.text):
+    if first.order == second.order or (first.text == " ") != (second.text == " "):
         return False
+    is_same, counts = first.text == second.text, (lengths[first.order], lengths[second.order])
+    if is_same and (min(counts) == 1 or counts[0] == counts[1]):
+        return shift < min(_SHADOW * size, first.width / 2)
+    # The letters of two words that run into each other come close by chance.
+    if min(counts) > 1:
+        return shift < _SAME_START * size
     return min(shift, abs(second.middle - first.middle)) < _SAME_PLACE * size
 
 
@@ -157,7 +164,7 @@ def _spaced(words: list[Word]) -> Iterator[tuple[Word, str]]:
 
 def _are_several(spaces: list[Glyph], after: Glyph) -> bool:
     """A file may give one space for a run of them. The room is then a whole number of spaces, as if not stretched."""
-    width, room = spaces[0].right - spaces[0].left, after.left - spaces[0].left
+    width, room = spaces[0].width, after.left - spaces[0].left
     if width <= 0:
         return False
     count = round(room / width)

@@ -26,6 +26,7 @@ object_type = _declared(raw.FPDFPageObj_GetType, c_int, c_void_p)
 mark_count = _declared(raw.FPDFPageObj_CountMarks, c_int, c_void_p)
 segment_count = _declared(raw.FPDFPath_CountSegments, c_int, c_void_p)
 
+object_bounds = _declared(raw.FPDFPageObj_GetBounds, c_int)
 fill_colour = _declared(raw.FPDFPageObj_GetFillColor, c_int)
 render_mode = _declared(raw.FPDFTextObj_GetTextRenderMode, c_int)
 font = _declared(raw.FPDFTextObj_GetFont, c_void_p)

@@ -1,27 +1,22 @@
 """What a PDF's page draws, in order: its pieces of text, and the images and outlines that may picture a grid."""
 
 from collections.abc import Iterator
-from ctypes import c_float, c_ulong, c_void_p, cast, create_string_buffer
+from ctypes import byref, c_float, c_ulong, c_void_p, cast, create_string_buffer
 from typing import Any, NamedTuple
 
 from pypdfium2 import PdfMatrix, raw
 
 from wordsearch.readers.formats import pdf_calls as calls
+from wordsearch.readers.formats.syllables import Span
 
 _GRID_AREA = 0.04  # of the page: two inches square on A4, which is more than a logo takes
 _BOX_SEGMENTS = 6  # a rule or a box has no more
 _GRID_SEGMENTS = 200  # in the outlines of a small grid's letters
 _GRID_SHAPES = 5  # different outlines: a page of tick boxes has fewer
+_NO_INK = 0.01  # points, as PDFium has it
 
 Box = tuple[float, float, float, float]  # left, bottom, right, top
 Placed = tuple[int, Any]  # an object's handle, and the matrix from its form to the page
-
-
-class Span(NamedTuple):
-    """Glyphs whose text the file spells out, as for a syllable whose parts are drawn out of order."""
-
-    mark: int
-    text: str
 
 
 class Objects(NamedTuple):
@@ -31,7 +26,7 @@ class Objects(NamedTuple):
 
 
 def objects_on(page: Any) -> Objects:
-    """To be called before the page's text is loaded, since it takes the spans' marks off."""
+    """To be called before the page's text is loaded, since it changes the objects so that all of that is given."""
     texts: list[int] = []
     images: list[Placed] = []
     paths: list[Placed] = []
@@ -43,6 +38,7 @@ def objects_on(page: Any) -> Objects:
             images.append((handle, matrix))
         elif kind == raw.FPDF_PAGEOBJ_PATH:
             paths.append((handle, matrix))
+    _widen_inkless(texts)
     shown = page.get_bbox()
     pictured = max(sum(_area_within(shown, _bounds(*image)) for image in images), _lettered_area(paths, shown))
     orders = {handle: order for order, handle in enumerate(texts)}
@@ -87,6 +83,22 @@ def _area_within(shown: Box, box: Box) -> float:
     width = min(shown[2], box[2]) - max(shown[0], box[0])
     height = min(shown[3], box[3]) - max(shown[1], box[1])
     return max(0, width) * max(0, height)
+
+
+def _widen_inkless(texts: list[int]) -> None:
+    """PDFium passes over text whose font gives it no width of ink, as LibreOffice's does for a lone emoji."""
+    left, right, unused = c_float(), c_float(), c_float()
+    sides = byref(left), byref(unused), byref(right), byref(unused)
+    for handle in texts:
+        calls.object_bounds(c_void_p(handle), *sides)
+        if right.value - left.value < _NO_INK:
+            # Its bounds are worked out anew when it is moved, and then take in the pen that outlines it.
+            pointer = _pointer(handle)
+            mode = raw.FPDFTextObj_GetTextRenderMode(pointer)
+            raw.FPDFTextObj_SetTextRenderMode(pointer, raw.FPDF_TEXTRENDERMODE_STROKE)
+            raw.FPDFPageObj_SetStrokeWidth(pointer, 1)
+            raw.FPDFPageObj_Transform(pointer, 1, 0, 0, 1, 0, 0)
+            raw.FPDFTextObj_SetTextRenderMode(pointer, mode)
 
 
 def _taken_spans(texts: list[int]) -> dict[int, Span]:

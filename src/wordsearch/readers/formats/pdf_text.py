@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import closing
 from ctypes import byref, c_double, c_float, c_uint, c_void_p, cast, create_string_buffer
-from itertools import groupby, pairwise
 from math import atan2, cos, degrees, hypot, radians, sin
+from operator import attrgetter
 from struct import Struct
 from typing import Any, NamedTuple
 
@@ -16,19 +16,22 @@ from wordsearch.model import limits
 from wordsearch.readers.formats import pdf_calls as calls
 from wordsearch.readers.formats.accents import is_mark
 from wordsearch.readers.formats.glyph import Glyph
-from wordsearch.readers.formats.pdf_objects import Box, Objects, Span
+from wordsearch.readers.formats.pdf_objects import Box, Objects
 from wordsearch.readers.formats.spelling import BULLET, UNNAMED, spelt, unshuffled
+from wordsearch.readers.formats.syllables import with_spans, without_echoes
 from wordsearch.readers.page import Style
 
 _SIZES = (0.1, 1e5)  # points: type beyond these cannot be read
-_SPAN_GAP = 0.5  # sizes of the type: glyphs further apart are not one syllable or word
 _INKLESS = 0.05  # sizes of the type: a soft hyphen that is narrower is not shown
+_TRAILING = 3  # a glyph with this many times more of itself before its origin than after is part of an earlier letter
 _SYMBOLS = 4  # a font with more kinds of unnamed glyph draws letters, not bullets and tick boxes
 
 _BOLD_NAME = re.compile(rb"bold|black|heavy|demi|cmbx", re.IGNORECASE)
 _SYMBOL_NAME = re.compile(rb"wingdings|webdings", re.IGNORECASE)  # these call their symbols by letters
 _FILLED, _THICKENED = raw.FPDF_TEXTRENDERMODE_FILL, raw.FPDF_TEXTRENDERMODE_FILL_STROKE
 _SIDES, _FACTORS = Struct("4f"), Struct("4f")  # of PDFium's rectangle and of its matrix
+
+_Place = tuple[int, float, float, tuple[float, ...]]  # a glyph's object, origin and box
 
 
 class Text(NamedTuple):
@@ -51,8 +54,9 @@ def text_on(page: Any, objects: Objects, place: str) -> Text:
         limits.enforce(count, limits.PAGE_LETTERS, f"letters on {place}", "Give the puzzle as text.")
         reader = _Reader(loaded.raw, page.get_bbox())
         glyphs = list(reader.glyphs(count, objects.orders))
-    if objects.spans:
-        glyphs = list(_with_spans(glyphs, objects.spans))
+    if objects.spans or not all(glyph.text.isascii() for glyph in glyphs):
+        glyphs.sort(key=attrgetter("order", "left"))
+        glyphs = list(without_echoes(list(with_spans(glyphs, objects.spans))))
     garbled = _garbled_fonts(glyphs, reader.settings)
     turned: defaultdict[int, list[Glyph]] = defaultdict(list)
     for glyph in glyphs:
@@ -77,7 +81,7 @@ class _Reader:
         """The visible glyphs, typed spaces among them. An unnamed one is `UNNAMED` and then its code."""
         least_x, least_y, most_x, most_y = self._shown
         last, setting = 0, None
-        for characters, index, handle, x, y, (left, top, right, bottom) in self._drawn(count):
+        for (handle, x, y, (left, top, right, bottom)), (characters, index) in self._drawn(count).items():
             if handle != last:
                 last, order = handle, orders[handle]
                 if setting := self._setting(handle, index):
@@ -86,34 +90,35 @@ class _Reader:
                 continue
             if setting.angle:
                 x, y, left, right = _upright(x, y, (left, bottom, right, top), setting.angle)
-            # Ink may overhang a letter's place, but only its ink says where an accent is.
-            start = left if not characters.isascii() and is_mark(characters[0]) else x
+            start = x
+            if not characters.isascii():
+                characters = unshuffled(characters)
+                # A letter's ink may overhang its place, but only its ink says where an accent is.
+                if is_mark(characters[0]) or x - left > _TRAILING * (right - x):
+                    start = left
             yield Glyph(characters, start, right, most_y - y, setting.style, order)
 
-    def _drawn(self, count: int) -> Iterator[tuple[str, int, int, float, float, tuple[float, ...]]]:
-        """Each glyph's characters, first index, object, origin and box. PDFium lists a ligature's letters singly."""
+    def _drawn(self, count: int) -> dict[_Place, tuple[str, int]]:
+        """Each glyph's characters and the index of one. PDFium lists a ligature's letters singly, in one place."""
         text, box, x, y = self._text, (c_float * 4)(), c_double(), c_double()
         to_x, to_y = byref(x), byref(y)
-        characters, first, last = "", 0, (0, 0.0, 0.0, (0.0,))
+        drawn: dict[_Place, tuple[str, int]] = {}
         for index in range(count):
+            # PDFium makes up spaces and ends of lines, which have no object or no width.
             handle = calls.char_object(text, index)
-            if not handle:  # a space or a line's end that PDFium made up
+            if not handle:
+                continue
+            code = calls.char_code(text, index)
+            calls.char_box(text, index, box)
+            if code == 0x20 and box[0] == box[2]:
                 continue
             calls.char_origin(text, index, to_x, to_y)
-            calls.char_box(text, index, box)
-            place = (handle, x.value, y.value, _SIDES.unpack(box))
-            code = calls.char_code(text, index)
             character = chr(code) if 0x20 <= code < 0x7F else _unusual(code)
             if calls.char_is_unmapped(text, index):
                 character = UNNAMED + character
-            if place == last:
-                characters += character
-                continue
-            if characters:
-                yield (unshuffled(characters) if len(characters) > 1 else characters), first, *last
-            characters, first, last = character, index, place
-        if characters:
-            yield unshuffled(characters), first, *last
+            place = (handle, x.value, y.value, _SIDES.unpack(box))
+            drawn[place] = (drawn[place][0] + character if place in drawn else character), index
+        return drawn
 
     def _setting(self, handle: int, index: int) -> _Setting | None:
         """None if the text cannot be seen. A scanner's hidden guess is worse than our own reading of the picture."""
@@ -170,30 +175,6 @@ def _upright(x: float, y: float, box: Box, angle: int) -> tuple[float, float, fl
     return x, y, left, right
 
 
-def _with_spans(glyphs: list[Glyph], spans: dict[int, Span]) -> Iterator[Glyph]:
-    """The glyphs, with those of each spelt-out syllable or word made one."""
-    for span, members in groupby(sorted(glyphs, key=lambda glyph: glyph.order), lambda glyph: spans.get(glyph.order)):
-        parts = list(members)
-        if span and len(span.text.split()) == 1 and _are_together(parts):
-            widest = max(parts, key=lambda part: part.right - part.left)
-            left, right = min(part.left for part in parts), max(part.right for part in parts)
-            yield widest._replace(text=span.text.strip(), left=left, right=right)
-        elif span and span.text.isspace():
-            yield from (part._replace(text=" ") for part in parts)
-        else:
-            yield from parts
-
-
-def _are_together(parts: list[Glyph]) -> bool:
-    size = parts[0].style.size
-    reach = min(part.left for part in parts)
-    for before, part in pairwise(sorted(parts, key=lambda part: part.left)):
-        reach = max(reach, before.right)
-        if part.left - reach > _SPAN_GAP * size or abs(part.y - before.y) > size:
-            return False
-    return True
-
-
 def _garbled_fonts(glyphs: list[Glyph], settings: dict[int, _Setting]) -> set[int]:
     """The fonts that draw letters, but say for less than half of them which they are."""
     unnamed: defaultdict[int, list[str]] = defaultdict(list)
@@ -208,6 +189,6 @@ def _garbled_fonts(glyphs: list[Glyph], settings: dict[int, _Setting]) -> set[in
 def _as_seen(glyph: Glyph, setting: _Setting) -> Glyph:
     if setting.is_symbols and " " < glyph.text <= "\xff":
         return glyph._replace(text=BULLET)
-    if glyph.text == "\N{SOFT HYPHEN}" and glyph.right - glyph.left > _INKLESS * glyph.style.size:
+    if glyph.text == "\N{SOFT HYPHEN}" and glyph.width > _INKLESS * glyph.style.size:
         return glyph._replace(text="-")
     return glyph._replace(text=spelt(glyph.text))

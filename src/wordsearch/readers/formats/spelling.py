@@ -10,7 +10,7 @@ from wordsearch.readers.formats.leftwards import runs_leftwards
 UNNAMED = "\N{REPLACEMENT CHARACTER}"
 BULLET = "•"
 
-_UNSEEN = re.compile("[\x00-\x1f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+_UNSEEN = re.compile("[\x00-\x1f\xad\u061c\u200b\u200c\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _PRIVATE = re.compile("[\ue000-\uf8ff\U000f0000-\U0010ffff]")
 # Ligatures and the joined shapes of Arabic, and the radicals that share their glyphs with Chinese characters.
 _VARIANT = re.compile("[\u2f00-\u2fd5\ufb00-\ufdff\ufe70-\ufefc]")
@@ -30,8 +30,8 @@ def spelt(characters: str) -> str:
 @lru_cache(maxsize=4096)
 def unshuffled(characters: str) -> str:
     """One glyph's characters in their own order. PDFium reverses them along with a right-to-left line."""
-    if characters.isspace():
-        return " "
+    if len(characters) == 1:
+        return characters
     characters = characters.replace(" ", "")
     halves = [character for character in characters if "\ud800" <= character <= "\udfff"]
     if halves and halves[0] >= "\udc00":
