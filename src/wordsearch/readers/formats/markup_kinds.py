@@ -1,0 +1,38 @@
+"""Whether a text file is markup, told from its bytes, since it may declare its own encoding. No parser is loaded."""
+
+import re
+
+import webencodings
+
+from wordsearch.readers.files import File
+
+_HEAD = 1 << 16  # bytes
+_PROLOGUE = r"(?:\s|<\?[^>]*+>|<!--.*?-->|<!doctype[^>[]*+(?:\[[^]]*+\]\s*)?>)*+"
+_ROOT = re.compile(rf"(?is){_PROLOGUE}<(?:[\w-]+:)?([a-z][\w.-]*+)(?=[\s/>])")
+_OPENING = re.compile(r"(?i)\s*<(?:\?xml|!doctype|!--|[a-z][\w:.-]*+(?:\s[^<>]*+)?>(?:\s*<|[^<>]*+</))")
+_TAGS = re.compile(rb"(?i)<(?:html|body|tr|pre|ul|ol)[\s>]|<br\s*+/?>[ \t]*+[\r\n]|</(?:p|div|li|h[1-6])>")
+_FENCED = re.compile(rb"(?s)```.*?(?:```|\Z)")
+
+
+def is_svg(file: File, encoding: str) -> bool:
+    return root_name(_head(file, encoding)) == "svg"
+
+
+def is_markup(file: File, encoding: str) -> bool:
+    """A web page, XML, or Markdown with tags outside its fenced code."""
+    if b"<" not in file.data:
+        return False
+    head = _head(file, encoding)
+    # The head is tried as well because UTF-16 hides tags from a search of the bytes.
+    sources = (head.encode(), file.data)
+    return bool(_OPENING.match(head)) or any(_TAGS.search(_FENCED.sub(b"", source)) for source in sources)
+
+
+def root_name(text: str) -> str:
+    """The tag that the text begins with, if any."""
+    root = _ROOT.match(text[:_HEAD])
+    return root[1].lower() if root else ""
+
+
+def _head(file: File, encoding: str) -> str:
+    return str(webencodings.decode(file.data[:_HEAD], webencodings.lookup(encoding) or "utf-8")[0])
