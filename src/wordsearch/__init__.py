@@ -19,6 +19,8 @@ __all__ = [
     "NearMiss",
     "Position",
     "Puzzle",
+    "Reading",
+    "ReadingWarning",
     "Report",
     "Rules",
     "Solution",
@@ -30,12 +32,16 @@ __all__ = [
     "generate",
     "hint",
     "read",
+    "read_all",
     "solve",
 ]
 
 # The upper floors load on first use, so that a plain search starts at once.
 _HOMES = {
     "read": "readers",
+    "read_all": "readers",
+    "Reading": "readers",
+    "ReadingWarning": "readers",
     "solve": "assist.solution",
     "Solution": "assist.solution",
     "NearMiss": "assist.near_misses",
@@ -55,7 +61,7 @@ if TYPE_CHECKING:
     from wordsearch.assist.report import Fault, Report, check
     from wordsearch.assist.solution import Solution, solve
     from wordsearch.generator import generate
-    from wordsearch.readers import read
+    from wordsearch.readers import Reading, ReadingWarning, read, read_all
 else:
 
     def __getattr__(name):

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from wordsearch.readers.lattice import Spot, find_lattices
+from wordsearch.readers.picture.lattice import Spot, find_lattices
 
 SQUARE = [(row, column) for row in range(1, 13) for column in range(1, 16)]
 DIAMOND = [(row, column) for row in range(1, 12) for column in range(1, 12) if abs(row - 6) + abs(column - 6) <= 5]

@@ -99,7 +99,7 @@ def test_a_huge_file_is_refused_before_it_is_loaded(tmp_path, head, size):
 
 def test_a_grid_past_the_limit_is_refused_by_its_size(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "CELLS", 100_000)
-    (path := tmp_path / "grid").write_text(("ab" * 100 + "\n") * 500 + "\nab\n" * 5000)
+    (path := tmp_path / "grid").write_text(("ab" * 100 + "\n") * 500 + "\n" + "ab\n" * 5000)
     assert read(path).grid.height == 500
     path.write_text(("ab" * 100 + "\n") * 600)
     with pytest.raises(WordSearchError, match=r"Too many cells .* by its size"):
@@ -140,7 +140,7 @@ def test_the_command_prints_both_stored_forms():
 
 def test_the_command_tells_of_a_pictures_uncertain_cells(monkeypatch):
     reading = Reading(PUZZLE, doubtful=frozenset({(1, 2), (3, 1)}), repaired=frozenset({(2, 3)}))
-    monkeypatch.setattr(picture, "read_picture", lambda data, name, words_for: reading)
+    monkeypatch.setattr(picture, "read_picture", lambda *_: reading)
     assert run("-", input=b"\xff\xd8\xff\xe0").stderr.splitlines() == [
         "Doubtful, as (row, column): Ñ at (1, 2), M at (3, 1).",
         "Repaired from the list, as (row, column): O at (2, 3).",
@@ -154,4 +154,4 @@ def test_plain_text_loads_no_formats_library(tmp_path):
         [sys.executable, "-c", code, path], capture_output=True, text=True, check=True
     ).stdout.split()
     assert "wordsearch.readers" in loaded
-    assert not {"numpy", "regex", "PIL", "pypdfium2", "python_calamine", "html.parser", "xml.etree"} & set(loaded)
+    assert not {"numpy", "regex", "PIL", "pypdfium2", "python_calamine", "lxml"} & set(loaded)

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from wordsearch import WordSearchError
+from tests.readers.formats.documents import OPEN
+from wordsearch import ReadingWarning, WordSearchError
 from wordsearch.readers import read, read_words
 from wordsearch.readers.reading import Upload
 
@@ -66,7 +67,9 @@ def ods(rows, far=""):
     body = "".join(f"<table:table-row>{''.join(map(cell, row))}{padding}</table:table-row>" for row in rows)
     body += f'<table:table-row table:number-rows-repeated="1000000">{padding}</table:table-row>'
     body += f"<table:table-row>{padding}{cell(far)}</table:table-row>"
-    content = f'<office:document-content><table:table table:name="a">{body}</table:table></office:document-content>'
+    spaces = "".join(f' xmlns:{name}="{OPEN}:{name}:1.0"' for name in ("office", "table", "text"))
+    table = f'<table:table table:name="a">{body}</table:table>'
+    content = f"<office:document-content{spaces}>{table}</office:document-content>"
     mimetype = "application/vnd.oasis.opendocument.spreadsheet"
     return zipped({"mimetype": mimetype, "META-INF/manifest.xml": "<manifest/>", "content.xml": content})
 
@@ -115,7 +118,7 @@ FILES = {
     "json with a name": f"const puzzle = {json.dumps({'grid': ROWS, 'words': WORDS})};",
     "python": "grid = [\n" + each("    {},\n", CELLS) + f"]\nwords = {WORDS}\n",
 }
-KEY = ["HERON", ".MOTH", "DUCK.", ".NEWT"]
+KEY = [list(row) for row in ("HERON", ".MOTH", "DUCK.", ".NEWT")]
 DOCUMENTS = {
     "rows": {"grid": ROWS, "words": WORDS},
     "other keys": {"b": WORDS, "a": CELLS, "tags": ["easy", "nature"], "size": [4, 5]},
@@ -158,7 +161,7 @@ def test_a_format_is_known_by_its_content(name):
     ids=["xlsx", "ods", "docx", "html", "json", "json in groups"],
 )
 def test_a_list_comes_in_the_same_formats(content):
-    assert list(read_words(upload(content))) == WORDS
+    assert list(read_words(upload(content)).words) == WORDS
 
 
 def test_numbers_in_a_sheet_are_digits():
@@ -172,15 +175,13 @@ def test_the_words_show_that_one_run_of_boxes_is_a_square():
 
 
 def test_page_picks_one_of_several_puzzles_in_json():
-    first, second = (
-        {"name": "One", "grid": ROWS, "words": ["moth"]},
-        {"name": "Two", "grid": ["CAT", "DOG"], "words": ["dog"]},
-    )
+    first = {"name": "One", "grid": ROWS, "words": ["moth"]}
+    second = {"name": "Two", "grid": ["CATZ", "QDOG", "XWVK"], "words": ["dog"]}
     both = upload(json.dumps({"puzzles": [first, second]}))
-    with pytest.raises(WordSearchError, match=r"2 grids.*--page"):
-        read(both)
+    with pytest.warns(ReadingWarning, match=r"2 puzzles.*--puzzle"):
+        assert read(both).title == "One"
     puzzle = read(both, page=2)
-    assert (puzzle.title, list(puzzle.grid), puzzle.words) == ("Two", ["CAT", "DOG"], ("dog",))
+    assert (puzzle.title, list(puzzle.grid), puzzle.words) == ("Two", second["grid"], ("dog",))
 
 
 @pytest.mark.parametrize(
@@ -190,7 +191,7 @@ def test_page_picks_one_of_several_puzzles_in_json():
         (json.dumps({"grid": [*ROWS, "ABC"], "words": WORDS}), "row 5 has 3 cells"),
         (json.dumps({"words": WORDS}), "No grid"),
         (json.dumps([{"column": 5, "letters": row} for row in CELLS]), "No grid"),
-        ("[" * 100_000, "empty of letters"),
+        ("[" * 100_000, "No grid"),
         (xlsx(BESIDE, extra='<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'), "Too many cells.*stray cell"),
         (ods(BESIDE, far="x"), "Too many cells.*stray cell"),
         (zipped({"notes.txt": "cat"}), "archive"),

@@ -10,7 +10,7 @@ from PIL import Image
 from wordsearch import Puzzle, WordSearch, WordSearchError, generate
 from wordsearch.generator import SHAPES
 from wordsearch.model import limits
-from wordsearch.readers import picture, read, read_words, understand
+from wordsearch.readers import picture, read, read_all, read_words, understand
 from wordsearch.readers.reading import Reading, Upload
 from wordsearch.writers.sheets import Page, draw
 
@@ -131,24 +131,27 @@ def test_unusual_sheets_read_back(puzzle):
 def test_the_first_puzzle_is_the_default_and_page_picks_another():
     other = [row[::-1] for row in ROWS[::-1]]
     book = pdf(PROSE, cells() + BELOW, cells(other) + BELOW)
-    assert "page 2 of the 3" in understand(book).notes[-1]
+    assert "holds 2 puzzles" in understand(book).notes[-1]
     assert list(read(book, page=3).grid) == other
     for page, message in ((1, "No grid was found on page 1"), (4, "3 pages, so there is no number 4")):
         with pytest.raises(WordSearchError, match=message):
             read(book, page=page)
 
 
-def test_two_puzzles_on_a_page_are_refused():
-    with pytest.raises(WordSearchError, match="2 grids on page 1"):
-        read(pdf(cells() + cells([row[::-1] for row in ROWS], x=333) + BELOW))
+def test_two_puzzles_on_a_page_each_have_their_list():
+    other = ["QZLIONXV", "KBEARWPJ", "UYTIGERD", "SCVMHFAO", "WOLFBNQE", "JXRUKDYI"]
+    page = pdf(cells() + BELOW + cells(other, x=333) + column(["LION", "PUMA", "BEAR", "WOLF"], 333, 300))
+    first, second = (reading.puzzle for reading in read_all(page))
+    assert (list(first.grid), list(first.words)) == (ROWS, WORDS)
+    assert (list(second.grid), second.words) == (other, ("LION", "PUMA", "BEAR", "WOLF"))
 
 
 def test_a_list_may_be_a_pdf():
-    assert list(read_words(pdf(BELOW))) == WORDS
+    assert list(read_words(pdf(BELOW)).words) == WORDS
 
 
 def test_a_grid_that_is_a_picture_goes_to_the_picture_reader_with_the_pages_list(monkeypatch):
-    def read_picture(image, name, words_for):
+    def read_picture(image, name, words_for, rules):
         assert max(image.size) > 2000
         return Reading(Puzzle(ROWS, ["misread"]))
 

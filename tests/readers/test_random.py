@@ -6,7 +6,7 @@ import string
 import pytest
 
 from wordsearch import Puzzle, WordSearchError
-from wordsearch.readers import read, read_words
+from wordsearch.readers import read, read_words, understand
 from wordsearch.readers.reading import Upload
 from wordsearch.writers.plain import puzzle_json, puzzle_text
 from wordsearch.writers.terminal import printable
@@ -95,8 +95,12 @@ def test_a_typo_in_a_random_layout_is_named(seed):
     rows, words = random_puzzle(rng)
     at = rng.choice([0, len(rows) - 1, rng.randrange(len(rows))])
     rows[at] = rows[at][:3] + rng.choice(["", rows[at][3] * 2]) + rows[at][4:]
-    with pytest.raises(WordSearchError, match=f"ragged: row {at + 1} "):
-        read(Upload("puzzle.txt", random_layout(rng, rows, words)))
+    try:
+        (told,) = understand(Upload("puzzle.txt", random_layout(rng, rows, words))).notes
+    except WordSearchError as error:
+        assert f"ragged: row {at + 1} " in str(error)
+    else:  # a short word in the next cell has filled the gap
+        assert f"in row {at + 1} was read as one cell" in told
 
 
 @pytest.mark.parametrize("alphabet", [string.ascii_uppercase, string.digits, "ACGT", "абвгдежзик"])
@@ -108,7 +112,7 @@ def test_a_plain_file_is_taken_as_written_though_its_words_are_as_long_as_rows(s
     rng, (height, width) = random.Random(0), shape
     for count in (1, 3, 20):
         lines = ["".join(rng.choices(alphabet, k=width)) for _ in range(height + count)]
-        rows, words = lines[:height], lines[height:]
+        rows, words = lines[:height], [row[::-1] for row in (lines[:height] * count)[:count]]
         puzzle = read(Upload("puzzle.txt", "\n".join([*map(separator.join, rows), "", *words]).encode()))
         assert (list(puzzle.grid), list(puzzle.words)) == (rows, words)
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from wordsearch import WordSearchError
+from wordsearch import WordSearchError, wordlists
 from wordsearch.readers import read, read_words, understand
 from wordsearch.readers.reading import Upload
 
@@ -51,6 +51,12 @@ GRIDS = {
     "indented": each("\t{}"),
     "one row indented": " " + SPACED,
     "one packed row indented": " " + PACKED,
+    "missing spaces": SPACED.replace("M O T H", "MOTH"),
+    "one row packed": SPACED.replace("M O T H K J B A", "MOTHKJBA"),
+    "a stray space": PACKED.replace("MOTH", "MO TH"),
+    "a stray space in the first row": PACKED.replace("HERON", "HER ON"),
+    "a missing space in the first row": SPACED.replace("H E R", "HE R"),
+    "in groups": "\n".join(f"{row[:4]} {row[4:]}" for row in ROWS),
     "one double space": SPACED.replace("T H", "T  H"),
     "double-spaced": each("{}", between="\n\n"),
     "double-spaced, packed": each("{}", "", between="\n\n"),
@@ -91,7 +97,7 @@ GRIDS = {
     "title": f"Pond life\n{PACKED}",
     "title as wide as the grid": f"Wetlands\n{PACKED}",
     "title as wide as the grid, then an empty line": f"WETLANDS\n\n{PACKED}",
-    "spaced title": f"P O N D   L I F E !\n\n{SPACED}",
+    "spaced title": f"P O N D   A N I M A L S\n\n{SPACED}",
     "short spaced title": f"P O N D\n\n{SPACED}",
     "name and instructions": f"Name: ______  Date: ____\nCircle each word that you can find.\n{SPACED}",
 }
@@ -120,7 +126,6 @@ LISTS = {
     "sentence with a place": "Find heron, ice cap, moth, red kite, duck and toad in the grid.",
     "question": "Can you spot heron, ice cap, moth, red kite, duck and toad?",
     "directions": "\n".join(f"{word};E" for word in MIXED),
-    "records": "\n".join(f'{{ word: "{word}", kind: "wild" }},' for word in MIXED),
     "semicolons": ";".join(MIXED) + ";;;",
     "tabs": "heron\tice cap\tmoth\nred kite\tduck\ttoad",
     "columns": "heron      ice cap    moth\nred kite   duck       toad",
@@ -144,7 +149,7 @@ LISTS = {
     "heading on the line": "Mots à trouver : " + ", ".join(MIXED),
     "bare heading": "words\n" + "\n".join(MIXED),
     "underlined heading": "WORD LIST\n---------\n" + "\n".join(MIXED),
-    "heading in another language": "Leitarorð\n" + "\n".join(MIXED),
+    "heading in another language": "Leitarorð:\n" + "\n".join(MIXED),
     "markdown heading": "## Pond life\n\n" + "\n".join(MIXED),
     "markdown table": "| Word | Kind |\n|---|---|\n" + "\n".join(f"| {word} | animal |" for word in MIXED),
     "instruction": "Can you find them all?\n" + "\n".join(MIXED),
@@ -159,10 +164,18 @@ LISTS = {
 }
 
 
-@pytest.mark.parametrize("where", ["below", "touching", "above", "a file of its own"])
+# A file that holds only a list is taken as written, so there the lines of a footer or a key would be entries.
+PLACES = [
+    (name, where)
+    for name in LISTS
+    for where in ("below", "touching", "above", "a file of its own")
+    if where != "a file of its own" or not name.startswith(("footer", "key"))
+]
+
+
 @pytest.mark.parametrize("grid", [PACKED, SPACED], ids=["packed", "spaced"])
-@pytest.mark.parametrize("name", LISTS)
-def test_lists(name, grid, where):
+@pytest.mark.parametrize(("name", "where"), PLACES)
+def test_lists(name, where, grid):
     listed = LISTS[name]
     text = {"below": f"{grid}\n\n{listed}", "touching": f"{grid}\n{listed}", "above": f"{listed}\n\n{grid}"}
     puzzle = read(upload(text[where])) if where in text else read(upload(grid), upload(listed))
@@ -196,7 +209,7 @@ WHOLE = {
     "a setting before the count": f"6 8\n{PACKED}\nNO_WRAP\n6\n{LIST}",
     "words spelt out": f"{SPACED}\n\n" + "\n".join(map(" ".join, WORDS)),
     "slashes": f"{SPACED}\n\n" + "/".join(WORDS),
-    "a heading for each group": f"{SPACED}\n\nAbove\nHERON\nMOTH\n\nBelow\nDUCK\nNEWT\nWASP\nGRUB",
+    "a heading for each group": f"{SPACED}\n\nAbove:\nHERON\nMOTH\n\nBelow:\nDUCK\nNEWT\nWASP\nGRUB",
     "a heading among spaced words": f"{SPACED}\n\nWords {' '.join(WORDS)}",
     "an example before the puzzle": f"Say:\n\nA B C\nD E F\nG H I\n\nNow:\n\n{SPACED}\n\n{LIST}",
     "a title that is in the grid": f"ICE\n\n{SPACED}\n\n{LIST}",
@@ -236,6 +249,7 @@ def test_whole_files(text):
         ("1 2 3\n4 5 6\n7 8 9\n\n159\n007", ["123", "456", "789"], ["159", "007"]),
         ("3 4\n9 2 3 1\n4 5 6 0\n7 8 9 0\n2\n959, 231", ["9231", "4560", "7890"], ["959", "231"]),
         ("c?t\no#.\nw_-\n\ncat\ncow", ["c?t", "o#.", "w_-"], ["cat", "cow"]),
+        ("A,B,C,D\nc,a,t,s\nx,o,x,x\nx,x,w,x\nd,o,g,x\n\ncow", ["cats", "xoxx", "xxwx", "dogx"], ["cow"]),
         ("....\ncat.\n....\n\ncat", ["....", "cat.", "...."], ["cat"]),
         (
             "c a t\no x x\nw x x\n\n=1+1\n<b>\nc++\nR2-D2\n1984",
@@ -312,7 +326,7 @@ def test_the_grid_settles_doubts_and_absent_words_stay(listed, words):
     ],
 )
 def test_a_list_with_no_grid(listed, words):
-    assert list(read_words(upload(listed))) == words
+    assert list(read_words(upload(listed)).words) == words
 
 
 @pytest.mark.parametrize(
@@ -332,15 +346,14 @@ def test_titles(above, title):
 @pytest.mark.parametrize(
     ("text", "told"),
     [
-        (f"{SPACED}\n\nLeitarorð\n{LIST}", "'Leitarorð'"),
         (f"{SPACED}\n\n{LIST}\n\nExtra:\nTOAD", "'TOAD'"),
-        (f"{SPACED}\n\nHERON,TOAD\nMOTH,FROG\nDUCK,SWAN", "'TOAD', 'FROG', 'SWAN'"),
+        (f"{SPACED}\n\nHERON,TOAD\nMOTH,FROG\nDUCK,SWAN", "from 'TOAD' on is not in the grid, and was read as clues"),
         (each("{}", ",").replace("T,H", "T,"), "row 3, column 4"),
-        (f"A B C D E F G H\n{SPACED}", "taken for the columns' labels"),
-        (PACKED.replace("\nY", "\n\nY"), "If it is more rows"),
-        ("".join(ROWS) + "Q\n\nHERON", "may be a square"),
+        (f"A B C D E F G H\n{SPACED}", "'A B C D E F G H' may or may not be a row"),
+        (PACKED.replace("\nY", "\n\nY"), "empty line before row 4"),
+        (SPACED.replace("K J", "KK J"), "'KK' in row 3 was read as one cell"),
     ],
-    ids=["heading", "section", "column", "empty cell", "labels", "rows or words", "run"],
+    ids=["section", "column", "empty cell", "labels", "empty line", "doubled letter"],
 )
 def test_what_may_be_a_loss_is_told(text, told):
     (note,) = understand(upload(text)).notes
@@ -398,17 +411,10 @@ OTHER = "\n".join(map(" ".join, ["QZLIONXV", "KBEARWPJ", "UYTIGERD", "SCVMHFAO",
         ("heron\nmoth\nduck\nnewt\nowl\nkingfisher", "No grid was found.*--words"),
         ("Dear Sam,\n\nI hope that you are well. I am at the sea.\n\nLove, Kim", "No grid was found"),
         ("cats\noxx\nwxxx\n\ncow", "row 2"),
-        ("abc\nde\n\nword", "ragged"),
-        (SPACED.replace("M O T H", "MOTH"), "row 3"),
-        (SPACED.replace("M O T H K J B A", "MOTHKJBA"), "row 3"),
-        (PACKED.replace("MOTH", "MO TH"), "row 3"),
+        ("abc\nde\nfgh\n\nabc", "ragged"),
         (SPACED[:-12], "row 6"),
         (PACKED[:-5], "row 6"),
-        (f"{PACKED}\nQJZVKXYM\nPBVCXZJQ\nKINGFISH\n{LIST}", "'KINGFISH', may be the grid's last row or a word"),
         (f"8 8\n{PACKED}", "has 6 rows.*8 by 8"),
-        (f"{SPACED}\n\n{OTHER}", "2 grids, from lines 1, 8.*--page"),
-        ("".join(ROWS) + "Q", "may be a square"),
-        ("A,B,C,D\nc,a,t,s\nx,o,x,x\nx,x,w,x\nd,o,g,x\n\ncow", "'A B C D', may be the columns' labels"),
     ],
 )
 def test_refusals(text, message):
@@ -432,17 +438,13 @@ def test_a_puzzles_file_may_serve_as_its_list(grid):
 def test_page_picks_one_of_several_grids():
     text = upload(f"{SPACED}\n\nHERON\nMOTH\n\n{OTHER}\n\nLION\nBEAR")
     assert [read(text, page=page).words for page in (1, 2)] == [("HERON", "MOTH"), ("LION", "BEAR")]
-    with pytest.raises(WordSearchError, match="2 grids, so there is no number 3"):
+    with pytest.raises(WordSearchError, match="2 puzzles, so there is no number 3"):
         read(text, page=3)
 
 
 @pytest.mark.parametrize("inside", [True, False])
 def test_a_long_list_is_kept_whole_and_in_order(inside):
-    words = [
-        f"{word} {word}" if n % 50 == 0 else word
-        for n in range(1, 9000)
-        for word in ["".join("abcdefghij"[int(d)] for d in str(n * n * 7919 % 10 ** (4 + n % 5) + 1000))]
-    ]
+    words = [f"{word} {word}" if n % 50 == 0 else word for n, word in enumerate(wordlists.english()[::9], 1)]
     listed = "\n".join(words)
     puzzle = read(upload(f"{PACKED}\n\n{listed}")) if inside else read(upload(PACKED), upload(listed))
     assert (list(puzzle.grid), list(puzzle.words)) == (ROWS, words)

@@ -55,9 +55,7 @@ def test_correct_a_cell_after_a_near_miss(page):
 def test_change_the_list_and_the_rules(page):
     solve(page, "A T H I C\nD O G Y O\nF I S H U\n\ndog\nfish\n")
     button(page, "Edit list").click()
-    page.get_by_label("The words, one a line").fill(
-        "dog\nfish\ncat\n\nFind all of the words that are hidden in the grid."
-    )
+    page.get_by_label("The words, one a line").fill("Pets:\ndog\nfish\ncat")
     button(page, "Use these words").click()
     expect(page.locator("#notes")).to_contain_text("Not taken as words")
     expect(answer(page, "cat")).to_contain_text("Not in the grid")

@@ -203,7 +203,7 @@ def photographed(run, monkeypatch):
     centres = {(row, column): (50.0 * column, 50.0 * row) for row, column in puzzle.grid.positions()}
     photo = Photo(Image.new("RGB", (300, 250), "white"), centres, 50.0)
     reading = Reading(puzzle, (), frozenset({(4, 2), (1, 2)}), frozenset({(1, 2)}), photo)
-    monkeypatch.setattr("wordsearch.cli.solve.load", lambda *_: reading)
+    monkeypatch.setattr("wordsearch.cli.options.understand", lambda *_, **__: reading)
     return reading
 
 

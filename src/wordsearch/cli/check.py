@@ -1,8 +1,11 @@
 """`wordsearch check`: the faults of one puzzle or of hundreds."""
 
 import json
-from collections.abc import Iterator
-from typing import Unpack
+import os
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple, Unpack
 
 import click
 
@@ -11,19 +14,35 @@ from wordsearch.assist.report import Fault, Report, check
 from wordsearch.cli.console import complain, emit, note, screen
 from wordsearch.cli.options import check_inputs, load_words, reading_options, rule_options, source_of
 from wordsearch.model import RuleOptions
-from wordsearch.readers import understand
+from wordsearch.readers import Reading, every_puzzle, understand
 from wordsearch.writers.terminal import ALERT, BOLD, DIM, counted, printable, printable_json
 
 NO_LIST = "It has no word list, so only rude words were looked for. Name a list with --words."
 EXAMPLES = """\b
 Examples:
   wordsearch check puzzle.txt
-  wordsearch check book/*.txt --directions forward
+  wordsearch check book.pdf drafts/ --directions forward
   wordsearch check puzzle.pdf --forbid names.txt --format json
 
 \b
-The status is 0 if all is well, 1 on a fault, and 2 if a file could not be checked.
+The status is 0 if all is well, 1 on a fault, and 2 if anything could not be checked.
 """
+
+
+class Checked(NamedTuple):
+    """One puzzle of a file, with its report or the reason why there is none."""
+
+    file: str
+    number: int
+    label: str
+    outcome: Report | WordSearchError
+    left_out: Sequence[str] = ()  # text that may be words, and so may hide a fault
+
+    @property
+    def verdict(self) -> str:
+        if isinstance(self.outcome, Report) and not self.outcome.ok:
+            return "faulty"
+        return "not checked" if self.left_out or isinstance(self.outcome, WordSearchError) else "sound"
 
 
 @click.command("check", epilog=EXAMPLES)
@@ -37,59 +56,111 @@ def command(
     forbid_files: tuple[str, ...],
     format: str | None,
     word_file: str | None,
+    puzzle: int | None,
     page: int | None,
     encoding: str,
     **rules: Unpack[RuleOptions],
 ) -> None:
-    """Find missing, repeated, nested and rude words, before you print."""
+    """Find missing, repeated, nested and rude words, in every puzzle of every file or folder."""
     Rules(**rules)  # a bad rule is one error, not one for each file
     check_inputs(*paths, *forbid_files, word_file)
-    forbid = [word for path in forbid_files for word in load_words(path, encoding)]
+    forbid = [word for path in forbid_files for word in load_words(path, encoding).words]
     words = source_of(word_file, encoding) if word_file else None
-    entries: list[dict[str, object]] = []
-    faulty = refused = 0
-    for done, path in enumerate(paths):
-        progress.report("Checking", done, len(paths))
-        jit.cool()  # many small puzzles never pay for compiled code, and a large one asks for it anew
+    files = [file for path in paths for file in _files_in(path, [word_file, *forbid_files])]
+
+    def readings(path: str) -> list[Reading | WordSearchError]:
         try:
-            reading = understand(source_of(path, encoding), word_file=words, encoding=encoding, page=page)
-            report = check(reading.puzzle, forbid=forbid, **rules)
+            source = source_of(path, encoding)
+            if puzzle:
+                return [understand(source, word_file=words, encoding=encoding, page=page, puzzle=puzzle, **rules)]
+            return every_puzzle(source, words, encoding=encoding, page=page, **rules)
         except WordSearchError as error:
-            complain(str(error) if path in str(error) else f"{path}: {error}")
-            entries.append({"file": path, "ok": False, "error": str(error)})
-            refused += 1
-            continue
-        for message in (*reading.notes, *[NO_LIST] * (not reading.puzzle.words)):
-            note(f"{path}: {message}")
-        faulty += not report.ok
-        if format == "json":
-            entries.append({"file": path, **_data(report)})
-        else:
-            emit("".join(f"{line}\n" for line in _lines(path, report)))
+            return [error]
+
+    results: list[Checked] = []
+    for done, path in enumerate(files):
+        progress.report("Checking", done, len(files))
+        found = readings(path)
+        for number, reading in enumerate(found, puzzle or 1):
+            place = f" ({reading.place})" if isinstance(reading, Reading) and reading.place else ""
+            label = f"{path}, puzzle {number}{place}" if len(found) > 1 else path
+            left_out = reading.left_out if isinstance(reading, Reading) else ()
+            results.append(Checked(path, number, label, _outcome(reading, label, forbid, rules), left_out))
+            if format != "json":
+                emit("".join(f"{line}\n" for line in _lines(results[-1])))
+
+    verdicts = Counter(result.verdict for result in results)
     if format == "json":
-        lines = (printable_json(json.dumps(entry, ensure_ascii=False)) for entry in entries)
+        lines = (printable_json(json.dumps(_data(result), ensure_ascii=False)) for result in results)
         emit("[\n" + ",\n".join(lines) + "\n]\n")
-    elif len(paths) > 1:
-        unread = f", {refused:,} not checked" * bool(refused)
-        emit(f"\n{counted(len(paths), 'file')}: {len(paths) - faulty - refused:,} sound, {faulty:,} faulty{unread}\n")
-    click.get_current_context().exit(2 if refused else 1 if faulty else 0)
+    elif len(results) > 1:
+        total = counted(len(files), "file") if len(files) == len(results) else counted(len(results), "puzzle")
+        unread = f", {verdicts['not checked']:,} not checked" * bool(verdicts["not checked"])
+        emit(f"\n{total}: {verdicts['sound']:,} sound, {verdicts['faulty']:,} faulty{unread}\n")
+    click.get_current_context().exit(2 if verdicts["not checked"] else 1 if verdicts["faulty"] else 0)
 
 
-def _lines(path: str, report: Report) -> Iterator[str]:
-    styled = screen().styled
-    verdict = "no faults" if report.ok else styled(counted(len(report.faults), "fault"), ALERT)
-    yield f"{styled(printable(path), BOLD)}: {verdict}"
+def _files_in(path: str, lists: Sequence[str | None]) -> list[str]:
+    """The file itself, or those in a folder and its folders, but for hidden ones and the command's own word lists."""
+    if not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises for some bad names)
+        return [path]
+    own = {Path(name).resolve() for name in lists if name}
+    files: list[Path] = []
+    unlisted: list[OSError] = []
+    for folder, folders, names in os.walk(path, onerror=unlisted.append):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        shown = (Path(folder, name) for name in names if not name.startswith((".", "~$")))
+        files += [file for file in shown if file.is_file() and file.resolve() not in own]
+    files += [Path(error.filename) for error in unlisted]  # each stands for itself, and so is refused by name
+    if not files:
+        raise WordSearchError(f"The folder {path} holds no files. Name a puzzle, or a folder of puzzles.")
+    return sorted(map(str, files))
+
+
+def _outcome(
+    reading: Reading | WordSearchError, label: str, forbid: Sequence[str], rules: RuleOptions
+) -> Report | WordSearchError:
+    jit.cool()  # many small puzzles never pay for compiled code, and a large one asks for it anew
+    try:
+        if isinstance(reading, WordSearchError):
+            raise reading
+        report = check(reading.puzzle, forbid=forbid, **rules)
+    except WordSearchError as error:
+        complain(str(error) if label in str(error) else f"{label}: {error}")
+        return error
+    for message in (*reading.notes, *reading.notes_on_cells(), *[NO_LIST] * (not reading.puzzle.words)):
+        note(f"{label}: {message}")
+    return report
+
+
+def _lines(result: Checked) -> Iterator[str]:
+    report, styled = result.outcome, screen().styled
+    if isinstance(report, WordSearchError):
+        return
+    verdicts = {
+        "sound": "no faults",
+        "faulty": styled(counted(len(report.faults), "fault"), ALERT),
+        "not checked": styled("not wholly checked", ALERT),
+    }
+    yield f"{styled(printable(result.label), BOLD)}: {verdicts[result.verdict]}"
     for fault in report.faults:
         yield f"  {printable(fault.message)}"
+    if result.left_out:
+        yield "  Some text that may be words was left out. To check it all, name the list with --words."
     for word, spelling in report.spellings.items():
         yield printable(f"  note: the grid spells {word} as {spelling}")
     if any(report.directions.values()):
         yield styled(f"  directions: {', '.join(f'{way} {count}' for way, count in report.directions.items())}", DIM)
 
 
-def _data(report: Report) -> dict[str, object]:
+def _data(result: Checked) -> dict[str, object]:
+    report = result.outcome
+    data = {"file": result.file, "puzzle": result.number, "ok": result.verdict == "sound"}
+    if isinstance(report, WordSearchError):
+        return {**data, "error": str(report)}
     faults = list(map(_fault_data, report.faults))
-    return {"ok": report.ok, "faults": faults, "directions": report.directions, "spellings": report.spellings}
+    left_out = {"left_out": result.left_out} if result.left_out else {}
+    return {**data, "faults": faults, "directions": report.directions, "spellings": report.spellings, **left_out}
 
 
 def _fault_data(fault: Fault) -> dict[str, object]:

@@ -40,20 +40,12 @@ class OutOfTime(Exception):
     metavar="N",
     help="Stop an algorithm after this long, and estimate its time. Default: 2.",
 )
-def command(
-    path: str,
-    words: tuple[str, ...],
-    word_file: str | None,
-    page: int | None,
-    encoding: str,
-    seconds: float,
-    **rules: Any,
-) -> None:
+def command(path: str, words: tuple[str, ...], seconds: float, **rules: Any) -> None:
     """Time each algorithm on a puzzle.
 
     Also says which one `auto` picks, and why. Loading and compiling are not counted.
     """
-    puzzle = load(path, words, word_file, encoding, page).puzzle
+    puzzle = load(path, words, rules).puzzle
     announce(puzzle, path)
     search, styled = WordSearch(puzzle.grid, **rules), screen().styled
     choice = search.choice(puzzle.words)  # now, while this process is as cold as `solve` would be

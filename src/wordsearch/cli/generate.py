@@ -93,9 +93,11 @@ def command(
     if (total := len(lists) * options["count"]) > 1 and format != "pdf":
         raise WordSearchError(f"{total:,} puzzles make a book, which is a PDF. Add -o book.pdf.")
     if title is not None:
-        lists = [WordList(listed.words, title) for listed in lists]
+        lists = [listed._replace(title=title) for listed in lists]
     if options["directions"] is None:
-        options["directions"] = LEVELS[options["level"]].directions_for(word for given, _ in lists for word in given)
+        options["directions"] = LEVELS[options["level"]].directions_for(
+            word for listed in lists for word in listed.words
+        )
 
     first_seed = randrange(1_000_000) if seed is None else seed
     puzzles = book(lists, seed=first_seed, shape=_shape(shape, encoding), **options)
@@ -123,11 +125,12 @@ def _lists(
     lists = [WordList(words)] if words else []
     for path in files:
         title = Path(path).stem if len(files + themes) > 1 and path != "-" else None
-        lists.append(WordList(load_words(path, encoding), title))
+        listing = load_words(path, encoding)
+        lists.append(WordList(listing.words, title, listing.clues))
     lists += [WordList(theme(name), name.capitalize()) for name in themes]
     if not (lists or bundled):
         raise WordSearchError("There are no words to hide. Type some, or use --words FILE, --theme or --random N.")
-    for given, _ in lists:
+    for given, *_ in lists:
         if again := list(Counter(map(str.strip, given)) - Counter(entries_of(given))):
             note(f"Listed more than once, and hidden once: {named(again)}")
     return lists or [WordList(wordlists.common())]

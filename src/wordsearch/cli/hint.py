@@ -1,13 +1,12 @@
 """`wordsearch hint`: a nudge, not the answer."""
 
-from typing import Unpack
+from typing import Any
 
 import click
 
 from wordsearch.assist.hints import hint
 from wordsearch.cli.console import emit
 from wordsearch.cli.options import load, reading_options, rule_options
-from wordsearch.model import RuleOptions
 from wordsearch.writers.terminal import printable
 
 EXAMPLES = """\b
@@ -26,15 +25,7 @@ Examples:
 )
 @reading_options
 @rule_options
-def command(
-    path: str,
-    word: str,
-    level: int,
-    word_file: str | None,
-    page: int | None,
-    encoding: str,
-    **rules: Unpack[RuleOptions],
-) -> None:
+def command(path: str, word: str, level: int, **rules: Any) -> None:
     """Give a hint for one word, and spoil no more than asked."""
-    puzzle = load(path, (), word_file, encoding, page).puzzle
+    puzzle = load(path, (), rules).puzzle
     emit(printable(hint(puzzle, word, level, **rules).message) + "\n")

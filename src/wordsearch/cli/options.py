@@ -7,9 +7,10 @@ import click
 
 from wordsearch import WordSearchError, progress
 from wordsearch.cli.console import note
-from wordsearch.readers import understand, understand_words
+from wordsearch.model import RuleOptions
+from wordsearch.readers import read_words, understand
 from wordsearch.readers.files import standard_input
-from wordsearch.readers.reading import Reading, Source
+from wordsearch.readers.reading import Listing, Reading, Source
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -28,7 +29,8 @@ encoding_option = click.option(
 )
 reading_options = together(
     click.option("--words", "word_file", type=click.Path(), metavar="FILE", help="Take the words from this file."),
-    click.option("--page", type=click.IntRange(1), metavar="N", help="The PDF's page, or which of several grids."),
+    click.option("--puzzle", type=click.IntRange(1), metavar="N", help="Which of the file's puzzles."),
+    click.option("--page", type=click.IntRange(1), metavar="N", help="Which of a PDF's pages."),
     encoding_option,
 )
 rule_options = together(
@@ -57,22 +59,29 @@ def check_inputs(*paths: str | None) -> None:
         raise WordSearchError("A file's name is empty. Give its path, or - for standard input.")
 
 
-def load_words(path: str, encoding: str) -> tuple[str, ...]:
+def load_words(path: str, encoding: str) -> Listing:
     """Read a word list, and pass on the reader's notes."""
-    words, notes = understand_words(source_of(path, encoding), encoding=encoding)
-    for message in notes:
+    listing = read_words(source_of(path, encoding), encoding=encoding)
+    for message in listing.notes:
         note(message)
-    return words
+    return listing
 
 
-def load(path: str, words: Sequence[str], word_file: str | None, encoding: str, page: int | None) -> Reading:
-    """Read the puzzle, with the user's words in place of its own, and pass on the reader's notes."""
+def load(path: str, words: Sequence[str], options: dict[str, Any]) -> Reading:
+    """Read the puzzle, with the user's words in place of its own, and pass on the reader's notes.
+
+    The reading options are taken out of a command's `options`. The rules stay there, for the search.
+    """
+    word_file, encoding, page, puzzle = map(options.pop, ("word_file", "encoding", "page", "puzzle"))
     if words and word_file:
         raise WordSearchError("Words were given both as arguments and with --words. Choose one of the two.")
     check_inputs(path, word_file)
     source, word_source = source_of(path, encoding), source_of(word_file, encoding) if word_file else None
+    rules = {name: options[name] for name in RuleOptions.__annotations__ if name in options}
     progress.report("Reading")
-    reading = understand(source, word_file=word_source, words=words, encoding=encoding, page=page)
+    reading = understand(
+        source, word_file=word_source, words=words, encoding=encoding, page=page, puzzle=puzzle, **rules
+    )
     for message in reading.notes:
         note(message)
     return reading

@@ -20,13 +20,11 @@ Examples:
 @puzzle_arguments
 @rule_options
 @algorithm_option
-def command(
-    path: str, words: tuple[str, ...], word_file: str | None, page: int | None, encoding: str, **search: Any
-) -> None:
+def command(path: str, words: tuple[str, ...], **search: Any) -> None:
     """Count the words that occur both across and down.
 
     Backwards counts too. --directions and --bends make no difference here.
     """
-    puzzle = load(path, words, word_file, encoding, page).puzzle
+    puzzle = load(path, words, search).puzzle
     announce(puzzle, path)
     emit(f"{WordSearch(puzzle.grid, **search).count_perfect(puzzle.words)}\n")

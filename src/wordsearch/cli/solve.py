@@ -50,9 +50,6 @@ Examples:
 def command(
     path: str,
     words: tuple[str, ...],
-    word_file: str | None,
-    page: int | None,
-    encoding: str,
     leftovers: bool,
     dictionary: bool,
     dictionary_file: str | None,
@@ -69,6 +66,7 @@ def command(
     PUZZLE is a text file, spreadsheet, PDF or picture, or - for standard input.
     Positions are (row, column), counted from 1.
     """
+    word_file, encoding = search["word_file"], search["encoding"]
     dictionary = dictionary or dictionary_file is not None
     _check_word_options(listed=bool(words or word_file), dictionary=dictionary)
     inputs, output = (path, word_file, dictionary_file), None if output == "-" else output
@@ -77,7 +75,7 @@ def command(
     if output is not None:
         check_target(output, inputs)
 
-    reading = load(path, words, word_file, encoding, page)
+    reading = load(path, words, search)
     puzzle = reading.puzzle if title is None else replace(reading.puzzle, title=title)
     if format == "jpg" and not reading.photo:
         raise WordSearchError(f"Cannot write {output}: JPEG is only for a photo's answers. Write a .png file.")
@@ -113,7 +111,7 @@ def _check_word_options(listed: bool, dictionary: bool) -> None:
 def _discovered(puzzle: Puzzle, dictionary_file: str | None, encoding: str, **options: Any) -> Solution:
     from wordsearch.assist.dictionary import discover
 
-    entries = load_words(dictionary_file, encoding) if dictionary_file else None
+    entries = load_words(dictionary_file, encoding).words if dictionary_file else None
     note(f"Read {dimensions(puzzle.grid)}.")
     progress.report("Searching")
     return discover(puzzle, entries, **options)

@@ -1,6 +1,6 @@
 """Many puzzles at once, and lists drawn by lot."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
@@ -15,6 +15,7 @@ from wordsearch.model import Puzzle, WordSearchError, limits
 class WordList(NamedTuple):
     words: Sequence[str]
     title: str | None = None
+    clues: Mapping[str, str] | None = None
 
 
 def book(
@@ -27,13 +28,13 @@ def book(
     total = len(lists) * count
     limits.enforce(total, limits.BOOK_PUZZLES, "puzzles in a book", "Make several books.")
     puzzles: list[Puzzle] = []
-    for words, title in lists:
+    for words, title, clues in lists:
         try:
             pool = _pool(words, sample, options) if sample else []
             for own_seed in range(seed + len(puzzles), seed + len(puzzles) + count):
                 progress.report("Making puzzles", len(puzzles), total)
                 entries = sorted(Random(own_seed).sample(pool, sample), key=str.casefold) if sample else words
-                puzzles.append(generate(entries, seed=own_seed, title=title, **options))
+                puzzles.append(generate(entries, seed=own_seed, title=title, clues=clues, **options))
         except WordSearchError as error:
             if total == 1:
                 raise

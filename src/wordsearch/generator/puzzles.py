@@ -1,6 +1,6 @@
 """From a list of words to a sound puzzle, or to the reason why there is none."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from math import ceil
 from operator import index
@@ -41,11 +41,12 @@ def generate(
     message: str | None = None,
     seed: int | None = None,
     title: str | None = None,
+    clues: Mapping[str, str] | None = None,
 ) -> Puzzle:
     """A puzzle that holds each word exactly once and nothing rude. The same seed gives the same puzzle.
 
     `size` is a side or (rows, columns), and snug by default. `directions` replaces the level's. `shape` is one of
-    `SHAPES` or the rows of a mask. The letters that no word uses spell the `message`.
+    `SHAPES` or the rows of a mask. The letters that no word uses spell the `message`. `clues` stay with the puzzle.
     """
     entries, style, outline = entries_of(words), level_named(level), shape_of(shape)
     if message:
@@ -58,7 +59,8 @@ def generate(
         if len(word.letters) == 1 and word.letters[0] in job.message:
             raise WordSearchError(f"The message would repeat the word {quoted(word.entries[0])}. Change one of them.")
     wanted = outline.size if size is None else size
-    puzzle = Puzzle(job.snug_grid() if wanted is None else job.grid_of(size_of(wanted, outline)), entries, title)
+    grid = job.snug_grid() if wanted is None else job.grid_of(size_of(wanted, outline))
+    puzzle = Puzzle(grid, entries, title, {word.strip(): clue for word, clue in (clues or {}).items()})
     # A loose accent or half a syllable can make the search read the cells otherwise than they were meant.
     for fault in check(puzzle, directions=allowed).faults:
         raise WordSearchError(f"The grid cannot tell the words apart: {fault.message}. Retype or leave out that word.")

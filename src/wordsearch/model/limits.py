@@ -25,7 +25,7 @@ NESTING = 256  # elements within one another. The parser sets this
 STYLE_BYTES = 2_000_000  # of the style sheets in a web page or an SVG
 STYLE_STEPS = 3_000_000  # comparisons of an element with a style sheet's selector
 PAGES = 2_000
-SEARCHED_PAGES = 30  # for the first puzzle, when no page is named
+OVERLEAF = 30  # pages after the one that is asked for, over which its list may run on
 PAGE_LETTERS = 200_000
 PIXELS = 120_000_000
 

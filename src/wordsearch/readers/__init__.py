@@ -1,28 +1,55 @@
-"""Files as people have them, read into puzzles."""
+"""Files as people have them, read into puzzles: bytes → pages of tokens → the cheapest reading of them."""
 
-import re
+import warnings
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from itertools import islice
+from typing import Unpack
 
-from wordsearch.model import Grid, Puzzle, WordSearchError, limits
-from wordsearch.readers.evidence import Evidence
-from wordsearch.readers.files import File, Kind, opened, text_of
-from wordsearch.readers.layout import laid_out
-from wordsearch.readers.lines import lines_in
-from wordsearch.readers.lists.listing import Listing, list_alone
-from wordsearch.readers.reading import Reading, Request, Source, passed_over_note
-from wordsearch.readers.stored import stored_puzzle
+from wordsearch.model import Grid, Puzzle, RuleOptions, Rules, WordSearchError
+from wordsearch.readers.files import File, Kind, opened
+from wordsearch.readers.puzzle_files import PuzzleFile, Request
+from wordsearch.readers.reading import Listing, Reading, ReadingWarning, Source, Upload
+from wordsearch.readers.word_files import WordFile
 
-__all__ = ["read", "read_words", "understand", "understand_words"]
-
-_JSON = r'\s*(?=[{[])|\s*(?:```\w*|[\w ]+=)\s*(?=\{\s*")'  # bare, in Markdown's fence, or given a name
-_MARKUP = r"(?i)\A\s*<(?:\?xml|\w+[^<>]*>\s*<)|<(?:html|body|tr|pre|ul|ol)[\s>]|<br\s*/?>\s*\n|</(?:p|div|li)>"
+__all__ = ["Reading", "ReadingWarning", "every_puzzle", "read", "read_all", "read_words", "understand"]
 
 
-def read(path: Source, words: Source | None = None, *, encoding: str = "utf-8", page: int | None = None) -> Puzzle:
-    """The puzzle in a file of any supported format. `words` names a file whose list replaces the puzzle's own."""
-    return understand(path, word_file=words, encoding=encoding, page=page).puzzle
+def read(
+    path: Source,
+    words: Source | None = None,
+    *,
+    encoding: str = "utf-8",
+    page: int | None = None,
+    puzzle: int | None = None,
+    **rules: Unpack[RuleOptions],
+) -> Puzzle:
+    """The puzzle in a file of any supported format. `words` names a file whose list replaces the puzzle's own.
+
+    Of several puzzles it is the first, or the one numbered `puzzle`, or the first on a PDF's `page`.
+    Each doubt about the reading is raised as a `ReadingWarning`.
+    """
+    reading = understand(path, word_file=words, encoding=encoding, page=page, puzzle=puzzle, **rules)
+    for note in (*reading.notes, *reading.notes_on_cells()):
+        warnings.warn(note, ReadingWarning, stacklevel=2)
+    return reading.puzzle
+
+
+def read_all(
+    path: Source, words: Source | None = None, *, encoding: str = "utf-8", **rules: Unpack[RuleOptions]
+) -> list[Reading]:
+    """Every puzzle in the file, each with its notes. If any of them cannot be read, that one's error is raised."""
+    return list(map(_accepted, every_puzzle(path, words, encoding=encoding, **rules)))
+
+
+def every_puzzle(
+    source: Source, words: Source | None, *, encoding: str, page: int | None = None, **rules: Unpack[RuleOptions]
+) -> list[Reading | WordSearchError]:
+    """Each puzzle in the file or on a PDF's `page`, or the reason why that one cannot be read."""
+    file = opened(source, encoding)
+    if page and file.kind is not Kind.PDF:
+        return [understand(Upload(file.name, file.data), word_file=words, encoding=encoding, page=page, **rules)]
+    return list(PuzzleFile(file, _request(file, words, (), encoding, Rules(**rules)), page))
 
 
 def understand(
@@ -32,107 +59,49 @@ def understand(
     words: Sequence[str] = (),
     encoding: str = "utf-8",
     page: int | None = None,
+    puzzle: int | None = None,
+    **rules: Unpack[RuleOptions],
 ) -> Reading:
-    """The puzzle, with notes on how it was read. `words`, or else those of `word_file`, replace its own."""
+    """One puzzle, with notes on how it was read. `words`, or else those of `word_file`, replace its own."""
     file = opened(source, encoding)
-    other = None if words or word_file is None else opened(word_file, encoding)
-    listed = _WordFile(other, encoding) if other and other.data != file.data else None
-    given = (lambda grid: words) if words else (lambda grid: listed.beside(grid).words) if listed else None
-    reading = _reading(file, encoding, Request(file.name, page, given))
-    grid, notes = reading.puzzle.grid, reading.notes
-    if listed:
-        words, passed_over = listed.beside(grid)
-        notes += passed_over_note(passed_over, listed.name)
-    puzzle = Puzzle(grid, words, reading.puzzle.title) if words else reading.puzzle
-    _enforce_count(len(puzzle.words), file.name)
-    return replace(reading, puzzle=puzzle, notes=notes)
+    if file.kind is not Kind.PDF:  # it has no pages, so they count its puzzles
+        page, puzzle = None, puzzle or page
+    puzzles = PuzzleFile(file, _request(file, word_file, words, encoding, Rules(**rules)), page)
+    number = 1 if puzzle is None else puzzle
+    found = list(islice(puzzles, number if number > 0 else None))
+    count, where = max(len(found), len(puzzles.in_text)), f"Page {page} of {file.name}" if page else file.name
+    if not 0 < number <= count:
+        raise WordSearchError(
+            f"{where} holds {count} puzzle{'s' * (count != 1)}, so there is no number {number}. "
+            "Choose a lower one, counting from 1."
+        )
+    more = f", and {len(puzzles.pictures)} more picture{'s' * (len(puzzles.pictures) > 1)} not yet read" * bool(
+        puzzles.pictures
+    )
+    others = f"{where} holds {count:,} puzzle{'s' * (count != 1)}{more}."
+    if isinstance(found[-1], WordSearchError) and count > 1:
+        raise WordSearchError(f"{found[-1]} {others} Choose another with --puzzle N.")
+    reading = _accepted(found[-1])
+    if puzzle is None and (count > 1 or more):
+        return replace(reading, notes=(*reading.notes, f"{others} This is the first: choose another with --puzzle N."))
+    return reading
 
 
-def read_words(source: Source, *, encoding: str = "utf-8", grid: Grid | None = None) -> tuple[str, ...]:
-    """The words in a list of any supported format. A grid settles doubts, such as one phrase or two words."""
-    return understand_words(source, encoding=encoding, grid=grid)[0]
+def read_words(
+    source: Source, *, encoding: str = "utf-8", grid: Grid | None = None, **rules: Unpack[RuleOptions]
+) -> Listing:
+    """The words and clues in a list of any supported format. A grid can show that a line holds several words."""
+    listed = WordFile(opened(source, encoding), encoding)
+    return listed.written if grid is None else listed.beside(grid, Rules(**rules))
 
 
-def understand_words(
-    source: Source, *, encoding: str = "utf-8", grid: Grid | None = None
-) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """The words of `read_words`, and notes on any lines that were not taken as words."""
-    listed = _WordFile(opened(source, encoding), encoding)
-    words, passed_over = listed.beside(grid)
-    return tuple(words), passed_over_note(passed_over, listed.name)
+def _request(file: File, word_file: Source | None, words: Sequence[str], encoding: str, rules: Rules) -> Request:
+    listed = None if words or word_file is None else opened(word_file, encoding)
+    is_own = listed is not None and listed.data == file.data  # the puzzle's file, named as its list too
+    return Request(rules, encoding, WordFile(listed, encoding) if listed and not is_own else words)
 
 
-def _reading(file: File, encoding: str, request: Request) -> Reading:
-    if file.kind is Kind.PICTURE:
-        from wordsearch.readers.picture import read_picture
-
-        request.chosen(1, "page")
-        return read_picture(file.data, file.name, request.given)
-    if file.kind is Kind.PDF:
-        from wordsearch.readers.formats.pdf import pdf_puzzle
-
-        return pdf_puzzle(file.data, request)
-    content = _content(file, encoding)
-    if isinstance(content, Puzzle):
-        request.chosen(1, "grid")
-        return Reading(content)
-    if isinstance(content, str):
-        return laid_out(lines_in(content), request)
-    from wordsearch.readers.formats.json import json_puzzle
-
-    return json_puzzle(content, request)
-
-
-def _content(file: File, encoding: str) -> Any:
-    """The file as text, as a JSON list or object, or as the `Puzzle` that it stores."""
-    if file.kind is Kind.OFFICE:
-        from wordsearch.readers.formats.office import office_text
-
-        return office_text(file)
-    if file.kind is Kind.PDF:
-        from wordsearch.readers.formats.pdf import pdf_text
-
-        return pdf_text(file.data, file.name)
-    if file.kind is Kind.PICTURE:
-        raise WordSearchError(f"{file.name} is a picture, and a word list must be text. Type the words, one a line.")
-    text = text_of(file, encoding)
-    if puzzle := stored_puzzle(text, file.name):
-        return puzzle
-    if start := re.match(_JSON, text[:400]):
-        from wordsearch.readers.formats.json import parsed
-
-        return parsed(text, start.end(), file.name) or text
-    if "<" in text and re.search(_MARKUP, text):
-        from wordsearch.readers.formats.html import html_text
-
-        limits.enforce(len(file.data), limits.DOCUMENT_BYTES, f"bytes in {file.name}", "Save the puzzle as plain text.")
-        return html_text(text)
-    return text
-
-
-class _WordFile:
-    """A word list, which is opened once but may be read beside several grids."""
-
-    def __init__(self, file: File, encoding: str) -> None:
-        self.name = file.name
-        self._content = _content(file, encoding)
-        if isinstance(self._content, str):
-            _enforce_count(self._content.count("\n") - self._content.count("\n\n"), self.name)
-
-    def beside(self, grid: Grid | None) -> Listing:
-        if isinstance(self._content, Puzzle):
-            listing = Listing(list(self._content.words), [])
-        elif isinstance(self._content, str):
-            listing = list_alone(lines_in(self._content, grid_expected=False), Evidence(grid))
-        else:
-            from wordsearch.readers.formats.json import json_words
-
-            listing = Listing(json_words(self._content, Evidence(grid)), [])
-        if not listing.words:
-            raise WordSearchError(f"No words were found in {self.name}. List them one a line, or parted by commas.")
-        _enforce_count(len(listing.words), self.name)
-        return listing
-
-
-def _enforce_count(count: int, name: str) -> None:
-    limits.enforce(count, limits.WORDS, f"words in {name}", "Split the list.")
+def _accepted(result: Reading | WordSearchError) -> Reading:
+    if isinstance(result, WordSearchError):
+        raise result
+    return result

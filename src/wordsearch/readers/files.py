@@ -4,8 +4,9 @@ import os
 import re
 import sys
 from enum import Enum
+from io import BytesIO
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import IO, NamedTuple, cast
 
 import webencodings
 
@@ -37,6 +38,8 @@ def opened(source: Source, encoding: str) -> File:
         kind = _kind(source.data[:_HEAD], source.name, encoding)
         _enforce_size(len(source.data), kind, source.name)
         return File(source.name, kind, source.data)
+    if not isinstance(source, str | os.PathLike):
+        return _from_file_object(source, encoding)
     name = os.fspath(source)
     try:
         with Path(name).open("rb") as stream:
@@ -50,6 +53,23 @@ def opened(source: Source, encoding: str) -> File:
             raise WordSearchError(f"{name} is a folder. Name a file in it.") from None
         cause = getattr(error, "strerror", error)
         raise WordSearchError(f"{name} cannot be read: {cause}. Check its name and its permissions.") from None
+
+
+def _from_file_object(source: IO[bytes] | IO[str], encoding: str) -> File:
+    if not hasattr(source, "read"):
+        raise WordSearchError(f"{quoted(source)} is not a file. Give a path, or a file object that is open to read.")
+    name = getattr(source, "name", None)
+    name = name if isinstance(name, str) else "the file"
+    try:
+        if isinstance(source.read(0), bytes):
+            return _streamed(cast(IO[bytes], source), name, encoding, 0)
+        text = str(source.read(limits.DOCUMENT_BYTES + 1))
+    except WordSearchError:
+        raise
+    except (OSError, ValueError) as error:
+        raise WordSearchError(f"{name} cannot be read: {error}. Open it to read, in binary mode.") from None
+    # The byte-order mark says that it is decoded already, whatever encoding is named or declared.
+    return _streamed(BytesIO(text.encode("utf-8-sig", "replace")), name, encoding, 0)
 
 
 def standard_input(encoding: str = "utf-8") -> Upload:
@@ -83,7 +103,7 @@ def _encoding(name: str) -> "webencodings.Encoding":
     raise WordSearchError(f"The encoding {quoted(name)} is unknown. Use a name such as windows-1252 or shift_jis.")
 
 
-def _streamed(stream: BinaryIO, name: str, encoding: str, size: int) -> File:
+def _streamed(stream: IO[bytes], name: str, encoding: str, size: int) -> File:
     """`size` is 0 for a pipe or a device, which may never end."""
     head = stream.read(_HEAD)
     _enforce_size(size, Kind.TEXT, name)

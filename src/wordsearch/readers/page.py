@@ -8,6 +8,8 @@ if TYPE_CHECKING:
 
 APART = "\t"  # stands before a token that begins a table's cell or a column
 
+JITTER = 1.08  # the ratio by which two sizes may differ and still be one type
+
 _LEVEL = 0.3  # sizes of the type by which two baselines of one line may differ
 _COLUMN_GAP = 0.85  # sizes of the type: more than a space takes in any font
 
@@ -52,11 +54,17 @@ class Page(NamedTuple):
     flows: bool = False  # whether positions count characters, cells and lines, rather than points or pixels
     pictures: Sequence[Picture] = ()  # any of which may hold a grid
     notes: Sequence[str] = ()  # on what the format left out, such as hidden rows
+    is_text: bool = False  # whether a token's `y` is the number of its line in the file
+
+
+def text_of(tokens: Sequence[Token]) -> str:
+    """The tokens as they were typed, but for a space in place of each wide gap."""
+    return tokens[0].text + "".join((token.before.strip(APART) or " ") + token.text for token in tokens[1:])
 
 
 def set_out(tokens: Iterable[Token]) -> list[Line]:
     """The lines of a printed page, from its tokens in the order written."""
-    numbered = [token._replace(order=order) for order, token in enumerate(tokens)]
+    numbered = [Token(*token[:-1], order) for order, token in enumerate(tokens)]
     lines: list[list[Token]] = []
     for token in sorted(numbered, key=lambda token: token.y):
         if lines and token.y - lines[-1][0].y < _LEVEL * min(token.style.size, lines[-1][0].style.size):

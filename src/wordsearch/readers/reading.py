@@ -1,15 +1,17 @@
 """What goes into a reader, and what comes out."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from os import PathLike
-from typing import TYPE_CHECKING, NamedTuple
+from typing import IO, TYPE_CHECKING, NamedTuple
 
 from wordsearch.model import Grid, GridLike, Position, Puzzle, WordSearchError
 from wordsearch.model.errors import quoted
 
 if TYPE_CHECKING:
     from PIL.Image import Image
+
+_NAMED = 20  # texts in one note
 
 
 @dataclass(frozen=True)
@@ -20,7 +22,11 @@ class Upload:
     data: bytes
 
 
-Source = str | PathLike[str] | Upload
+Source = str | PathLike[str] | IO[bytes] | IO[str] | Upload
+
+
+class ReadingWarning(UserWarning):
+    """Something that the owner of a file should know about how it was read."""
 
 
 @dataclass(frozen=True)
@@ -41,30 +47,34 @@ class Reading:
     doubtful: frozenset[Position] = frozenset()
     repaired: frozenset[Position] = frozenset()
     photo: Photo | None = None
+    left_out: tuple[str, ...] = ()  # text that may have been meant as words. The notes name it too
+    place: str = ""  # in its file, such as "page 3"
+
+    def notes_on_cells(self) -> list[str]:
+        return [
+            f"{state}, as (row, column): {', '.join(f'{self.puzzle.grid.at(at)} at {at}' for at in sorted(cells))}."
+            for state, cells in (("Doubtful", self.doubtful), ("Repaired from the list", self.repaired))
+            if cells
+        ]
+
+
+class Found(NamedTuple):
+    """A puzzle in a file, or the reason why that one cannot be read. `pages` hold it and its keys, from 0."""
+
+    result: Reading | WordSearchError
+    pages: frozenset[int] = frozenset({0})
+
+
+class Listing(NamedTuple):
+    """A word list as read from a file of its own."""
+
+    words: Sequence[str]
+    clues: Mapping[str, str] = {}
+    notes: tuple[str, ...] = ()
 
 
 class NoGridError(WordSearchError):
-    """There is no grid here, so another page may be tried."""
-
-
-class Request(NamedTuple):
-    """What a format's reader needs to know besides the file's content."""
-
-    name: str
-    page: int | None = None
-    given: Callable[[Grid], Sequence[str]] | None = None  # the user's words, as read beside a grid
-
-    def words_for(self, grid: Grid) -> Sequence[str]:
-        return self.given(grid) if self.given else ()
-
-    def chosen(self, count: int, what: str) -> int:
-        """Which of `count` pages or grids is meant, from 0."""
-        if self.page is not None and not 0 < self.page <= count:
-            raise WordSearchError(
-                f"{self.name} has {count} {what}{'s' * (count != 1)}, so there is no number {self.page}. "
-                "Choose a lower --page, counting from 1."
-            )
-        return (self.page or 1) - 1
+    """There is no puzzle here at all, as opposed to one that cannot be read."""
 
 
 def checked_grid(rows: GridLike, name: str) -> Grid:
@@ -75,8 +85,7 @@ def checked_grid(rows: GridLike, name: str) -> Grid:
         raise WordSearchError(f"{name}: {error}") from None
 
 
-def passed_over_note(texts: Sequence[str], name: str) -> tuple[str, ...]:
-    if not texts:
-        return ()
-    shown = ", ".join(quoted(text, 40) for text in texts[:5]) + ", …" * (len(texts) > 5)
-    return (f"Not taken as words in {name}: {shown}.",)
+def left_out_note(texts: Sequence[str], name: str) -> tuple[str, ...]:
+    shown = ", ".join(quoted(text, 40) for text in texts[:_NAMED])
+    more = f", and {len(texts) - _NAMED:,} more" * (len(texts) > _NAMED)
+    return (f"Not taken as words in {name}: {shown}{more}.",) if texts else ()

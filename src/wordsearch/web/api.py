@@ -63,7 +63,8 @@ async def read(
     name: Annotated[str, Query(max_length=255, description="The file's name, for messages.")] = "the upload",
     encoding: Annotated[str, Query(description="For text that is not Unicode.")] = "utf-8",
     page: Annotated[int | None, Query(ge=1, description="Of a PDF.")] = None,
+    puzzle: Annotated[int | None, Query(ge=1, le=10**9, description="Which of the file's puzzles.")] = None,
 ) -> Response:
     """The puzzle in any file that `wordsearch read` takes."""
     upload = Upload(name, await request.body())
-    return Response(await work.in_worker(jobs.read, upload, encoding, page), media_type=JSON)
+    return Response(await work.in_worker(jobs.read, upload, encoding, page, puzzle), media_type=JSON)

@@ -65,8 +65,8 @@ def discover(question: questions.Search) -> replies.Words:
     return replies.Words(dictionary.discover(question.puzzle(), **question.rules()).puzzle.words)
 
 
-def read(upload: Upload, encoding: str, page: int | None) -> replies.Reading:
-    reading = readers.understand(upload, encoding=encoding, page=page)
+def read(upload: Upload, encoding: str, page: int | None, number: int | None) -> replies.Reading:
+    reading = readers.understand(upload, encoding=encoding, page=page, puzzle=number)
     puzzle = questions.within_limits(reading.puzzle)
     doubts = [
         replies.Doubt(position, "repaired" if position in reading.repaired else "doubtful")
@@ -80,9 +80,9 @@ def words(question: questions.WordList) -> replies.Words:
     """The words in a list, as `--words` reads it."""
     grid = questions.within_limits(Puzzle(question.grid)).grid if question.grid else None
     upload = Upload(question.name, question.content)
-    listed, notes = readers.understand_words(upload, encoding=question.encoding, grid=grid)
+    listed, clues, notes = readers.read_words(upload, encoding=question.encoding, grid=grid)
     limits.enforce(len(listed), limits.REQUEST_WORDS, "words for the server", questions.TOO_LARGE)
-    return replies.Words(listed, notes)
+    return replies.Words(listed, notes, dict(clues))
 
 
 def text(question: questions.PuzzleQuestion) -> replies.Text:
@@ -136,4 +136,4 @@ def _ends(match: Match) -> replies.Ends:
 
 
 def _puzzle(puzzle: Puzzle) -> replies.Puzzle:
-    return replies.Puzzle(**puzzle_data(puzzle))
+    return (replies.CluedPuzzle if puzzle.clues else replies.Puzzle)(**puzzle_data(puzzle))

@@ -41,9 +41,10 @@ class PuzzleQuestion(Question):
     )
     words: Texts = Field(examples=[["cow", "dog"]])
     title: str | None = None
+    clues: dict[str, str] | None = None
 
     def puzzle(self) -> Puzzle:
-        return within_limits(Puzzle(self.grid, self.words, self.title))
+        return within_limits(Puzzle(self.grid, self.words, self.title, self.clues))
 
 
 class Search(PuzzleQuestion):

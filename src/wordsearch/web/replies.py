@@ -1,7 +1,7 @@
 """What the API answers. Positions are [row, column], counted from 1."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from wordsearch.model import Direction, Position
@@ -34,6 +34,11 @@ class Puzzle:
 
 
 @dataclass
+class CluedPuzzle(Puzzle):
+    clues: dict[str, str]
+
+
+@dataclass
 class Place:
     """`cells` is there only with `wrap` or `bends`."""
 
@@ -46,6 +51,7 @@ class Place:
 class Words:
     words: Sequence[str]
     notes: Sequence[str] = ()
+    clues: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass
@@ -71,7 +77,7 @@ class Photo:
 
 @dataclass
 class Reading:
-    puzzle: Puzzle
+    puzzle: CluedPuzzle | Puzzle
     notes: Sequence[str]
     doubts: list[Doubt]
     photo: Photo | None

@@ -5,23 +5,30 @@ from collections.abc import Sequence
 from typing import Any
 
 from wordsearch.model import Puzzle
-from wordsearch.readers.stored import EMPTY, GRID, TITLE, WORDS
+from wordsearch.readers.stored import CLUE, CLUED_WORDS, EMPTY, GRID, TITLE, WORDS
 from wordsearch.writers.terminal import printable, printable_json
 
 
 def puzzle_text(puzzle: Puzzle) -> str:
     title = [f"{TITLE} {_text(puzzle.title)}", ""] if puzzle.title else []
-    return "\n".join([*title, GRID, *map(_row, puzzle.grid), "", WORDS, *map(_text, puzzle.words), ""])
+    if puzzle.clues:
+        listed = [CLUED_WORDS, *(_clued(word, puzzle.clues.get(word)) for word in puzzle.words)]
+    else:
+        listed = [WORDS, *map(_text, puzzle.words)]
+    return "\n".join([*title, GRID, *map(_row, puzzle.grid), "", *listed, ""])
 
 
 def puzzle_data(puzzle: Puzzle) -> dict[str, Any]:
-    return {"title": puzzle.title, "grid": [list(row) for row in puzzle.grid], "words": list(puzzle.words)}
+    data = {"title": puzzle.title, "grid": [list(row) for row in puzzle.grid], "words": list(puzzle.words)}
+    return data | {"clues": dict(puzzle.clues)} if puzzle.clues else data
 
 
 def puzzle_json(puzzle: Puzzle) -> str:
     """`puzzle_data` as JSON, with each row of the grid on a line of its own."""
     rows = ",\n".join(f"    {_json(list(row))}" for row in puzzle.grid)
-    return f'{{\n  "title": {_json(puzzle.title)},\n  "grid": [\n{rows}\n  ],\n  "words": {_json(puzzle.words)}\n}}\n'
+    parts = [f'"title": {_json(puzzle.title)}', f'"grid": [\n{rows}\n  ]', f'"words": {_json(puzzle.words)}']
+    parts += [f'"clues": {_json(puzzle.clues)}'] if puzzle.clues else []
+    return "{\n  " + ",\n  ".join(parts) + "\n}\n"
 
 
 def _json(value: object) -> str:
@@ -34,11 +41,16 @@ def _text(text: str) -> str:
     return text if is_bare else _json(text)
 
 
+def _clued(word: str, clue: str | None) -> str:
+    shown = _json(word) if CLUE.strip() in word else _text(word)
+    return shown + CLUE + _text(clue) if clue else shown
+
+
 def _row(row: Sequence[str]) -> str:
     if "".join(row).isalnum():
         return " ".join(row)
     line = " ".join(map(_cell, row))
-    return " ".join(map(_quoted, row)) if line.lower() == WORDS.lower() else line
+    return " ".join(map(_quoted, row)) if line.lower() in (WORDS.lower(), CLUED_WORDS.lower()) else line
 
 
 def _cell(cell: str) -> str:

@@ -16,7 +16,7 @@ from tests.readers.formats.documents import (
     word_table,
 )
 from wordsearch import WordSearchError
-from wordsearch.readers.formats.office_files import pages
+from wordsearch.readers.formats.office import pages
 from wordsearch.readers.page import BOLD, HEADING, PLAIN, Style
 
 CAT, DOG = paragraph("cat"), paragraph("dog")

@@ -23,8 +23,8 @@ from tests.readers.formats.documents import (
     zipped,
 )
 from wordsearch import WordSearchError
-from wordsearch.readers.formats.cell_values import shown
-from wordsearch.readers.formats.office_files import pages
+from wordsearch.readers.formats.office import pages
+from wordsearch.readers.formats.office.cell_values import shown
 
 XLS = Path(__file__).with_name("looks.xls").read_bytes()
 HIDDEN = 'table:visibility="collapse"'

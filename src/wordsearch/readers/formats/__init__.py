@@ -1,1 +1,1 @@
-"""One module for each file format. Each loads its library only when a file needs it."""
+"""Each format yields pages of tokens: what a reader of the file would see. Its library loads only when it is met."""

@@ -5,6 +5,7 @@ Such text has no measures, so a position counts characters, and a cell is simply
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from wordsearch.model import limits
@@ -34,29 +35,44 @@ _BARS = dict.fromkeys(map(ord, "│┃║┆┊╎｜"), "|")
 _UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u202a\u202b\u202c\u2060\x1a"), "")
 _SEEN_AS = {chr(code): plain for code, plain in (_SPACES | _BARS | _UNSEEN).items()}
 
-# A comma or a semicolon parts cells unless a space follows it, as one does in a sentence.
+# A comma or a semicolon parts cells, unless a space follows it as in a sentence, or it is in a table's cell already.
 _PARTS = re.compile(
-    r'(?P<quoted>(?<![^\t|,;])"(?:[^"]|"")+"(?![^\t|,;]))|(?P<part>[\t|]|[,;](?! \S))|(?P<word>(?:[^ \t|,;]|[,;](?= \S))+)'
+    r'(?P<quoted>(?<![^\t|,;])"(?:[^"]|"")+"(?![^\t|,;]))'
+    r"|(?P<part>[\t|]|[,;](?! \S))"
+    r"|(?P<word>(?:[^ \t|,;]+|[,;](?= \S))+)"
 )
+_PARTS_OF_A_CELL = re.compile(r"(?P<part>[\t|])|(?P<word>[^ \t|]+)")
 _LONG_ROW = 200  # cells, beyond which a row is kept as one token
+
+
+class _Placed(NamedTuple):
+    """One line of a paragraph, where it stands."""
+
+    text: str
+    style: Style
+    y: int
+    column: int
+    is_in_table: bool
 
 
 def lines_of(blocks: Iterable[Block], name: str) -> list[Line]:
     """The blocks' lines. A token's `y` is the number of its line, from 1."""
-    texts: dict[int, list[tuple[int, Paragraph]]] = {}
-    _place(blocks, 1, 0, texts)
-    pieces = sum(sum(map(part.text.count, " \t|,;")) + 1 for parts in texts.values() for _, part in parts)
+    placed: list[_Placed] = []
+    _place(blocks, 1, 0, placed, is_in_table=False)
+    pieces = sum(sum(map(each.text.count, " \t|,;")) + 1 for each in placed)
     limits.enforce(pieces, limits.PIECES, f"words and cells in {name}", "Save it as a grid, an empty line and a list.")
-    lines: list[Line] = []
-    order = 0
-    for y in sorted(texts):
-        line: list[Token] = []
-        for column, paragraph in sorted(texts[y]):
-            line += _tokens(paragraph, column * _CELL, y, order + len(line))
-        if line:
-            lines.append(line)
-            order += len(line)
-    return lines
+    lines: dict[int, list[Token]] = {}
+    count = 0
+    for each in placed:
+        if tokens := list(_tokens(each, count)):
+            lines.setdefault(each.y, []).extend(tokens)
+            count += len(tokens)
+    return [lines[y] for y in sorted(lines)]
+
+
+def column_of(place: float) -> int:
+    """Which cell of its line holds the place. Columns that are made with spaces are all in one."""
+    return int(place // _FIELD)
 
 
 def as_seen(text: str) -> str:
@@ -67,16 +83,14 @@ def as_seen(text: str) -> str:
     return text
 
 
-def _place(
-    blocks: Iterable[Block], top: int, column: int, texts: dict[int, list[tuple[int, Paragraph]]]
-) -> tuple[int, int]:
-    """File each line of text under its line's number. Gives the next free line, and the columns that were used."""
+def _place(blocks: Iterable[Block], top: int, column: int, placed: list[_Placed], is_in_table: bool) -> tuple[int, int]:
+    """Give each line of text its place. Gives the next free line, and the number of columns that were used."""
     y, width = top, 1
     for block in blocks:
         if isinstance(block, Paragraph):
             for text in as_seen(block.text).split("\n"):
                 if text.strip():
-                    texts.setdefault(y, []).append((column, Paragraph(_packed(text), block.style)))
+                    placed.append(_Placed(_packed(text), block.style, y, column, is_in_table))
                 y += 1
             continue
         y += y > top  # a table stands clear of the text round it
@@ -84,7 +98,9 @@ def _place(
             bottom, at = y + 1, column
             for cell in _packed_cells(row):
                 if cell:
-                    end, used = _place([Paragraph(cell.strip())] if isinstance(cell, str) else cell, y, at, texts)
+                    end, used = _place(
+                        [Paragraph(cell.strip())] if isinstance(cell, str) else cell, y, at, placed, True
+                    )
                     bottom, at = max(bottom, end), at + used
                 else:
                     at += 1
@@ -104,19 +120,22 @@ def _packed(text: str) -> str:
     return text
 
 
-def _packed_cells(row: Sequence[str | Sequence[Block]]) -> Sequence[str | Sequence[Block]]:
-    if len(row) > _LONG_ROW and all(isinstance(cell, str) and len(cell) == 1 for cell in row):
-        return ["".join(map(str, row))]
-    return row
+def _packed_cells(row: Sequence[str | Sequence[Block]]) -> Iterator[str | Sequence[Block]]:
+    """The cells, with a long run of single letters as one."""
+    for are_letters, run in groupby(
+        row, lambda cell: len(row) > _LONG_ROW and isinstance(cell, str) and len(cell) == 1
+    ):
+        cells = list(run)
+        yield from ["".join(map(str, cells))] if are_letters and len(cells) > _LONG_ROW else cells
 
 
-def _tokens(paragraph: Paragraph, left: int, y: int, order: int) -> Iterator[Token]:
-    text, style = paragraph
+def _tokens(placed: _Placed, order: int) -> Iterator[Token]:
+    text, style, y, left = placed.text, placed.style, placed.y, placed.column * _CELL
     if text.isalnum():
         yield Token(text, left, left + len(text), y, style, APART, order)
         return
     before, start, end = APART, 0, 0  # the field's first character, and the last token's end
-    for match in _PARTS.finditer(text):
+    for match in (_PARTS_OF_A_CELL if placed.is_in_table else _PARTS).finditer(text):
         if match.lastgroup == "part":
             left += _FIELD * (1 + (match.start() - start) // _FIELD)
             before, start = before or match[0], match.end()

@@ -10,22 +10,22 @@ _HEAD = 1 << 16  # bytes
 _PROLOGUE = r"(?:\s|<\?[^>]*+>|<!--.*?-->|<!doctype[^>[]*+(?:\[[^]]*+\]\s*)?>)*+"
 _ROOT = re.compile(rf"(?is){_PROLOGUE}<(?:[\w-]+:)?([a-z][\w.-]*+)(?=[\s/>])")
 _OPENING = re.compile(r"(?i)\s*<(?:\?xml|!doctype|!--|[a-z][\w:.-]*+(?:\s[^<>]*+)?>(?:\s*<|[^<>]*+</))")
-_TAGS = re.compile(rb"(?i)<(?:html|body|tr|pre|ul|ol)[\s>]|<br\s*+/?>[ \t]*+[\r\n]|</(?:p|div|li|h[1-6])>")
-_FENCED = re.compile(rb"(?s)```.*?(?:```|\Z)")
+_TAGS = re.compile(r"(?i)<(?:html|body|tr|pre|ul|ol)[\s>]|<br\s*+/?>[ \t]*+[\r\n]|</(?:p|div|li|h[1-6])>")
+_FENCED = re.compile(r"(?s)```.*?(?:```|\Z)")
 
 
 def is_svg(file: File, encoding: str) -> bool:
     return root_name(_head(file, encoding)) == "svg"
 
 
-def is_markup(file: File, encoding: str) -> bool:
-    """A web page, XML, or Markdown with tags outside its fenced code."""
-    if b"<" not in file.data:
-        return False
-    head = _head(file, encoding)
-    # The head is tried as well because UTF-16 hides tags from a search of the bytes.
-    sources = (head.encode(), file.data)
-    return bool(_OPENING.match(head)) or any(_TAGS.search(_FENCED.sub(b"", source)) for source in sources)
+def opens_with_tag(file: File, encoding: str) -> bool:
+    """Whether it begins as a web page or XML does."""
+    return _OPENING.match(_head(file, encoding)) is not None
+
+
+def has_tags(text: str) -> bool:
+    """Whether it has HTML's tags outside any fenced code, as Markdown may."""
+    return "<" in text and _TAGS.search(_FENCED.sub("", text)) is not None
 
 
 def root_name(text: str) -> str:

@@ -1,10 +1,13 @@
 """Read a puzzle from a picture: image → spots → grids → cells, and the text around the grid → word list."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
-from wordsearch.model import Grid, WordSearchError
+from wordsearch.model import Grid, Rules, WordSearchError
+from wordsearch.readers.files import File
+from wordsearch.readers.page import Page
 from wordsearch.readers.reading import Reading
 
 if TYPE_CHECKING:
@@ -15,7 +18,9 @@ WordsFor = Callable[[Grid], Sequence[str]]
 _EXTRA = ("cv2", "onnxruntime", "pillow_heif", "rapidocr")
 
 
-def read_picture(source: "bytes | Image", name: str, words_for: WordsFor | None = None) -> Reading:
+def read_picture(
+    source: "bytes | Image", name: str, words_for: WordsFor | None = None, rules: Rules | None = None
+) -> Reading:
     """The puzzle in a picture. If `words_for(grid)` gives words, they stand in for the printed list."""
     if not all(map(find_spec, _EXTRA)):
         raise WordSearchError(
@@ -28,4 +33,17 @@ def read_picture(source: "bytes | Image", name: str, words_for: WordsFor | None 
     from wordsearch.readers.picture.page import read_page
 
     register_heif_opener()
-    return read_page(opened(source, name), name, words_for)
+    return read_page(opened(source, name), name, words_for, rules or Rules())
+
+
+def frames(file: File) -> list[Page]:
+    """A page for each picture in the file. Only a TIFF's further frames are pages: others' are moments or previews."""
+    if not file.data.startswith((b"II*\0", b"MM\0*")):
+        return [Page((), pictures=[lambda: file.data])]
+    from wordsearch.readers.picture.image import frame, frame_count
+
+    count = frame_count(file.data, file.name)
+    return [
+        Page((), f"page {at + 1}" * (count > 1), pictures=[partial(frame, file.data, at, file.name)])
+        for at in range(count)
+    ]

@@ -6,10 +6,10 @@ from statistics import median
 import cv2
 import numpy as np
 
-from wordsearch.readers.lattice import Spot, find_lattices
 from wordsearch.readers.picture import outline, pixels
 from wordsearch.readers.picture.alphabet import BLANK, FOREIGN
 from wordsearch.readers.picture.cells import LETTERS, letters_and_texts, looks_of
+from wordsearch.readers.picture.lattice import Spot, find_lattices
 from wordsearch.readers.picture.mesh import NOWHERE, Mesh
 from wordsearch.readers.picture.pixels import Array
 from wordsearch.readers.picture.spots import USUAL_CAPITAL, spots_by_scale

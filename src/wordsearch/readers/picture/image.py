@@ -1,6 +1,8 @@
 """A picture file's pixels: upright, opaque, of a workable size, and with no metadata."""
 
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from io import BytesIO
 from math import ceil, sqrt
 
@@ -16,19 +18,40 @@ _SHRINK = "Crop it to the puzzle, or save it at a lower resolution."
 
 
 def opened(source: bytes | Image.Image, name: str) -> Image.Image:
+    with _explained(name):
+        image = _decoded(source, name)
+    image.info = {}
+    return image
+
+
+def frame_count(tiff: bytes, name: str) -> int:
+    with _explained(name):
+        count: int = getattr(Image.open(BytesIO(tiff), formats=["TIFF"]), "n_frames", 1)
+    limits.enforce(count, limits.PAGES, f"pages in {name}", "Save the puzzle's page as a file of its own.")
+    return count
+
+
+def frame(tiff: bytes, index: int, name: str) -> Image.Image:
+    with _explained(name):
+        image = Image.open(BytesIO(tiff), formats=["TIFF"])
+        image.seek(index)
+    return image
+
+
+@contextmanager
+def _explained(name: str) -> Iterator[None]:
+    """Pillow's errors as ours."""
     try:
         with warnings.catch_warnings(action="ignore"):  # Pillow's, about size and odd metadata
-            image = _decoded(source, name)
+            yield
     except WordSearchError:
         raise
     except Image.DecompressionBombError:
         raise WordSearchError(f"Too many pixels in {name}: the limit is {limits.PIXELS:,}. {_SHRINK}") from None
-    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError):
         raise WordSearchError(
             f"Cannot open the picture {name}: it is damaged or cut short. Copy it again, or save it as PNG or JPEG."
         ) from None
-    image.info = {}
-    return image
 
 
 def _decoded(source: bytes | Image.Image, name: str) -> Image.Image:

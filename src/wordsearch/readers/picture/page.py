@@ -1,23 +1,25 @@
 """One picture, from its pixels to a reading."""
 
+from dataclasses import replace
+
 import numpy as np
 from PIL.Image import Image
 
 from wordsearch import progress
-from wordsearch.model import Grid, Position, Puzzle, WordSearchError
+from wordsearch.model import Grid, Position, Puzzle, Rules, WordSearchError
 from wordsearch.readers.picture import WordsFor
 from wordsearch.readers.picture.grids import SURE, Sighting, sightings_in
 from wordsearch.readers.picture.phrases import phrases_in
 from wordsearch.readers.picture.pixels import Array
+from wordsearch.readers.picture.printed import printed_reading
 from wordsearch.readers.picture.runs import Runs
 from wordsearch.readers.picture.text import lines_around
-from wordsearch.readers.picture.word_list import remarks, title, word_list
-from wordsearch.readers.reading import Photo, Reading
+from wordsearch.readers.reading import NoGridError, Photo, Reading
 
 LEGIBLE = 0.75  # the mean sureness of a grid's cells
 
 
-def read_page(image: Image, name: str, words_for: WordsFor | None) -> Reading:
+def read_page(image: Image, name: str, words_for: WordsFor | None, rules: Rules) -> Reading:
     progress.report("Reading the grid")
     grey = np.asarray(image.convert("L"))
     sighting, *others = _legible(sightings_in(grey), name)
@@ -26,20 +28,18 @@ def read_page(image: Image, name: str, words_for: WordsFor | None) -> Reading:
     notes = [_other_grid(sighting, other) for other in others]
     if blanks := np.count_nonzero(~sighting.filled):
         notes.append(f"No letter was seen in {blanks} of the grid's cells. They are read as blanks.")
-    words, heading = list(words_for(Grid(sighting.texts.tolist())) if words_for else ()), None
-    if not words:
+    seen = Grid(sighting.texts.tolist())
+    printed = Reading(Puzzle(seen, words_for(seen) if words_for else ()))
+    if not printed.puzzle.words:
         progress.report("Reading the word list")
-        lines = lines_around(grey, sighting, others)
-        phrases = phrases_in(lines, runs)
-        entries = word_list(phrases)
-        words, heading = [entry.text for entry in entries], title(phrases, entries)
-        notes += remarks(phrases, entries)
-    settled = runs.confirmed(words)
+        printed = printed_reading(phrases_in(lines_around(grey, sighting, others), runs), runs, rules)
+    settled = runs.confirmed(list(printed.puzzle.words))
     repaired = settled.texts != sighting.texts
     centres = {(row + 1, column + 1): (z.real, z.imag) for (row, column), z in np.ndenumerate(sighting.mesh.centres)}
-    return Reading(
-        Puzzle(settled.texts.tolist(), words, heading),
-        tuple(notes),
+    return replace(
+        printed,
+        puzzle=replace(printed.puzzle, grid=Grid(settled.texts.tolist())),
+        notes=(*notes, *printed.notes),
         doubtful=_positions((settled.sureness < SURE) & ~repaired),
         repaired=_positions(repaired),
         photo=Photo(image, centres, min(sighting.mesh.steps)),
@@ -50,7 +50,7 @@ def _legible(sightings: list[Sighting], name: str) -> list[Sighting]:
     """The grids that can be read, the largest first."""
     sightings = sorted(sightings, key=lambda each: -each.area)
     if not sightings:
-        raise WordSearchError(
+        raise NoGridError(
             f"Found no grid of letters in {name}. Take a sharp picture of the whole grid, or type the puzzle in."
         )
     legible = [each for each in sightings if not each.is_foreign and each.sureness[each.filled].mean() > LEGIBLE]

@@ -1,4 +1,4 @@
-"""Lines of text cut into phrases, any of which might be an entry of the word list."""
+"""Lines of text cut at their gaps and marks, and spelt as the grid has them where the recogniser was in doubt."""
 
 import re
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ from wordsearch.readers.picture.recogniser import folding, signs
 from wordsearch.readers.picture.runs import Runs
 from wordsearch.readers.picture.text import Line
 
-MOST_WORDS = 4  # in one entry
+LEGIBLE = 0.6  # the mean sureness of a phrase's letters
 WIDE_GAP = 6.5  # frames from one letter to the next: more than a space takes
 LEAST_ODDS = -7.0  # the log of the odds at which a word of the grid replaces the recogniser's first choice
 
@@ -35,7 +35,7 @@ class Phrase:
     text: str
     at: tuple[int, ...]
     found: bool = False  # in the grid
-    respelt: bool = False  # to be found there
+    respelt: tuple[str, ...] = ()  # its words that were changed to be found there
 
     def part(self, start: int, stop: int | None = None) -> "Phrase":
         text = self.text[start:stop]
@@ -72,51 +72,30 @@ class Phrase:
     def sureness(self) -> float:
         return float(self.line.frames[list(self.at)].max(1).mean())
 
+    @property
+    def is_legible(self) -> bool:
+        """The picture's edge may have cut a word in half, and a half reads as anything, so then it must be longer."""
+        if len(self.letters) < 3:  # any two letters are in the grid, so they must be clear to count
+            return len(self.text) == 2 and self.sureness > 0.95
+        is_clear = self.sureness > LEGIBLE and not self.line.is_cut
+        return is_clear or (self.found and len(self.letters) >= 4 + self.line.is_cut)
+
 
 def phrases_in(lines: list[Line], runs: Runs) -> list[Phrase]:
-    """The lines' phrases, each looked up in the grid.
-
-    Where only a space stands between entries, as in a running list or between close columns, the grid tells them apart.
-    """
     pieces = [piece for line in lines for piece in _pieces(line)]
     if sum(bool(_BOX.match(piece.text)) for piece in pieces) > 2:
         pieces = [piece.part(2) if _BOX.match(piece.text) else piece for piece in pieces]
     phrases = [_looked_up(piece, runs) for piece in pieces]
-    whole = [phrase for phrase in phrases if phrase.found and len(phrase.letters) > 3]
-    splits = {phrase: list(_split(phrase, runs)) for phrase in phrases if not phrase.found}
-    splits = {phrase: parts for phrase, parts in splits.items() if len(parts) > 1 and share_found(parts) > 0.6}
-    is_running = sum(map(len, splits.values())) > 2 * len(whole)
-
-    def starts_column(part: Phrase) -> bool:
-        return sum(abs(other.left - part.left) < 0.4 * part.size for other in whole) >= 2
-
-    entries = []
-    for phrase in phrases:
-        if not (parts := splits.get(phrase)):
-            entries.append(phrase)
-        elif is_running or len(parts) > 3 or all(map(starts_column, parts[1:])):
-            entries += parts
-        else:
-            entries.append(replace(phrase, found=share_found(parts) == 1))
-    # Any two letters are in the grid, so they must be clear to count.
-    return [each for each in entries if len(each.letters) > 2 or (len(each.text) == 2 and each.sureness > 0.95)]
+    return [phrase if phrase.found else _word_by_word(phrase, runs) for phrase in phrases]
 
 
-def share_found(phrases: list[Phrase]) -> float:
-    """The share of the phrases' letters that the grid holds."""
-    return sum(len(each.letters) for each in phrases if each.found) / max(1, sum(len(each.letters) for each in phrases))
-
-
-def _split(phrase: Phrase, runs: Runs) -> Iterator[Phrase]:
-    """The longest stretches of words that the grid holds, and the words between them."""
-    spans = [match.span() for match in _WORD.finditer(phrase.text)]
-    while spans:
-        stretches = (phrase.part(spans[0][0], stop) for _, stop in reversed(spans[1:MOST_WORDS]))
-        stretch = next((each for each in stretches if runs.place(each.text)), None)
-        part = replace(stretch, found=True) if stretch else _looked_up(phrase.part(*spans[0]), runs)
-        del spans[: len(_WORD.findall(stretch.text)) if stretch else 1]
-        if len(part.letters) > 1:
-            yield part
+def _word_by_word(phrase: Phrase, runs: Runs) -> Phrase:
+    """The phrase with its words looked up singly, if most of them are in the grid, as in a running list."""
+    words = [_looked_up(phrase.part(*match.span()), runs) for match in _WORD.finditer(phrase.text)]
+    if len(words) < 2 or 2 * sum(len(word.letters) for word in words if word.found) <= len(phrase.letters):
+        return phrase
+    respelt = tuple(text for word in words for text in word.respelt)
+    return replace(phrase, text=" ".join(word.text for word in words if word.text), found=True, respelt=respelt)
 
 
 def _pieces(line: Line) -> Iterator[Phrase]:
@@ -152,7 +131,8 @@ def _looked_up(phrase: Phrase, runs: Runs) -> Phrase:
     spelling, odds = runs.likeliest(frames @ folding(_LETTERS), _LETTERS)
     # Short runs are so many that one of them is always near.
     if len(spelling) > 2 and odds > LEAST_ODDS * min(1, (len(spelling) - 2) / 4):
-        return replace(phrase, text=_respelt(phrase, spelling), found=True, respelt=True)
+        text = _respelt(phrase, spelling)
+        return replace(phrase, text=text, found=True, respelt=(text,))
     return phrase
 
 

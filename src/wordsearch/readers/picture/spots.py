@@ -5,8 +5,8 @@ from collections.abc import Iterator
 import cv2
 import numpy as np
 
-from wordsearch.readers.lattice import Spot
 from wordsearch.readers.picture import networks, pixels
+from wordsearch.readers.picture.lattice import Spot
 from wordsearch.readers.picture.pixels import Array
 
 STRIDE = 4  # pixels for each of the network's answers

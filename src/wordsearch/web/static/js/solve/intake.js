@@ -10,8 +10,9 @@ export function startIntake(open) {
 
   async function openFile(file) {
     if (!file) return;
-    await read(file, { encoding: fileEncoding(), page: $("intake").elements.page.value }).catch((problem) => {
-      $("file-options").open ||= /--(page|encoding)/.test(problem.message);
+    const { page, puzzle } = $("intake").elements;
+    await read(file, { encoding: fileEncoding(), page: page.value, puzzle: puzzle.value }).catch((problem) => {
+      $("file-options").open ||= /--(page|puzzle|encoding)/.test(problem.message);
       throw problem;
     });
   }

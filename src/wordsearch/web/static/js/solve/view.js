@@ -25,7 +25,9 @@ const question = () => ({ ...desk.puzzle, ...desk.rules });
 export function start(choices) {
   drawnCells = choices.drawn_cells;
   startIntake(open);
-  startWordEditor(question, ({ words, notes }) => change({ puzzle: { ...desk.puzzle, words }, notes }));
+  startWordEditor(question, ({ words, clues, notes }) =>
+    change({ puzzle: { ...desk.puzzle, words, clues: { ...desk.puzzle.clues, ...clues } }, notes }),
+  );
   $("rules").onchange = () => change({ rules: readRules() });
   $("rules").onsubmit = (event) => event.preventDefault();
   $("on-photo").onchange = layOut;

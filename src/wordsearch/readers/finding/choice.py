@@ -1,0 +1,111 @@
+"""Choose among the proposed grids by the score. The runner-up is the doubt."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+from typing import NamedTuple
+
+from wordsearch.readers.finding import costs
+from wordsearch.readers.finding.document import Document
+from wordsearch.readers.finding.grids.blocks import Block
+from wordsearch.readers.finding.grids.rows import Row
+from wordsearch.readers.finding.grids.spots import Spot, Way, spots_in, stands_by_itself, ways_of
+from wordsearch.readers.finding.layout import Draft, Layout
+from wordsearch.readers.finding.lists.marks import without_mark
+from wordsearch.readers.finding.score import score
+
+_NEARBY = 12  # spots on each side among which a spot's neighbouring grids are looked for
+_AROUND = 150  # lines on each side of a spot that have a say in it
+_DWARFS = 3  # times as large
+_SAMPLE = 16  # rows
+
+
+class Doubt(NamedTuple):
+    """Another reading comes within `bits` of the best, and differs from it in this row."""
+
+    row: Row
+    bits: float
+
+
+class Choice(NamedTuple):
+    layout: Layout
+    doubts: dict[Block, Doubt]
+    passed_over: Sequence[Block]  # grids that are no puzzles
+
+
+def chosen(document: Document) -> Choice:
+    """The document's best reading. Each spot is settled in turn, the clearest first, beside its neighbours."""
+    spots = spots_in(document)
+    ways = list(map(ways_of, spots))
+    best = [tuple(b for b in each[0] if len(each) == 1 or stands_by_itself(b, spots[0][0])) for each in ways]
+    by_place = sorted(range(len(spots)), key=lambda index: spots[index][0].top)
+    doubts: dict[Block, Doubt] = {}
+    for place, index in sorted(enumerate(by_place), key=lambda pair: pair[1]):
+        if len(ways[index]) > 1:
+            before = _neighbours([best[other] for other in by_place[max(0, place - _NEARBY) : place][::-1]])
+            after = _neighbours([best[other] for other in by_place[place + 1 : place + 1 + _NEARBY]])
+            scores = _scores(document, spots[index], ways[index], before, after)
+            best[index], *rivals = sorted(scores, key=scores.__getitem__)
+            for rival in reversed(rivals):
+                doubts.update(_doubts(best[index], rival, scores[rival] - scores[best[index]]))
+    layout = Layout(document, list(chain(*best)))
+    if minor := _minor(layout):
+        layout = Layout(
+            document, [block for block, original in layout.scene.originals.items() if original not in minor]
+        )
+    return Choice(layout, doubts, minor)
+
+
+def _neighbours(ways: list[Way]) -> Way:
+    """The grids of the nearest spot on one side, and those of the nearest that is not dwarfed by another."""
+    savings = {way: max(block.saving for block in way) for way in ways if way}
+    large = (way for way in savings if _DWARFS * savings[way] > max(savings.values()))
+    return tuple(dict.fromkeys(chain(*islice(savings, 1), *islice(large, 1))))
+
+
+def _scores(document: Document, spot: Spot, ways: list[Way], before: Way, after: Way) -> dict[Way, float]:
+    """Each way's score on the spot's own lines, and those as far as the grids on either side."""
+    if any(_is_list_of(spot[0], other, document) for other in (*before, *after)):
+        return {(): 0}
+    top, bottom = min(block.top for block in spot), max(block.bottom for block in spot)
+    start = min(top, *(block.top for block in before)) if before else 0
+    end = max(bottom, *(block.bottom for block in after)) + 1 if after else len(document.lines)
+    numbers = range(max(start, top - _AROUND), min(end, bottom + _AROUND))
+    return {way: score(Layout(document, [*before, *way, *after], numbers)) for way in ways}
+
+
+def _is_list_of(block: Block, other: Block, document: Document) -> bool:
+    """Whether most of its rows are words of a grid that dwarfs it, in which case there is no need to score it."""
+    if block.rows[0].is_separated or other.saving < _DWARFS * max(0, block.saving):
+        return False
+    texts, evidence = [without_mark(row.text) for row in block.rows[:_SAMPLE]], document.evidence(other)
+    evidence.look_for(texts)
+    return 2 * sum(evidence.saved(text) > costs.FIND for text in texts) > len(texts)
+
+
+def _doubts(best: Way, rival: Way, bits: float) -> Iterator[tuple[Block, Doubt]]:
+    """Where a close rival reads a chosen grid otherwise: the innermost row that only one of the two has."""
+    for block in best if bits < costs.DOUBT else ():
+        other = max(rival, key=lambda other: len(other.taken & block.taken), default=block)
+        if other.taken & block.taken and other.grid != block.grid:
+            shared = {row.at for row in block.rows} & {row.at for row in other.rows}
+            rows = [row for row in (*block.rows, *other.rows) if row.at not in shared] or block.rows[:1]
+            yield block, Doubt(min(rows, key=lambda row: abs(2 * row.at - block.top - block.bottom)), bits)
+
+
+def _minor(layout: Layout) -> list[Block]:
+    """Grids that hold none of their words and are slight besides: an example, a table of numbers, stray letters."""
+    largest = max(map(_weight, layout.drafts), default=0)
+    least = costs.ENTRY if len(layout.drafts) == 1 else 2 * costs.PROOF
+
+    def is_minor(draft: Draft) -> bool:
+        block, words = draft.block, (*draft.listed.words, *layout.scene.document.given)
+        may_be_words = block.saving < 0 and (block.fault is not None or not block.rows[0].is_separated)
+        is_slight = min(block.size) < 3 or _DWARFS * _weight(block) < largest or may_be_words
+        return is_slight and sum(map(draft.listed.evidence.saved, words)) < least
+
+    return [block for block, draft in layout.drafts.items() if is_minor(draft)]
+
+
+def _weight(block: Block) -> float:
+    """Its letters, and a little for any other cell."""
+    return sum(cell.isalpha() for row in block.cells[:99] for cell in row[:99]) + block.area / 8

@@ -1,0 +1,103 @@
+"""Spots where candidates compete for the same tokens, and the ways of reading each that are worth scoring."""
+
+from itertools import chain
+
+from wordsearch.readers.finding import costs
+from wordsearch.readers.finding.document import Document
+from wordsearch.readers.finding.grids.blocks import Block
+from wordsearch.readers.finding.grids.rectangles import rectangles
+from wordsearch.readers.finding.grids.shapes import folded_runs, packed_shapes, separated_shapes
+from wordsearch.readers.finding.language import LONGEST_WORD
+
+_TRIED = 16  # ways of each kind
+_UNLIKELY = 6  # spots that are kept though they save nothing without their words
+_SWAY = 3 * costs.MOST_SAVED  # the most by which the words are taken to change what a grid saves
+
+Spot = list[Block]  # the one that saves most first
+Way = tuple[Block, ...]
+
+
+def spots_in(document: Document) -> list[Spot]:
+    """The spot that saves most first."""
+    spots = sorted(_competing(_candidates(document)), key=lambda spot: -spot[0].saving)
+    spots = [spot for spot in spots if spot is spots[0] or not spot[0].is_hemmed]
+    return spots[: sum(spot[0].saving > 0 for spot in spots) + _UNLIKELY]
+
+
+def ways_of(spot: Spot) -> list[Way]:
+    """The likeliest first."""
+    savings = {way: sum(block.saving for block in way) + costs.GRID * len(way[1:]) for way in _arrangements(spot)}
+    best, *others = sorted(savings, key=lambda way: -savings[way])
+    singles = [way for way in others if len(way) == 1]
+    whole = [way for way in singles if not way[0].fault]
+    if not best or not all(map(_is_plainly_a_grid, best)):
+        labelled = [way for way in whole if way[0].labels]
+        return list(dict.fromkeys([best, *others[:_TRIED], *singles[:_TRIED], *whole[:2], *labelled[:1], ()]))
+
+    def is_close(way: Way) -> bool:
+        """Words can speak for more cells, or for other bounds between grids, but hardly for fewer cells."""
+        is_whole = _tokens(way) >= _tokens(best) and not any(block.fault for block in way)
+        return savings[way] > savings[best] - (_SWAY if is_whole else _SWAY / 2.5)
+
+    merged = [way for way in whole if len(best) > 1 and _tokens(way) >= _tokens(best)]
+    return list(dict.fromkeys([best, *list(filter(is_close, others))[:_TRIED], *merged[:2]]))
+
+
+def stands_by_itself(block: Block, other: Block) -> bool:
+    """Whether it is likely to be a grid as well as the other, before any word has had its say."""
+    may_be_words = block.fault or not block.rows[0].is_separated
+    return block.size == other.size or block.saving > max(0, other.saving / 4 if may_be_words else 0)
+
+
+def _candidates(document: Document) -> list[Block]:
+    """The grids that words could make worth their cost. Scraps count only for want of anything better."""
+    lines = document.lines
+    others = [*separated_shapes(lines), *folded_runs(lines), *(packed_shapes(lines) if document.flows else ())]
+    blocks = [block for block in chain(rectangles(lines, least=3), others) if not _is_scrap(block)]
+    if not any(block.saving > 0 for block in blocks):
+        blocks = [*rectangles(lines, least=1), *others]
+    distinct = {(block.taken, block.size): block for block in sorted(blocks, key=lambda block: block.saving)}
+    return [block for block in distinct.values() if block.saving > -_SWAY]
+
+
+def _is_scrap(block: Block) -> bool:
+    if block.fault:
+        return min(block.size) < 3 or block.saving < -costs.GRID
+    return min(block.size) < 3 and (block.area < 9 or not block.rows[0].is_separated)
+
+
+def _competing(blocks: list[Block]) -> list[Spot]:
+    spot_of: dict[int, Spot] = {}  # for each token
+    for block in blocks:
+        met = {id(spot_of[token]): spot_of[token] for token in block.taken if token in spot_of}
+        spot, *smaller = sorted(met.values(), key=len, reverse=True) or [[]]
+        for member in chain([block], *smaller):
+            spot.append(member)
+            spot_of |= dict.fromkeys(member.taken, spot)
+    spots = {id(spot): spot for spot in spot_of.values()}
+    return [sorted(spot, key=lambda block: -block.saving) for spot in spots.values()]
+
+
+def _arrangements(spot: Spot) -> list[Way]:
+    """No grid; each candidate alone; and each with the likely ones that fit round it."""
+    ways: dict[frozenset[Block], Way] = {}
+    rivals = [block for block in spot if stands_by_itself(block, spot[0]) or block.taken & spot[0].taken]
+    for first in rivals[: 2 * _TRIED]:
+        way, taken = [first], set(first.taken)
+        for block in rivals:
+            is_likely = block.size == first.size or stands_by_itself(block, spot[0])
+            if is_likely and taken.isdisjoint(block.taken) and not any(map(block.touches, way[-3:])):
+                way.append(block)
+                taken |= block.taken
+        ways |= {frozenset(each): tuple(sorted(each, key=lambda block: block.top)) for each in (way, [first], [])}
+    return list(ways.values())
+
+
+def _is_plainly_a_grid(block: Block) -> bool:
+    """Whether its rows could be nothing else. Packed rows might be words, and a shape might take in other text."""
+    is_regular = not block.fault and len({len(row.tokens) for row in block.rows}) == 1
+    return is_regular and block.saving > _SWAY and (block.rows[0].is_separated or block.size[1] > LONGEST_WORD)
+
+
+def _tokens(way: Way) -> int:
+    return sum(len(block.taken) for block in way)

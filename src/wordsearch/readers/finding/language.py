@@ -1,0 +1,73 @@
+"""What text costs when it is read as language. Words are cheap and gibberish is dear, which tells title from row."""
+
+import re
+from functools import cache, lru_cache
+from pathlib import Path
+from string import ascii_lowercase
+
+from wordsearch.readers.finding import costs
+from wordsearch.search.spellings import unaccented
+
+TABLE = Path(__file__).with_name("trigrams.bin")  # a byte for each sign after each pair of signs
+SIGNS = " " + ascii_lowercase
+STEPS_A_BIT = 8
+SAMPLE = 100  # characters that speak for a longer text
+LONGEST_WORD = 40
+SPACED = re.compile(r"(?<!\S)(?:\S {1,2}){2,}\S(?!\S)")
+
+# Cyrillic and Greek join their sounds much as Latin does, so one table serves all three.
+_SOUNDS = str.maketrans(
+    "абвгдежзиіклмнопрстуфхцчшщыэюяєαβγδεζηθικλμνξοπρσςτυφχψω",
+    "abvgdegsiiclmnoprstufhccssieuaeabgdesiticlmnxoprsstufcso",
+    "ъь",
+)
+
+
+@lru_cache(maxsize=1 << 14)
+def _short_text_bits(text: str) -> float:
+    bits = costs.SPACING * len(SPACED.findall(text))
+    text = unaccented(unspaced(text).lower()).translate(_SOUNDS)
+    for word, other in re.findall(r"([a-z]+)|(\w+|\S)", text):
+        bits += _word_bits(word) if word else cell_bits(other) + costs.WORD_END * other.isalnum()
+    return bits
+
+
+def text_bits(text: str) -> float:
+    if len(text) > LONGEST_WORD and text[:SAMPLE].isalnum():  # no word is so long, however well it reads
+        return cell_bits(text) * 1.5
+    return _short_text_bits(text[:SAMPLE]) * max(1, len(text) / SAMPLE)
+
+
+def cell_bits(text: str) -> float:
+    """What the same characters cost as cells, in which one letter says nothing of the next."""
+    sample = text[:SAMPLE]
+    digits, letters = sum(map(str.isdigit, sample)), sum(map(str.isalpha, sample))
+    bits = digits * costs.DIGIT + letters * costs.LETTER + (len(sample) - digits - letters) * costs.SIGN
+    return bits * max(1, len(text) / SAMPLE)
+
+
+def unspaced(text: str) -> str:
+    return SPACED.sub(lambda run: run[0].replace(" ", ""), text)
+
+
+def case_of(text: str) -> str:
+    """How the text is written: upper, lower, mixed, digits, or none for a script without capitals."""
+    text = text[:SAMPLE].replace("ß", "")
+    if text.isupper() or text.islower():
+        return "upper" if text.isupper() else "lower"
+    if text.lower() != text:
+        return "mixed"
+    return "digits" if any(map(str.isdigit, text)) and not any(map(str.isalpha, text)) else "none"
+
+
+def _word_bits(word: str) -> float:
+    table, index, steps = _table(), 0, 0
+    for sign in word + " ":
+        index = (index * len(SIGNS) + SIGNS.index(sign)) % len(table)
+        steps += table[index]
+    return steps / STEPS_A_BIT
+
+
+@cache
+def _table() -> bytes:
+    return TABLE.read_bytes()

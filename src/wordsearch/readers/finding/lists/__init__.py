@@ -1,0 +1,1 @@
+"""The text round the grids: fields, cut into entries, in groups, gathered into lists."""

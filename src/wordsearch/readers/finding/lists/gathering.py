@@ -1,0 +1,155 @@
+"""Share the groups out among the puzzles: first those that a grid bears out, then those that are set like them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from statistics import median_low
+
+from wordsearch.readers.finding import costs
+from wordsearch.readers.finding.grids.blocks import Block
+from wordsearch.readers.finding.language import SPACED
+from wordsearch.readers.finding.lists.cuts import Cut
+from wordsearch.readers.finding.lists.fields import Field
+from wordsearch.readers.finding.lists.groups import Group
+from wordsearch.readers.finding.lists.setting import are_alike, are_nearly_alike, is_aside
+from wordsearch.readers.finding.lists.tables import take_other_columns
+from wordsearch.readers.finding.lists.word_list import WordList
+from wordsearch.readers.finding.scene import Scene
+from wordsearch.readers.finding.vocabulary import is_heading, names_a_key
+
+
+def gathered(scene: Scene, groups: Sequence[Group]) -> dict[Block, WordList]:
+    """The list of each puzzle's grid."""
+    gathering = _Gathering(scene, groups)
+    if scene.blocks:
+        gathering.take_proven()
+        gathering.take_last_resorts()
+        gathering.take_tables()
+        gathering.take_neighbours()
+    return gathering.lists
+
+
+class _Gathering:
+    def __init__(self, scene: Scene, groups: Sequence[Group]) -> None:
+        self.scene, self.groups = scene, groups
+        self.lists = {block: WordList(scene.evidence(block)) for block in scene.puzzles}
+        self.group_of = {item: group for group in groups for item in group.entries}
+        self.taken: dict[Group, WordList] = {}
+        self.usual_size = median_low([item.style.size for item in scene.fields] or [1])
+
+    def take_proven(self) -> None:
+        """One find may be a title's, so groups with several go first. A key is the list only for want of another."""
+        finds = {group: group.finds(self.scene.witness(group.first)) for group in self.groups}
+
+        def doubtfulness(group: Group) -> tuple[bool, ...]:
+            has_company = any(
+                finds[self.group_of[other]] for other in group.first.neighbours() if other in self.group_of
+            )
+            return group.cut is Cut.PLACED, finds[group] < 2, finds[group] < 2 and not has_company
+
+        for group in sorted(self.groups, key=doubtfulness):
+            block = self._best_grid(group)
+            listed = self._list_of(block)
+            if listed.bears_out(group) and listed.suits(group) and not self._may_be_title(group, block):
+                self._take(group, listed)
+
+    def take_last_resorts(self) -> None:
+        """For each grid that bears out no group, take the one that looks most like a list, if any does."""
+        best: dict[WordList, tuple[float, Group]] = {}
+        for group in self.groups:
+            block = self.scene.nearest(group.first)
+            listed = self._list_of(block)
+            if (
+                group in self.taken
+                or listed.entries
+                or (self._may_be_title(group, block) and not listed.bears_out(group))
+            ):
+                continue
+            bits = self._bits_unproven(group, block)
+            if bits < best.get(listed, (0, None))[0]:
+                best[listed] = bits, group
+        for listed, (_, group) in best.items():
+            self._take(group, listed)
+
+    def take_tables(self) -> None:
+        proven = {item for group in self.taken for item in group.entries}
+        for group, listed in self.taken.items():
+            take_other_columns(listed, group, proven)
+
+    def take_neighbours(self) -> None:
+        """Take each group that stands next to a list and is set like it, though the grid does not hold its words."""
+        in_tables = {item for listed in self.lists.values() for item in listed.clues}
+        free = [group for group in self.groups if in_tables.isdisjoint(group.entries) and not self._heads_page(group)]
+        waiting = {item: group for group in free for item in group.entries}
+        for listed in self.lists.values():
+            frontier = list(listed.entries)
+            while frontier:
+                for group in self._joining(frontier.pop(), listed, waiting):
+                    self._take(group, listed)
+                    frontier += [item for item in group.entries if item in listed.entries]
+
+    def _take(self, group: Group, listed: WordList) -> None:
+        listed.add(group)
+        self.taken[group] = listed
+
+    def _list_of(self, block: Block) -> WordList:
+        return self.lists[self.scene.originals[block]]
+
+    def _best_grid(self, group: Group) -> Block:
+        def gain(block: Block) -> float:
+            return self._list_of(block).gain(group) - self.scene.distance(group.first, block)
+
+        return max(self.scene.near(group.first), key=gain)
+
+    def _bits_unproven(self, group: Group, block: Block) -> float:
+        """Less than nothing if the group looks more like a list than like other text."""
+        singles = sum(" " not in word for word in group.words)
+        as_text = (costs.ENTRY + costs.MORE_WORDS) * len(group.words) + costs.MORE_WORDS * max(0, singles - 1)
+        is_next = group.first.at <= block.bottom + 2 and [*group.entries][-1].at >= block.top - 2
+        is_far = self.scene.distance(group.first, block) >= costs.FAR
+        place = costs.PROOF * ((not is_next) - group.is_headed) + costs.FAR * is_far
+        return group.bits(self._list_of(block).evidence) + place - as_text
+
+    def _may_be_title(self, group: Group, block: Block) -> bool:
+        """A title is often hidden in its grid, so a word or a little large type above the grid proves nothing."""
+        item = group.first
+        is_large = len(group.entries) < 3 and item.style.size > item.jitter * self.usual_size
+        if item.at >= block.top or not (len(group.words) == 1 or is_large) or group.is_headed:
+            return False
+        tops_a_column_beside = item.left >= block.span[1] and item.below is not None and are_alike(item, item.below)
+        is_in_a_row = any(
+            other and other in self.group_of and are_alike(item, other) for other in (item.before, item.after)
+        )
+        return not tops_a_column_beside and (not is_in_a_row or SPACED.fullmatch(item.text) is not None)
+
+    def _heads_page(self, group: Group) -> bool:
+        """Whether it is a title though a list that is set like it follows. One typed word might be an entry."""
+        item = group.first
+        is_first = item.is_alone and item.above not in self.group_of and (" " in item.text or not self.scene.flows)
+        return is_first and self._may_be_title(group, self.scene.nearest(item))
+
+    def _joining(self, entry: Field, listed: WordList, waiting: Mapping[Field, Group]) -> Iterator[Group]:
+        for other in _next_to(entry):
+            group = waiting.get(other)
+            if group and group not in self.taken and self._continues(group, listed, entry, other):
+                yield group
+
+    def _continues(self, group: Group, listed: WordList, entry: Field, other: Field) -> bool:
+        """Whether the group, whose field `other` stands next to this entry, is more of the list."""
+        is_beside = other.at == entry.at
+        if is_beside and self.scene.parts(entry, other):
+            return False
+        if all(word in listed.evidence for word in group.words) or (is_beside and len(group.entries) < 3):
+            return are_nearly_alike(entry, other)
+        if is_beside:  # a long column, or one with a heading of its own, is another puzzle's list
+            is_headed_apart = group.is_headed and group.first.at > (listed.model or entry).at
+            return are_alike(entry, other) and len(group.entries) <= len(listed.entries) and not is_headed_apart
+        # A single line past a gap is a stray word where text is typed, but a title or a footer where it is printed.
+        is_near = len(group.words) > 1 or (other in entry.neighbours() and (self.scene.flows or not other.is_alone))
+        return is_near and are_alike(entry, other) and not is_heading(other.text)
+
+
+def _next_to(entry: Field) -> Iterator[Field]:
+    """Its neighbours, and what follows a ruled line or a small heading below it."""
+    yield from entry.neighbours()
+    if (between := entry.below) and between.below:
+        is_subheading = between.text.endswith(":") and not names_a_key(between.text)
+        yield from [between.below] * (is_subheading or is_aside(between))

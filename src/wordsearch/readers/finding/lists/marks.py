@@ -1,0 +1,69 @@
+"""What is typed round an entry and is no part of it: a bullet, a number, quotes, a clue."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from string import ascii_lowercase
+
+from wordsearch.model.letters import has_letter
+
+BULLETS = "•·●○◦■□▪▫☐☑☒✓✔★☆◆◇▢❑❏➢➤►▶‣⁃"
+_SURE = rf"[{BULLETS}]|\[[ xX]?\]|\( ?\)|_{{2,}}|[-*+–—>](?= )|\(?\d{{1,4}}(?:[.)]|\.-| ?[-:](?= ))(?!\d)|#\d+\.?"
+_SURE_MARK = re.compile(rf"(?:(?:{_SURE})\s*)+(?=\S)")
+# These also begin words: -ing, t. rex, 1 Kings.
+_WEAK_MARK = re.compile(r"[-*+–](?=\w)|\(?[^\W\d][.)] +|[ivx]{1,5}[.)] +|\d{1,4} +(?=\D)|[oO0] +(?=\w\w)")
+_CLUE = re.compile(r"\s*(?::\s+|(?<=\w):(?=[^\W\d]{2})|：|\s[-–—]+\s|[–—]\s*|=>?\s*(?=.)|->|→)\s*")
+_ASIDE = re.compile(r"(.*?\w[.!?]?) ?\(([^()]+)\)")
+_QUOTES = ('""', "''", "“”", "‘’", "«»", "„“", "``")
+
+
+def is_mark(text: str, following: str) -> bool:
+    """Whether the token only marks the next one as an item of a list."""
+    is_number = text.isdecimal() and len(text) < 5 and not following[0].isdigit()
+    return is_number or (len(text) < 40 and _SURE_MARK.sub("", f"{text} x", count=1) == "x")
+
+
+def without_mark(text: str) -> str:
+    match = _SURE_MARK.match(text)
+    return text[match.end() :] if match else text
+
+
+def without_marks(texts: Sequence[str]) -> list[str]:
+    """A list's lines less their marks. A mark that might begin a word comes off only if the list as a whole has it."""
+    texts = list(map(without_mark, texts))
+    marks = [_WEAK_MARK.match(text) for text in texts]
+    signs = [mark[0].strip("(.) ").lower() for mark in marks if mark]
+    if len(signs) < max(2, 0.7 * len(texts)) or not (
+        _count_on(signs) or (len(set(signs)) == 1 and signs[0] in "-*+–o0")
+    ):
+        return texts
+    return [text[mark.end() :] if mark else text for text, mark in zip(texts, marks, strict=True)]
+
+
+def _count_on(signs: list[str]) -> bool:
+    """Whether the signs go up by one, or by the number of a table's columns."""
+    if all(map(str.isdecimal, signs)):
+        return all(0 < int(b) - int(a) < 7 for a, b in pairwise(signs))
+    return "".join(signs[:3]) in ascii_lowercase or signs[:2] == ["i", "ii"]
+
+
+def unquoted(text: str) -> str:
+    """The text less a comma at its end, and less the quotes or brackets that a program prints round it."""
+    text = re.sub(r"""^\[+(?=["'])|(?<=["'])\]+$""", "", text.strip().rstrip(",;").rstrip())
+    return text[1:-1].strip() if len(text) > 2 and text[0] + text[-1] in _QUOTES else text
+
+
+def word_and_clue(text: str) -> tuple[str, str] | None:
+    """The parts of `owl: hoots`, `perro = dog` or `owl - hoots`."""
+    parts = _CLUE.split(text, maxsplit=1)
+    return (
+        (parts[0], parts[1])
+        if len(parts) == 2 and any(map(str.isalnum, parts[0])) and has_letter(parts[1]) and not parts[1].isdecimal()
+        else None
+    )
+
+
+def word_and_aside(text: str) -> tuple[str, str] | None:
+    """The parts of `perro (dog)`."""
+    match = _ASIDE.fullmatch(text) if text.endswith(")") and len(text) < 300 else None
+    return (match[1], match[2]) if match else None

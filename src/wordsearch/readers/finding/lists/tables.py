@@ -1,0 +1,79 @@
+"""A list that is a table: its other columns are clues, translations or remarks, and not more words."""
+
+from collections.abc import Collection, Mapping, Set
+
+from wordsearch.model.errors import quoted
+from wordsearch.readers.finding import costs
+from wordsearch.readers.finding.lists.fields import Field
+from wordsearch.readers.finding.lists.groups import Group
+from wordsearch.readers.finding.lists.marks import without_mark
+from wordsearch.readers.finding.lists.setting import are_alike
+from wordsearch.readers.finding.lists.word_list import WordList
+from wordsearch.readers.finding.vocabulary import names_a_list, names_clues, names_remarks
+
+_SHORTEST = 3  # rows of absent words, to be taken for clues though they are set like entries
+
+Rows = Mapping[Field, list[Field]]  # what stands beside each entry
+
+
+def take_other_columns(listed: WordList, group: Group, proven: Set[Field]) -> None:
+    """Take the columns beside a group that is on the list. The first that says something of each word is its clues."""
+    singles = [item for item in group.entries if len(listed.entries.get(item, ())) == 1]
+    rows = {item: row for item in singles if (row := _beside(item, proven))}
+    found = sum(listed.evidence.saved(without_mark(row[0].text)) > costs.FIND for row in rows.values())
+    if 2 * len(rows) <= len(group.entries) or 2 * found > len(rows):
+        return
+    if not _is_named(rows, listed) and not _is_unlike(rows):
+        if not _is_pair(rows, proven):
+            return
+        first = next(iter(rows.values()))[0]
+        listed.notes.append(f"The column from {quoted(first.text)} on is not in the grid, and was read as clues.")
+    listed.clues.update(other for row in rows.values() for other in row)
+    listed.bits += costs.ASIDE * sum(map(len, rows.values()))
+    for at in range(max(map(len, rows.values()))):
+        column = {item: row[at] for item, row in rows.items() if at < len(row)}
+        name = next(iter(column.values())).above
+        if are_clues([other.text for other in column.values()]) and not (name and names_remarks(name.text)):
+            listed.entries |= {item: [listed.entries[item][0]._replace(clue=column[item].text)] for item in column}
+            return
+
+
+def are_clues(column: Collection[str]) -> bool:
+    """Whether a table's column says something of each word, as a count, a place or a category does not."""
+    texts = [text for text in column if sum(map(str.isalpha, text)) > 2 or not text.isascii()]
+    return 2 * len(set(texts)) > len(column)
+
+
+def _beside(item: Field, proven: Set[Field]) -> list[Field]:
+    """The other fields of an entry's row: on its right as far as the next entry, and if there is none, on its left."""
+    row, other = [], item.after
+    while other and other not in proven:
+        row.append(other)
+        other = other.after
+    other = None if other else item.before
+    while other and other not in proven:
+        row.append(other)
+        other = other.before
+    return row
+
+
+def _is_named(rows: Rows, listed: WordList) -> bool:
+    """Whether a row of names stands above the table, and the next column's is not one more `Words`."""
+    first, (beside, *_) = next(iter(rows.items()))
+    ours, theirs = first.above, beside.above
+    if not ours or not theirs or ours in listed.entries or theirs not in (ours.before, ours.after):
+        return False
+    return names_clues(theirs.text) or not names_a_list(theirs.text, exactly=True)
+
+
+def _is_unlike(rows: Rows) -> bool:
+    def is_unlike(item: Field, beside: Field) -> bool:
+        return not are_alike(item, beside) or beside.text.count(" ") > item.text.count(" ") + 1
+
+    return 2 * sum(is_unlike(item, row[0]) for item, row in rows.items()) > len(rows)
+
+
+def _is_pair(rows: Rows, proven: Set[Field]) -> bool:
+    """Whether there are just two columns, as of words and their translations."""
+    is_only_column = not any(item.before in proven or item.after in proven for item in rows)
+    return len(rows) >= _SHORTEST and is_only_column and all(len(row) == 1 for row in rows.values())

@@ -1,0 +1,92 @@
+"""One puzzle's list, as its groups are gathered."""
+
+from dataclasses import dataclass, field
+
+from wordsearch.model.letters import folded
+from wordsearch.readers.finding import costs
+from wordsearch.readers.finding.evidence import Evidence
+from wordsearch.readers.finding.lists.cuts import Cut, Entry
+from wordsearch.readers.finding.lists.fields import Field
+from wordsearch.readers.finding.lists.groups import Group, entries_bits
+from wordsearch.readers.finding.lists.setting import are_alike
+from wordsearch.readers.finding.vocabulary import is_heading
+from wordsearch.search.spellings import joined
+
+
+@dataclass(eq=False)
+class WordList:
+    """Every field that it takes is in just one of `entries`, `clues` and `key`."""
+
+    evidence: Evidence
+    entries: dict[Field, list[Entry]] = field(default_factory=dict)
+    cuts: dict[Field, Cut] = field(default_factory=dict)
+    clues: set[Field] = field(default_factory=set)  # with the rest of a table's row
+    key: set[Field] = field(default_factory=set)
+    notes: list[str] = field(default_factory=list)
+    bits: float = 0
+    _listed: set[str] = field(default_factory=set)
+
+    @property
+    def words(self) -> list[str]:
+        return [entry.word for entries in self.entries.values() for entry in entries]
+
+    @property
+    def model(self) -> Field | None:
+        """An entry that shows how the list is set."""
+        return next(iter(self.entries), None)
+
+    def taken(self) -> set[Field]:
+        return {*self.entries, *self.clues, *self.key}
+
+    def takes(self, item: Field) -> bool:
+        return item in self.entries or item in self.clues or item in self.key
+
+    def lists(self, word: str) -> bool:
+        return _plain(word) in self._listed
+
+    def gain(self, group: Group) -> float:
+        """What the grid saves on the group's words that are not yet on the list."""
+        return sum(self.evidence.saved(word) for word in set(group.words) if not self.lists(word))
+
+    def bears_out(self, group: Group) -> bool:
+        by_chance = min(costs.BY_CHANCE * (len(group.words) - 1), costs.MOST_SAVED)
+        return sum(map(self.evidence.saved, set(group.words))) > costs.PROOF + by_chance
+
+    def suits(self, group: Group) -> bool:
+        """Whether the group may join what is listed already. The less it is set alike, the more finds it needs."""
+        if self.model is None:
+            return True
+        finds = group.finds(self.evidence)
+        if are_alike(self.model, group.first):
+            return finds > 1 or len(group.words) < 3
+        return finds > 1 and 2 * finds > len(set(group.words))
+
+    def add(self, group: Group) -> None:
+        """Take the group. Of a key, only what is new counts."""
+        is_key = self._is_key(group)
+        for item, entries in group.entries.items():
+            entries = [entry for entry in entries if not is_key or self._is_new(entry.word, group.cut)]
+            if not entries:
+                self.key.add(item)
+                self.bits += costs.ASIDE
+                continue
+            again = [entry.word for entry in entries if self.lists(entry.word)]  # a find counts once
+            self.bits += entries_bits(group.cut, entries, self.evidence) + sum(map(self.evidence.saved, again))
+            self.entries[item], self.cuts[item] = entries, group.cut
+            self._listed.update(_plain(entry.word) for entry in entries)
+
+    def _is_key(self, group: Group) -> bool:
+        """Whether it mostly says again what is listed. Next to the list, a word or two again are only repeats."""
+        if group.cut is Cut.PLACED:
+            return bool(self.entries)
+        repeats = sum(map(self.lists, group.words))
+        adjoins = any(other in self.entries for item in group.entries for other in item.neighbours())
+        return 2 * repeats > len(group.words) and (not adjoins or 2 * repeats > len(self._listed))
+
+    def _is_new(self, word: str, cut: Cut) -> bool:
+        is_word = self.evidence.saved(word) > costs.PROOF if cut is Cut.PLACED else not is_heading(word)
+        return is_word and not self.lists(word)
+
+
+def _plain(word: str) -> str:
+    return joined(folded(word))

@@ -1,0 +1,97 @@
+"""From the chosen layout to each puzzle's reading, with what its owner should know."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from wordsearch.model import Puzzle, WordSearchError
+from wordsearch.model.errors import quoted
+from wordsearch.readers.finding import costs
+from wordsearch.readers.finding.choice import Doubt, chosen
+from wordsearch.readers.finding.document import Document
+from wordsearch.readers.finding.evidence import Evidence
+from wordsearch.readers.finding.grids.blocks import Block
+from wordsearch.readers.finding.grids.rows import Row
+from wordsearch.readers.finding.layout import Draft, Layout
+from wordsearch.readers.finding.lists.fields import Field
+from wordsearch.readers.finding.lists.setting import are_alike, is_aside, is_expected
+from wordsearch.readers.finding.lists.wraps import unwrapped
+from wordsearch.readers.finding.vocabulary import is_heading
+from wordsearch.readers.page import Page, Token
+from wordsearch.readers.reading import Found, Listing, Reading, left_out_note
+
+_SET_OFF = "Set the grid off with empty lines, and leave none within it; or use the form that `wordsearch read` prints."
+
+
+def puzzles_in(document: Document, name: str) -> list[Found]:
+    """Every puzzle in the document, or the reason why it cannot be read."""
+    layout, doubts, passed_over = chosen(document)
+    # A small grid with no list is hardly a puzzle, but its owner should hear of it all the same.
+    small = [block.rows[0].text for block in passed_over if min(block.size) > 3 and not block.rows[0].text[0].isdigit()]
+    found = []
+    for block, draft in layout.drafts.items():
+        result = _result(draft, layout, doubts.get(block), name)
+        if isinstance(result, Reading) and small:
+            result, small = replace(result, left_out=(*result.left_out, *small)), []
+        found.append(Found(result, frozenset(document.page_at(each.top) for each in (block, *draft.keys))))
+    return found
+
+
+def list_beside(pages: Sequence[Page], evidence: Evidence, name: str, names_all: bool = True) -> Listing:
+    """The list on these pages, for a grid that stands elsewhere. `names_all` names any text that is not on the list."""
+    first, *others = (page for page in pages if page.lines)
+    mark = Token("#", first.lines[0][0].left, first.lines[0][0].right, -100, order=-1)  # it stands for the grid
+    pages = [first._replace(lines=[[mark], *first.lines]), *others]
+    document = Document(pages, evidence.rules, witness=lambda grid, rules: evidence)
+    layout = Layout(document, [Block([Row(0, [mark])], evidence.grid, 0)])
+    (draft,) = layout.drafts.values()
+    reading = reading_of(draft, layout)
+    left_out = [item.text for item in draft.others if not is_aside(item)] if names_all else reading.left_out
+    return Listing(reading.puzzle.words, reading.puzzle.clues, reading.notes + left_out_note(left_out, name))
+
+
+def reading_of(draft: Draft, layout: Layout, notes: Sequence[str] = (), order: Sequence[Field] = ()) -> Reading:
+    """The entries come in the `order` of their fields, or else in the order in which they were written."""
+    document, listed = layout.scene.document, draft.listed
+    entries, on_wraps = unwrapped(listed, order or sorted(listed.entries, key=lambda item: item.order), document.flows)
+    clues = {entry.word: entry.clue for entry in entries if entry.clue}
+    on_page = document.pages[document.page_at(draft.block.top)].notes
+    return Reading(
+        Puzzle(draft.block.grid, [entry.word for entry in entries], draft.title.text, clues),
+        (*on_page, *notes, *listed.notes, *on_wraps),
+        left_out=tuple(text for item in draft.others for text in _left_out(item, draft, layout)),
+        place=document.place_of(draft.block.top),
+    )
+
+
+def _result(draft: Draft, layout: Layout, doubt: Doubt | None, name: str) -> Reading | WordSearchError:
+    def where(at: int) -> str:
+        return f" ({place})" if (place := layout.scene.document.place_of(at)) else ""
+
+    if fault := draft.block.fault:
+        return WordSearchError(f"The grid in {name} {fault.subject}{where(fault.at)} {fault.rest}")
+    if doubt is None:
+        return reading_of(draft, layout, draft.block.notes)
+    told = f"In {name}{where(doubt.row.at)}, {quoted(doubt.row.text)} may or may not be a row of the grid."
+    if doubt.bits < costs.TIE:
+        return WordSearchError(f"{told} {_SET_OFF}")
+    verdict = "It was read as one." if doubt.row in draft.block.rows else "It was not read as one."
+    return reading_of(draft, layout, draft.block.notes or [f"{told} {verdict}"])
+
+
+def _left_out(item: Field, draft: Draft, layout: Layout) -> Iterator[str]:
+    """What this other text holds that might have been meant as words: it is in the grid, or is set like entries."""
+    listed, text, title = draft.listed, item.text.lower(), (draft.title.text or "\n").lower()
+    if title in text or text in title or is_heading(text):  # a running head, or a line of the contents
+        return
+    if group := layout.group_of.get(item):
+        page_at, model = layout.scene.document.page_at, listed.model
+        is_near = page_at(item.at) == page_at(model.at if model else draft.block.top) or len(group.words) > 3
+        is_set_so = is_near and (are_alike(model, item) if model else len(group.words) > 2)
+        words = [entry.word for entry in group.entries[item]]
+    else:
+        below = item.below if item.below and not item.below.follows_gap else None
+        touches = below in listed.entries or (item.above in listed.entries and not item.follows_gap)
+        is_set_so, words = touches and not is_expected(item), [item.text]
+    for word in words:
+        if not listed.lists(word) and (is_set_so or listed.evidence.saved(word) > costs.PROOF):
+            yield word

@@ -1,0 +1,60 @@
+"""Some lines of a document with grids chosen on them: which are keys, what text is left, and what it is near to."""
+
+from bisect import bisect
+from collections.abc import Sequence
+
+from wordsearch.readers.finding import costs
+from wordsearch.readers.finding.document import Document
+from wordsearch.readers.finding.evidence import Evidence, Jury
+from wordsearch.readers.finding.grids.blocks import Block
+from wordsearch.readers.finding.grids.keys import originals
+from wordsearch.readers.finding.lists.fields import Field, fields_of
+
+_NEIGHBOURS = 3  # grids before a field, and after it, that it may belong with
+
+
+class Scene:
+    def __init__(self, document: Document, blocks: Sequence[Block], numbers: range) -> None:
+        self.document, self.flows = document, document.flows
+        self.blocks = sorted(blocks, key=lambda block: (block.top, block.span))
+        self.originals = originals(self.blocks)
+        self.puzzles = [block for block in self.blocks if self.originals[block] is block]
+        taken = frozenset[int]().union(*(block.taken for block in blocks))
+        self.fields = fields_of(document.lines, numbers, taken, document.flows, document.jitter)
+        self._tops = [block.top for block in self.blocks]
+        self._juries: dict[int, Jury] = {}
+
+    def evidence(self, block: Block) -> Evidence:
+        """A key's evidence is its puzzle's."""
+        return self.document.evidence(self.originals[block])
+
+    def near(self, item: Field) -> Sequence[Block]:
+        index = bisect(self._tops, item.at)
+        return self.blocks[max(0, index - _NEIGHBOURS) : index + _NEIGHBOURS]
+
+    def nearest(self, item: Field) -> Block:
+        return min(self.near(item), key=lambda block: self.distance(item, block))
+
+    def witness(self, item: Field) -> Jury:
+        """The evidence of all the grids near the field."""
+        index = bisect(self._tops, item.at)
+        if index not in self._juries:
+            self._juries[index] = Jury(map(self.evidence, self.near(item)))
+        return self._juries[index]
+
+    def parts(self, a: Field, b: Field) -> bool:
+        """Whether a grid stands between two fields of one line."""
+        left, right = min(a.right, b.right), max(a.left, b.left)
+        return any(each.top <= a.at <= each.bottom and left < sum(each.span) / 2 < right for each in self.near(a))
+
+    def distance(self, item: Field, block: Block) -> float:
+        """What it costs to say that this field belongs with that grid."""
+        low, high = sorted((item.at, block.top))
+        between = sum(
+            (low < other.top and other.bottom < high) or block.bottom < other.top <= item.at <= other.bottom
+            for other in self.near(item)
+        )
+        pages = min(2, abs(self.document.page_at(item.at) - self.document.page_at(block.top)))
+        left, right = block.span
+        aside = max(0, left - item.right, item.left - right) / (right - left)  # less than a bit, to settle ties
+        return costs.FAR * (between + 2 * pages) + costs.ABOVE * (item.at < block.top) + aside / (1 + aside)

@@ -1,0 +1,48 @@
+"""A puzzle's title: the most prominent line above its grid that is not plainly something else."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wordsearch.readers.finding.language import unspaced
+from wordsearch.readers.finding.lists.fields import Field
+from wordsearch.readers.finding.lists.setting import is_aside
+from wordsearch.readers.finding.vocabulary import is_heading, names_a_grid, names_a_list
+
+_LABELLED = re.compile(r"(?i)(?:title|theme|topic|subject|t[ií]tulo|titre|titel|tema)\s*[:=]\s*(.*\w.*)")
+_NO_TITLE = re.compile(r"(?i)___|\.\.\.\.|[:：]\s*\d*$|^[\dx×\W]*$|^(?:name|date|class|nombre|fecha|nom|datum)\s*:")
+_MOST_WORDS = 8  # in ordinary type
+_UNTITLED = "Word search"  # the heading of a sheet of ours that has no title
+
+
+class Title(NamedTuple):
+    text: str | None = None
+    fields: Sequence[Field] = ()
+
+
+def title_among(fields: Sequence[Field], span: tuple[float, float]) -> Title:
+    """Of equals, the first that stands nearest over the grid's `span` wins."""
+    for field in fields:
+        if labelled := _LABELLED.fullmatch(field.text):
+            return Title(labelled[1], [field])
+    usual = min((field.style.size for field in fields), default=0)
+    candidates = [field for field in fields if _may_be_title(field, field.style.size > field.jitter * usual)]
+    if not candidates:
+        return Title()
+    largest = max(field.style.size for field in candidates)
+    candidates = [field for field in candidates if field.style.size * field.jitter >= largest]
+    abreast = [field for field in candidates if field.at == candidates[0].at]
+    parts = [min(abreast, key=lambda field: abs(field.left + field.right - sum(span)))]
+    # A printed title may run over several lines.
+    while (below := parts[-1].below) and below in candidates and largest > 2 and below.y - parts[-1].y < 1.5 * largest:
+        parts.append(below)
+    text = " ".join(unspaced(" ".join(part.text for part in parts)).strip("*=#~-_ ").split())
+    return Title(None if text == _UNTITLED else text, parts)
+
+
+def _may_be_title(field: Field, is_large: bool) -> bool:
+    text, words = field.text, field.text.split()
+    if len(text) > 200 or is_aside(field) or _NO_TITLE.search(text) or is_heading(text) or names_a_grid(text):
+        return False
+    is_sentence = len(words) > _MOST_WORDS or (len(words) > 1 and (text.endswith(".") or names_a_list(words[0])))
+    return is_large or field.style.bold or not is_sentence

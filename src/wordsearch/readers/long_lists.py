@@ -1,0 +1,41 @@
+"""Nothing is in doubt deep inside a long list, so only its two ends need to be read for their layout."""
+
+import re
+from dataclasses import replace
+from typing import NamedTuple
+
+from wordsearch.readers.reading import Found, Reading
+
+_RUN = re.compile(r"(?m)(?:^\w[\w'’.-]{0,60}(?: [\w'’.-]{2,40}){0,2}\n)++")
+_END = 100  # lines that are kept at each end
+_LONG = 10 * _END
+
+
+class Abridged(NamedTuple):
+    text: str
+    lines: list[str]  # the whole of the run that was cut short
+
+    def restored(self, found: list[Found]) -> list[Found] | None:
+        """The puzzles with the list whole again. None if its ends were not read as entries, a line each."""
+        ends = (*self.lines[_END // 2 : _END], *self.lines[-_END : -_END // 2])
+        for number, (reading, pages) in enumerate(found):
+            words = reading.puzzle.words if isinstance(reading, Reading) else ()
+            at = next(
+                (at for at, word in enumerate(words) if word == ends[0] and words[at : at + len(ends)] == ends), None
+            )
+            if at is not None and isinstance(reading, Reading):
+                whole = (*words[:at], *self.lines[_END // 2 : -_END // 2], *words[at + len(ends) :])
+                restored = replace(reading, puzzle=replace(reading.puzzle, words=whole))
+                return [*found[:number], Found(restored, pages), *found[number + 1 :]]
+        return None
+
+
+def abridged(text: str) -> Abridged | None:
+    """The text less the middle of its longest run of bare words."""
+    run = max(_RUN.finditer(text), key=lambda run: len(run[0]), default=None) if text.count("\n") > _LONG else None
+    lines = run[0].split("\n")[:-1] if run else []
+    if not run or len(lines) < _LONG:
+        return None
+    return Abridged(
+        "\n".join([text[: run.start()] + lines[0], *lines[1:_END], *lines[-_END:], text[run.end() :]]), lines
+    )

@@ -1,0 +1,75 @@
+"""A word list in a file of its own."""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+
+from wordsearch.model import Grid, Puzzle, Rules, WordSearchError, limits
+from wordsearch.readers.contents import contents_of, pages_of
+from wordsearch.readers.files import File, Kind
+from wordsearch.readers.finding import costs
+from wordsearch.readers.finding.evidence import Evidence
+from wordsearch.readers.finding.vocabulary import names_a_list
+from wordsearch.readers.page import Page
+from wordsearch.readers.reading import Listing
+
+_SAMPLE = 100  # entries that speak for a list
+_LONG = 5_000  # lines: such a list is a dictionary, whose apostrophes and hyphens are not marks
+
+
+class WordFile:
+    """It is opened once, but may be read beside several grids."""
+
+    def __init__(self, file: File, encoding: str) -> None:
+        if file.kind is Kind.PICTURE:
+            raise WordSearchError(
+                f"{file.name} is a picture, and a word list must be text. Type the words, one a line."
+            )
+        self.name, self._contents = file.name, contents_of(file, encoding)
+        self.written = self._as_written()
+        if not self.written.words:
+            raise WordSearchError(f"No words were found in {self.name}. List them one a line, or parted by commas.")
+        limits.enforce(len(self.written.words), limits.WORDS, f"words in {self.name}", "Split the list.")
+
+    def sample(self) -> list[str]:
+        """Texts that speak for a grid, however the list turns out to be cut."""
+        texts = [*self.written.words[:_SAMPLE], *list(self.written.clues.values())[:_SAMPLE]]
+        return list(dict.fromkeys([*texts, *(word for text in texts for word in re.split(r"[\s,;]+", text)[:_SAMPLE])]))
+
+    def beside(self, grid: Grid, rules: Rules) -> Listing:
+        """The list as written, unless the grid shows that it is cut otherwise, as when spaces part its words."""
+        words = self.written.words
+        is_bare = not self.written.clues and not self.written.notes and all(map(str.isalnum, words[:_SAMPLE]))
+        if is_bare or isinstance(self._contents, Puzzle) or len(words) > _LONG:
+            return self.written
+        from wordsearch.readers.finding.puzzles import list_beside
+
+        evidence = Evidence(grid, rules)
+        found = list_beside(self._pages, evidence, self.name)
+        evidence.look_for(words)
+        gain = sum(map(evidence.saved, set(found.words))) - sum(map(evidence.saved, set(words)))
+        return found if gain > costs.ASIDE else self.written
+
+    @cached_property
+    def _pages(self) -> Sequence[Page]:
+        assert not isinstance(self._contents, Puzzle)
+        return pages_of(self._contents, self.name)
+
+    def _as_written(self) -> Listing:
+        if isinstance(self._contents, Puzzle):
+            return Listing(self._contents.words, self._contents.clues)
+        if isinstance(self._contents, str) and (words := _bare_lines(self._contents)):
+            return Listing(words)
+        from wordsearch.readers.as_written import as_written
+
+        return as_written(self._pages, self.name)
+
+
+def _bare_lines(text: str) -> list[str] | None:
+    """The lines, if there is nothing in them to take off. This is what keeps a long list quick."""
+    lines = list(map(str.strip, text.strip().split("\n")))
+    if names_a_list(lines[0]) or lines[0].isdecimal() != lines[-1].isdecimal():
+        return None
+    if len(lines) > _LONG and not re.search(r"[\t,;|:=]|^\W", "\n".join(lines[:_SAMPLE]), re.MULTILINE):
+        return [line for line in lines if line] if not re.match(r"\d+\W", lines[0]) else None
+    return lines if all(map(str.isalnum, lines)) else None
