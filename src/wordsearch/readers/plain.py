@@ -1,32 +1,42 @@
-"""The plain file: a rectangle of letters, an empty line, and one word a line. At any size it is taken as written."""
+"""The plain file: perhaps a title, a rectangle of letters, an empty line, and one entry a line.
+
+At any size it is taken as written, without a look at its layout.
+"""
 
 import re
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import groupby, takewhile
 
 from wordsearch.model import Grid, Puzzle, Rules, WordSearchError, limits
 from wordsearch.readers.finding import costs
 from wordsearch.readers.finding.evidence import Evidence
 from wordsearch.readers.finding.language import LONGEST_WORD, cell_bits, text_bits
-from wordsearch.readers.finding.vocabulary import is_heading
+from wordsearch.readers.finding.vocabulary import is_heading, names_a_grid, names_a_list, names_the_game
 
 SEPARATORS = " \t,;|"
 _SAMPLE = 20  # lines that speak for a list
+_VAST = 1_000_000  # cells, in which a search for evidence would take longer than all the rest
+_PHRASE = re.compile(r"[^\W_]{2,}(?:[ '’-][^\W_]+){1,3}")
 
 
 def plain_puzzle(text: str, rules: Rules) -> tuple[Puzzle, bool] | None:
-    """The puzzle if the text has that form, and whether it is beyond doubt.
-
-    It is in doubt if the first paragraph could be a title or the list, or the second could be more rows.
-    """
-    lines = [*map(str.rstrip, text.strip("\n").split("\n")), ""]
-    end = lines.index("")
-    words = list(filter(None, lines[end:]))
-    if not end or "" in lines[end + 1 : -1][len(lines) - end - 2 - len(words) :] or not all(map(str.isalnum, words)):
+    """The puzzle if the text has that form, and whether it is beyond doubt."""
+    paragraphs = [list(lines) for has_text, lines in groupby(map(str.rstrip, text.split("\n")), bool) if has_text]
+    title = paragraphs.pop(0)[0] if len(paragraphs) == 3 and len(paragraphs[0]) == 1 else None
+    if len(paragraphs) > 2 or (grid := _grid(paragraphs[0])) is None or (title and not _is_title(title, grid)):
         return None
-    if (grid := _grid(lines[:end])) is None:
+    words = paragraphs[1] if paragraphs[1:] else []
+    words = words[1:] if words and words[0].endswith(":") and names_a_list(words[0], exactly=True) else words
+    phrases = [word for word in words if not word.isalnum()]
+    if not all(map(_PHRASE.fullmatch, phrases)):
         return None
-    return Puzzle(grid, words), _is_sure(grid, words, rules)
+    evidence = Evidence(grid, rules)
+    if grid.height * grid.width < _VAST or 2 * len(phrases) > len(words):
+        # An absent phrase might be several words, and with no word found, the title might be the list.
+        evidence.look_for(witnesses := [*phrases, *words[:1] * bool(title)])
+        if not all(witness in evidence for witness in witnesses):
+            return None
+    return Puzzle(grid, words, title), _are_all_rows(grid) and _are_all_words(words, evidence)
 
 
 def separated_letters(line: str, separator: str) -> str | None:
@@ -46,38 +56,46 @@ def enforce_word_count(text: str, name: str) -> None:
 
 
 def _grid(lines: list[str]) -> Grid | None:
-    separator = lines[0][1:2]
-    rows: Sequence[str | None] = lines
+    separator, rows = lines[0][1:2], lines
     if separator and separator in SEPARATORS:
-        rows = [separated_letters(line, separator) for line in lines]
+        rows = [separated_letters(line, separator) or "" for line in lines]
     elif len(lines[0]) > LONGEST_WORD and any(sign in line for line in lines for sign in SEPARATORS):
         return None
-    if not all(row and len(row) == len(rows[0] or "") and row[:99].isalnum() for row in rows):
+    if not all(len(row) == len(rows[0]) and row[:99].isalnum() for row in rows):
         return None
     try:
-        return Grid([row or "" for row in rows])
+        return Grid(rows)
     except WordSearchError:  # ragged, once accents have joined their letters
         return None
 
 
-def _is_sure(grid: Grid, words: Sequence[str], rules: Rules) -> bool:
-    edges = ["".join(row[:99]) for row in (*grid[:2], grid[-1], *grid[-2:])]
+def _is_title(line: str, grid: Grid) -> bool:
+    """Whether the line is a few words that could be neither a row, a size nor a heading."""
+    is_row = len(line.replace(" ", "")) == grid.width
+    is_label = is_heading(line) or names_a_grid(line) or names_a_list(line) or names_the_game(line)
+    return (line.isalpha() or (line[0].isalpha() and _PHRASE.fullmatch(line) is not None)) and not (is_row or is_label)
+
+
+def _are_all_rows(grid: Grid) -> bool:
+    """Whether the outer rows are like the rest, as a title, a size or labels are not."""
+    edges = ["".join(row[:99]) for row in (*grid[:2], *grid[-2:])]
     kinds = {(edge.isupper(), edge.islower(), edge.isdigit(), edge.isalpha()) for edge in edges}
     first_column = "".join(row[0] for row in grid[:4])
-    if len(kinds) > 1 or any(re.match("(?i)0123|1234|abcd", edge) for edge in (edges[0], first_column)):
-        return False
+    return len(kinds) == 1 and not any(re.match("(?i)0123|1234|abcd", edge) for edge in (edges[0], first_column))
+
+
+def _are_all_words(words: Sequence[str], evidence: Evidence) -> bool:
+    """Whether the second paragraph is surely the list: not more rows, nor the grid under its title or list."""
+    grid, sample = evidence.grid, words[:_SAMPLE]
     if not words:
         return grid.height > 2
     if is_heading(words[0]) or words[0].isdigit() != words[-1].isdigit():  # a heading or a count
         return False
     if grid.height == 1:
-        return all(map(Evidence(grid, rules).__contains__, words[:_SAMPLE]))
-    sample = words[:_SAMPLE]
+        return all(word in evidence for word in sample)
     lengths = [len(word) for word in sample]
-    may_be_rows = lengths[0] == grid.width or (
-        grid.width <= LONGEST_WORD and 2 * lengths.count(lengths[-1]) > len(lengths)
-    )
-    if not may_be_rows or words[0] in Evidence(grid, rules) or grid.height == grid.width > 2 * len(words):
+    are_even = grid.width <= LONGEST_WORD and 2 * lengths.count(lengths[-1]) > len(lengths)
+    if not (lengths[0] == grid.width or are_even) or words[0] in evidence or grid.height == grid.width > 2 * len(words):
         return True
-    doubted = list(takewhile(lambda word: len(word) == lengths[0], sample))
+    doubted = takewhile(lambda word: len(word) == lengths[0], sample)
     return sum(text_bits(word) - cell_bits(word) - costs.WORD_END for word in doubted) < 0  # they read as language

@@ -39,14 +39,18 @@ def chosen(document: Document) -> Choice:
     best = [tuple(b for b in each[0] if len(each) == 1 or stands_by_itself(b, spots[0][0])) for each in ways]
     by_place = sorted(range(len(spots)), key=lambda index: spots[index][0].top)
     doubts: dict[Block, Doubt] = {}
+    settled: set[int] = set()  # tokens
     for place, index in sorted(enumerate(by_place), key=lambda pair: pair[1]):
-        if len(ways[index]) > 1:
+        free = [way for way in ways[index] if all(settled.isdisjoint(block.taken) for block in way)] or [()]
+        scores = {free[0]: 0.0}
+        if len(free) > 1:
             before = _neighbours([best[other] for other in by_place[max(0, place - _NEARBY) : place][::-1]])
             after = _neighbours([best[other] for other in by_place[place + 1 : place + 1 + _NEARBY]])
-            scores = _scores(document, spots[index], ways[index], before, after)
-            best[index], *rivals = sorted(scores, key=scores.__getitem__)
-            for rival in reversed(rivals):
-                doubts.update(_doubts(best[index], rival, scores[rival] - scores[best[index]]))
+            scores = _scores(document, spots[index], free, before, after)
+        best[index], *rivals = sorted(scores, key=scores.__getitem__)
+        settled.update(*(block.taken for block in best[index]))
+        for rival in reversed(rivals):
+            doubts.update(_doubts(best[index], rival, scores[rival] - scores[best[index]]))
     layout = Layout(document, list(chain(*best)))
     if minor := _minor(layout):
         layout = Layout(
@@ -70,7 +74,18 @@ def _scores(document: Document, spot: Spot, ways: list[Way], before: Way, after:
     start = min(top, *(block.top for block in before)) if before else 0
     end = max(bottom, *(block.bottom for block in after)) + 1 if after else len(document.lines)
     numbers = range(max(start, top - _AROUND), min(end, bottom + _AROUND))
-    return {way: score(Layout(document, [*before, *way, *after], numbers)) for way in ways}
+    return {way: score(Layout(document, _disjoint([*way, *before, *after]), numbers)) for way in ways}
+
+
+def _disjoint(blocks: list[Block]) -> list[Block]:
+    """Those that share no token with an earlier one."""
+    kept: list[Block] = []
+    taken: set[int] = set()
+    for block in blocks:
+        if taken.isdisjoint(block.taken):
+            kept.append(block)
+            taken |= block.taken
+    return kept
 
 
 def _is_list_of(block: Block, other: Block, document: Document) -> bool:

@@ -13,6 +13,7 @@ SIGNS = " " + ascii_lowercase
 STEPS_A_BIT = 8
 SAMPLE = 100  # characters that speak for a longer text
 LONGEST_WORD = 40
+_PIECE = re.compile(rf"(?:\S ){{2,{SAMPLE}}}\S(?!\S)|\S{{1,{SAMPLE}}}")
 SPACED = re.compile(r"(?<!\S)(?:\S {1,2}){2,}\S(?!\S)")
 
 # Cyrillic and Greek join their sounds much as Latin does, so one table serves all three.
@@ -33,9 +34,9 @@ def _short_text_bits(text: str) -> float:
 
 
 def text_bits(text: str) -> float:
-    if len(text) > LONGEST_WORD and text[:SAMPLE].isalnum():  # no word is so long, however well it reads
-        return cell_bits(text) * 1.5
-    return _short_text_bits(text[:SAMPLE]) * max(1, len(text) / SAMPLE)
+    if len(text) > LONGEST_WORD and text[:SAMPLE].isalnum() and " " not in text:
+        return 1.5 * cell_bits(text)  # no word is so long, however well it reads
+    return sum(map(_short_text_bits, _PIECE.findall(text))) if len(text) > SAMPLE else _short_text_bits(text)
 
 
 def cell_bits(text: str) -> float:

@@ -12,6 +12,7 @@ from unicodedata import category
 from wordsearch.model.letters import letters_of, may_join
 from wordsearch.readers.finding import costs
 from wordsearch.readers.finding.language import text_bits
+from wordsearch.readers.finding.lists.marks import is_mark
 from wordsearch.readers.page import APART, Line, Token
 
 LONGEST_CELL = 3  # letters, as in DZS
@@ -119,6 +120,8 @@ def packed_runs(at: int, line: Line) -> Iterator[Row]:
     starts = [index for index, token in enumerate(line) if token.before == APART or not index]
     for start, end in pairwise([*starts, len(line)]):
         words = [Row(at, [token]) for token in line[start:end] if len(letters_in(token.text)) > 1]
+        if end - start > 1 and is_mark(line[start].text, line[start + 1].text):  # it is not part of the row
+            words, start = [word for word in words if word.tokens[0] is not line[start]], start + 1
         yield from words if end - start < _SENTENCE else ()
         if words and end - start > 1:
             yield Row(at, [token for token in line[start:end] if letters_in(token.text)])
@@ -138,7 +141,7 @@ def is_clipped(row: Row, line: Line) -> bool:
     """Whether the row is cut out of a longer phrase."""
     start = bisect_left(line, row.span[0], key=lambda token: token.left)
     end = bisect_left(line, row.span[1], key=lambda token: token.left)
-    after = [token for token in line[end : end + _SENTENCE - 1] if token.before == " " and token.text[1:].isalpha()]
+    after = [token for token in line[end : end + _SENTENCE - 1] if token.before == " " and token.text[1:3].isalpha()]
     is_preceded = (
         start > 0 and line[start].before == " " and len(line[start - 1].text) > 3 and line[start - 1].text.isalpha()
     )

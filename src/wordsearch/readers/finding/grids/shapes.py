@@ -56,9 +56,11 @@ def folded_runs(lines: Sequence[Line]) -> Iterator[Block]:
     """Each long run of letters, broken into rows of the size that stands above it, or else into a square."""
     for at, line in enumerate(lines):
         row = Row(at, line)
-        if (len(line) == 1 or (len(line) >= _SHORTEST_RUN and row.is_separated)) and len(
-            cells := row.letters()
-        ) >= _SHORTEST_RUN:
+        if (
+            (len(line) == 1 or (len(line) >= _SHORTEST_RUN and row.is_separated))
+            and len(cells := row.letters()) >= _SHORTEST_RUN
+            and "".join(cells).isalnum()
+        ):
             above = size_above(lines, at)
             sizes = [size for size in pairwise(above.numbers) if size[0] * size[1] == len(cells)]
             width = sizes[0][1] if sizes else isqrt(len(cells))

@@ -2,6 +2,9 @@
 
 from itertools import chain
 
+from wordsearch.model import Grid, Rules
+from wordsearch.model.letters import has_letter
+from wordsearch.readers.finding.evidence import Evidence
 from wordsearch.readers.finding import costs
 from wordsearch.readers.finding.document import Document
 from wordsearch.readers.finding.grids.blocks import Block
@@ -11,6 +14,8 @@ from wordsearch.readers.finding.language import LONGEST_WORD
 
 _TRIED = 16  # ways of each kind
 _UNLIKELY = 6  # spots that are kept though they save nothing without their words
+_TALLEST = 200  # rows in which the outer ones are looked for
+_VAST = 40_000  # cells
 _SWAY = 3 * costs.MOST_SAVED  # the most by which the words are taken to change what a grid saves
 
 Spot = list[Block]  # the one that saves most first
@@ -19,7 +24,7 @@ Way = tuple[Block, ...]
 
 def spots_in(document: Document) -> list[Spot]:
     """The spot that saves most first."""
-    spots = sorted(_competing(_candidates(document)), key=lambda spot: -spot[0].saving)
+    spots = _competing(_candidates(document))
     spots = [spot for spot in spots if spot is spots[0] or not spot[0].is_hemmed]
     return spots[: sum(spot[0].saving > 0 for spot in spots) + _UNLIKELY]
 
@@ -40,7 +45,8 @@ def ways_of(spot: Spot) -> list[Way]:
         return savings[way] > savings[best] - (_SWAY if is_whole else _SWAY / 2.5)
 
     merged = [way for way in whole if len(best) > 1 and _tokens(way) >= _tokens(best)]
-    return list(dict.fromkeys([best, *list(filter(is_close, others))[:_TRIED], *merged[:2]]))
+    as_list = [()] * any(_is_narrow_and_packed(block) for block in best)  # of another grid
+    return list(dict.fromkeys([best, *list(filter(is_close, others))[:_TRIED], *merged[:2], *as_list]))
 
 
 def stands_by_itself(block: Block, other: Block) -> bool:
@@ -67,24 +73,24 @@ def _is_scrap(block: Block) -> bool:
 
 
 def _competing(blocks: list[Block]) -> list[Spot]:
-    spot_of: dict[int, Spot] = {}  # for each token
-    for block in blocks:
-        met = {id(spot_of[token]): spot_of[token] for token in block.taken if token in spot_of}
-        spot, *smaller = sorted(met.values(), key=len, reverse=True) or [[]]
-        for member in chain([block], *smaller):
-            spot.append(member)
-            spot_of |= dict.fromkeys(member.taken, spot)
-    spots = {id(spot): spot for spot in spot_of.values()}
-    return [sorted(spot, key=lambda block: -block.saving) for spot in spots.values()]
+    """Each candidate joins the best one that it shares a token with, or else heads a spot of its own."""
+    spots: list[Spot] = []
+    spot_of: dict[int, int] = {}  # for each token of a spot's best
+    for block in sorted(blocks, key=lambda block: -block.saving):
+        index = min((spot_of[token] for token in block.taken if token in spot_of), default=len(spots))
+        if index == len(spots):
+            spots.append([])
+            spot_of |= dict.fromkeys(block.taken, index)
+        spots[index].append(block)
+    return spots
 
 
 def _arrangements(spot: Spot) -> list[Way]:
     """No grid; each candidate alone; and each with the likely ones that fit round it."""
     ways: dict[frozenset[Block], Way] = {}
-    rivals = [block for block in spot if stands_by_itself(block, spot[0]) or block.taken & spot[0].taken]
-    for first in rivals[: 2 * _TRIED]:
+    for first in spot[: 2 * _TRIED]:
         way, taken = [first], set(first.taken)
-        for block in rivals:
+        for block in spot:
             is_likely = block.size == first.size or stands_by_itself(block, spot[0])
             if is_likely and taken.isdisjoint(block.taken) and not any(map(block.touches, way[-3:])):
                 way.append(block)
@@ -94,9 +100,19 @@ def _arrangements(spot: Spot) -> list[Way]:
 
 
 def _is_plainly_a_grid(block: Block) -> bool:
-    """Whether its rows could be nothing else. Packed rows might be words, and a shape might take in other text."""
-    is_regular = not block.fault and len({len(row.tokens) for row in block.rows}) == 1
-    return is_regular and block.saving > _SWAY and (block.rows[0].is_separated or block.size[1] > LONGEST_WORD)
+    """Whether its rows are all of a kind. A shape might take in other text, and packed rows might end in words."""
+    if block.area > _VAST:
+        return True
+    if block.fault or len({len(row.tokens) for row in block.rows}) > 1 or block.saving < _SWAY:
+        return False
+    if not _is_narrow_and_packed(block) or block.size[0] < 5:
+        return not _is_narrow_and_packed(block)
+    inner = Evidence(Grid(list(block.cells[2:-2][:_TALLEST])), Rules())
+    return not inner.found_among([row.text for row in (*block.rows[:2], *block.rows[-2:]) if has_letter(row.text)])
+
+
+def _is_narrow_and_packed(block: Block) -> bool:
+    return not block.rows[0].is_separated and block.size[1] < LONGEST_WORD and block.area <= _VAST
 
 
 def _tokens(way: Way) -> int:

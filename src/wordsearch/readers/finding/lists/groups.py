@@ -18,6 +18,7 @@ from wordsearch.readers.finding.vocabulary import names_a_list, names_clues
 
 _CUT_BITS = {Cut.CLUED: costs.CUT, Cut.SEPARATED: costs.CUT, Cut.SPACED: 2 * costs.CUT, Cut.PLACED: costs.PLACED}
 _STRAY_LETTERS = re.compile(r"[^\W\u3040-\ud7ff](?: +\w)?")  # but in Chinese or Korean one sign may be a word
+_ENUMERATION = re.compile(r"(?:[^,:]{1,30}: )?(?:[^,. ]+(?: [^,. ]+)?(?:, |,?$)){3,}+")  # unlikely as other text
 _UNWORDLY = re.compile(r"[.!?]$|[:@=_{}<>/\\©()|]|\w\.\w\w|^\w$|^\W*\d[\d\W]*$")
 
 
@@ -96,7 +97,9 @@ def entries_bits(cut: Cut, entries: Sequence[Entry], witness: Witness) -> float:
 
 
 def other_bits(field: Field) -> float:
-    return costs.ASIDE if is_expected(field) else costs.OTHER
+    if is_expected(field):
+        return costs.ASIDE
+    return costs.OTHER + costs.ENTRY * field.text.count(",") * (_ENUMERATION.fullmatch(field.text) is not None)
 
 
 def _states(field: Field, text: str, witness: Witness) -> Iterator[_Way]:

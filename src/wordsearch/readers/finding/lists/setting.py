@@ -56,7 +56,7 @@ def _is_likely_heading(field: Field) -> bool:
     """Whether it stands at a paragraph's top, and is bold or speaks of words."""
     text, above, below = field.text, field.above, field.below
     is_top = field.follows_gap or not above or above.style != field.style or is_aside(above)
-    if not is_top or without_mark(text) != text:
+    if not is_top or not (below or " " in text) or without_mark(text) != text:
         return False
     # Words that were found may be in bold too, and then another such follows a little further down.
     lower = below.below if below else None
