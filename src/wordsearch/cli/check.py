@@ -14,7 +14,9 @@ from wordsearch.assist.report import Fault, Report, check
 from wordsearch.cli.console import complain, emit, note, screen
 from wordsearch.cli.options import check_inputs, load_words, reading_options, rule_options, source_of
 from wordsearch.model import RuleOptions
+from wordsearch.model.letters import has_letter
 from wordsearch.readers import Reading, every_puzzle, understand
+from wordsearch.readers.reading import Listing
 from wordsearch.writers.terminal import ALERT, BOLD, DIM, counted, printable, printable_json
 
 NO_LIST = "It has no word list, so only rude words were looked for. Name a list with --words."
@@ -64,7 +66,7 @@ def command(
     """Find missing, repeated, nested and rude words, in every puzzle of every file or folder."""
     Rules(**rules)  # a bad rule is one error, not one for each file
     check_inputs(*paths, *forbid_files, word_file)
-    forbid = [word for path in forbid_files for word in load_words(path, encoding).words]
+    forbid = [word for path in forbid_files for word in _banned(load_words(path, encoding))]
     words = source_of(word_file, encoding) if word_file else None
     files = [file for path in paths for file in _files_in(path, [word_file, *forbid_files])]
 
@@ -98,6 +100,12 @@ def command(
         unread = f", {verdicts['not checked']:,} not checked" * bool(verdicts["not checked"])
         emit(f"\n{total}: {verdicts['sound']:,} sound, {verdicts['faulty']:,} faulty{unread}\n")
     click.get_current_context().exit(2 if verdicts["not checked"] else 1 if verdicts["faulty"] else 0)
+
+
+def _banned(listing: Listing) -> list[str]:
+    """A ban has no use for clues, so what was read as one is banned too."""
+    pieces = (piece.strip() for clue in listing.clues.values() for piece in clue.split(","))
+    return [*listing.words, *filter(has_letter, pieces)]
 
 
 def _files_in(path: str, lists: Sequence[str | None]) -> list[str]:
@@ -146,7 +154,7 @@ def _lines(result: Checked) -> Iterator[str]:
     for fault in report.faults:
         yield f"  {printable(fault.message)}"
     if result.left_out:
-        yield "  Some text that may be words was left out. To check it all, name the list with --words."
+        yield "  Some text that may be words was left out. Check it by eye, or name the list with --words."
     for word, spelling in report.spellings.items():
         yield printable(f"  note: the grid spells {word} as {spelling}")
     if any(report.directions.values()):

@@ -7,10 +7,11 @@ from itertools import islice
 from typing import Unpack
 
 from wordsearch.model import Grid, Puzzle, RuleOptions, Rules, WordSearchError
+from wordsearch.model.errors import quoted
 from wordsearch.readers.files import File, Kind, opened
 from wordsearch.readers.puzzle_files import PuzzleFile, Request
 from wordsearch.readers.reading import Listing, Reading, ReadingWarning, Source, Upload
-from wordsearch.readers.word_files import WordFile
+from wordsearch.readers.written.files import WordFile
 
 __all__ = ["Reading", "ReadingWarning", "every_puzzle", "read", "read_all", "read_words", "understand"]
 
@@ -39,7 +40,8 @@ def read_all(
     path: Source, words: Source | None = None, *, encoding: str = "utf-8", **rules: Unpack[RuleOptions]
 ) -> list[Reading]:
     """Every puzzle in the file, each with its notes. If any of them cannot be read, that one's error is raised."""
-    return list(map(_accepted, every_puzzle(path, words, encoding=encoding, **rules)))
+    results = every_puzzle(path, words, encoding=encoding, **rules)
+    return [_accepted(result, f"Puzzle {number}: " * (len(results) > 1)) for number, result in enumerate(results, 1)]
 
 
 def every_puzzle(
@@ -63,27 +65,24 @@ def understand(
     **rules: Unpack[RuleOptions],
 ) -> Reading:
     """One puzzle, with notes on how it was read. `words`, or else those of `word_file`, replace its own."""
+    for number in (page, puzzle):
+        if number is not None and not (isinstance(number, int) and number > 0):
+            raise WordSearchError(f"There is no page or puzzle {quoted(number)}. Give a whole number, counting from 1.")
     file = opened(source, encoding)
     if file.kind is not Kind.PDF:  # it has no pages, so they count its puzzles
         page, puzzle = None, puzzle or page
     puzzles = PuzzleFile(file, _request(file, word_file, words, encoding, Rules(**rules)), page)
-    number = 1 if puzzle is None else puzzle
-    found = list(islice(puzzles, number if number > 0 else None))
-    count, where = max(len(found), len(puzzles.in_text)), f"Page {page} of {file.name}" if page else file.name
-    if not 0 < number <= count:
-        raise WordSearchError(
-            f"{where} holds {count} puzzle{'s' * (count != 1)}, so there is no number {number}. "
-            "Choose a lower one, counting from 1."
-        )
-    more = f", and {len(puzzles.pictures)} more picture{'s' * (len(puzzles.pictures) > 1)} not yet read" * bool(
-        puzzles.pictures
-    )
-    others = f"{where} holds {count:,} puzzle{'s' * (count != 1)}{more}."
+    found = list(islice(puzzles, puzzle)) if puzzle else [puzzles.first()]
+    count, unread = max(len(found), len(puzzles.in_text)), len(puzzles.pictures)
+    holds = f"{f'Page {page} of ' * bool(page)}{file.name} holds {count:,} puzzle{'s' * (count != 1)}"
+    if len(found) < (puzzle or 1):
+        raise WordSearchError(f"{holds}, so there is no number {puzzle}. Choose a lower one, counting from 1.")
+    holds += f", and {unread:,} picture{'s' * (unread > 1)} that may hold more" * bool(unread)
     if isinstance(found[-1], WordSearchError) and count > 1:
-        raise WordSearchError(f"{found[-1]} {others} Choose another with --puzzle N.")
+        raise WordSearchError(f"{found[-1]} {holds}: choose another with --puzzle N.")
     reading = _accepted(found[-1])
-    if puzzle is None and (count > 1 or more):
-        return replace(reading, notes=(*reading.notes, f"{others} This is the first: choose another with --puzzle N."))
+    if puzzle is None and (count > 1 or unread):
+        return replace(reading, notes=(*reading.notes, f"{holds}. This is the first: choose another with --puzzle N."))
     return reading
 
 
@@ -101,7 +100,7 @@ def _request(file: File, word_file: Source | None, words: Sequence[str], encodin
     return Request(rules, encoding, WordFile(listed, encoding) if listed and not is_own else words)
 
 
-def _accepted(result: Reading | WordSearchError) -> Reading:
+def _accepted(result: Reading | WordSearchError, which: str = "") -> Reading:
     if isinstance(result, WordSearchError):
-        raise result
+        raise WordSearchError(f"{which}{result}") if which else result
     return result

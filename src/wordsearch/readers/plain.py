@@ -23,7 +23,11 @@ def plain_puzzle(text: str, rules: Rules) -> tuple[Puzzle, bool] | None:
     """The puzzle if the text has that form, and whether it is beyond doubt."""
     paragraphs = [list(lines) for has_text, lines in groupby(map(str.rstrip, text.split("\n")), bool) if has_text]
     title = paragraphs.pop(0)[0] if len(paragraphs) == 3 and len(paragraphs[0]) == 1 else None
-    if len(paragraphs) > 2 or (grid := _grid(paragraphs[0])) is None or (title and not _is_title(title, grid)):
+    if (
+        len(paragraphs) not in (1, 2)
+        or (grid := _grid(paragraphs[0])) is None
+        or (title and not _is_title(title, grid))
+    ):
         return None
     words = paragraphs[1] if paragraphs[1:] else []
     words = words[1:] if words and words[0].endswith(":") and names_a_list(words[0], exactly=True) else words

@@ -1,22 +1,23 @@
-"""Every puzzle in a file: first those in its text, then those in its pictures, which are read only when reached."""
+"""Every puzzle in a file, in the order of its pages. A picture is slow to read, so it waits until it is reached."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 from wordsearch.model import Grid, Puzzle, Rules, WordSearchError, limits
-from wordsearch.readers.contents import contents_of, pages_of
+from wordsearch.readers.contents import Contents, contents_of, pages_of
 from wordsearch.readers.files import File, Kind
 from wordsearch.readers.finding.evidence import Evidence
 from wordsearch.readers.long_lists import abridged
 from wordsearch.readers.page import Page, Picture
 from wordsearch.readers.plain import plain_puzzle
 from wordsearch.readers.reading import Found, Listing, NoGridError, Reading, left_out_note
-from wordsearch.readers.word_files import WordFile
+from wordsearch.readers.written.files import WordFile
 
 _SAMPLE = 100  # of the user's words, that speak for a grid
 _SAME = 0.8  # the share of two pictured grids' cells that must agree for one to be the other's key
+
+Result = Reading | WordSearchError
 
 
 class Request(NamedTuple):
@@ -38,55 +39,59 @@ class PuzzleFile:
 
     def __init__(self, file: File, request: Request, page: int | None = None) -> None:
         self.name, self._request, self._page = file.name, request, page
-        numbers = _numbers_round(file, page) if page else None
-        contents = contents_of(file, request.encoding, numbers)
-        self._pages: Sequence[Page] = () if isinstance(contents, Puzzle | str) else contents
-        if isinstance(contents, Puzzle):
-            found = [Found(Reading(contents))]
-        else:
-            found = self._in_plain_text(contents) if isinstance(contents, str) else self._in_pages(contents)
+        contents = contents_of(file, request.encoding, _numbers_round(file, page) if page else None)
+        self._pages, found = contents.pages, self._found_in(contents)
         wanted = {index for index, each in enumerate(self._pages) if not page or each.place == f"page {page}"}
-        self.in_text = [each.result for each in found if not page or each.pages & wanted]
+        self.in_text = [each for each in found if not page or each.pages & wanted]
         # A printed page's picture is of the whole page, and so adds nothing once its text has shown a grid.
         done = {index for each in found for index in each.pages if self._pages and not self._pages[index].flows}
-        self.pictures = [
-            (self._pages[index], picture) for index in sorted(wanted - done) for picture in self._pages[index].pictures
-        ]
+        self.pictures = [(index, each) for index in sorted(wanted - done) for each in self._pages[index].pictures]
 
-    def __iter__(self) -> Iterator[Reading | WordSearchError]:
-        yield from (self._finished(each) if isinstance(each, Reading) else each for each in self.in_text)
-        grids = [each.puzzle.grid for each in self.in_text if isinstance(each, Reading)]
-        count, reasons = len(self.in_text), list[WordSearchError]()
-        while self.pictures:
+    def first(self) -> Result:
+        """The first in its text, since a picture before that is most likely a cover."""
+        return self._finished(self.in_text[0].result) if self.in_text else next(iter(self))
+
+    def __iter__(self) -> Iterator[Result]:
+        grids = [each.result.puzzle.grid for each in self.in_text if isinstance(each.result, Reading)]
+        errors: list[WordSearchError] = []
+        for result, pages in self.in_text:
+            yield from self._in_pictures(min(pages), grids, errors)
+            yield self._finished(result)
+        # Among text puzzles, a picture that cannot be read may be a mere ornament, and so comes last.
+        yield from self._in_pictures(len(self._pages), grids, errors)
+        yield from (error for error in errors if not isinstance(error, NoGridError) and self.in_text)
+        if not grids and not self.in_text and all(isinstance(error, NoGridError) for error in errors):
+            raise errors[0] if errors and not any(page.lines for page in self._pages) else self._no_grid()
+
+    def _in_pictures(self, end: int, grids: list[Grid], errors: list[WordSearchError]) -> Iterator[Result]:
+        """The puzzles in the pictures before this page that are not keys of the `grids`, to which they are added."""
+        while self.pictures and self.pictures[0][0] < end:
+            index, picture = self.pictures.pop(0)
             try:
-                reading = self._pictured(*self.pictures.pop(0))
-            except NoGridError as error:
-                reasons.append(error)
+                reading = self._pictured(self._pages[index], picture)
             except WordSearchError as error:
-                count += 1
-                yield error
-            else:
-                if not any(_is_copy(reading.puzzle.grid, grid) for grid in grids):
-                    count += 1
-                    grids.append(reading.puzzle.grid)
-                    yield self._finished(reading)
-        if not count:
-            raise reasons[0] if reasons and not any(page.lines for page in self._pages) else self._no_grid()
+                errors.append(error)
+                yield from [error] * (not self.in_text and not isinstance(error, NoGridError))
+                continue
+            if not any(_is_copy(reading.puzzle.grid, grid) for grid in grids):
+                grids.append(reading.puzzle.grid)
+                yield self._finished(reading)
 
-    def _in_plain_text(self, text: str) -> list[Found]:
+    def _found_in(self, contents: Contents) -> list[Found]:
+        if (text := contents.text) is None:
+            return [Found(Reading(puzzle)) for puzzle in contents.stored] or self._in_pages(contents)
         if not text.strip():
             raise WordSearchError(f"{self.name} is empty. Check that it is the right file, and that it was saved.")
-        plain = plain_puzzle(text, self._request.rules)
-        if plain and plain[1]:
-            return [Found(Reading(plain[0]))]
-        if short := abridged(text):
-            found = self._in_pages(pages_of(short.text, self.name))
-            if whole := short.restored(found):
-                return whole
-        found = self._in_pages(pages_of(text, self.name))
-        return [Found(Reading(plain[0]))] if plain and not found else found
+        puzzle, is_sure = plain_puzzle(text, self._request.rules) or (None, False)
+        as_written = [Found(Reading(puzzle))] if puzzle else []
+        if is_sure:
+            return as_written
+        short = abridged(text)
+        whole = short.restored(self._in_pages(Contents(text=short.text))) if short else None
+        return whole or self._in_pages(contents) or as_written
 
-    def _in_pages(self, pages: Sequence[Page]) -> list[Found]:
+    def _in_pages(self, contents: Contents) -> list[Found]:
+        pages = pages_of(contents, self.name)
         if not any(page.lines for page in pages):
             return []
         from wordsearch.readers.finding.document import Document
@@ -97,28 +102,32 @@ class PuzzleFile:
     def _pictured(self, page: Page, picture: Picture) -> Reading:
         from wordsearch.readers.picture import read_picture
 
+        def words_for(grid: Grid) -> Sequence[str]:
+            return self._request.listing(grid).words or self._list_in_text(page, grid).words
+
         name = f"{page.place} of {self.name}" if page.place else self.name
-        reading = read_picture(picture(), name, partial(self._words_for_picture, page), self._request.rules)
+        reading = read_picture(picture(), name, words_for, self._request.rules)
         if not self._request.words and (listing := self._list_in_text(page, reading.puzzle.grid)).words:
             reading = _with_listing(reading, listing)
         return replace(reading, place=page.place)
 
-    def _words_for_picture(self, page: Page, grid: Grid) -> Sequence[str]:
-        return self._request.listing(grid).words or self._list_in_text(page, grid).words
-
     def _list_in_text(self, page: Page, grid: Grid) -> Listing:
         """A page whose grid is a picture may have its list as text, which is exact."""
+        if not page.lines:
+            return Listing(())
         from wordsearch.readers.finding.puzzles import list_beside
 
         evidence = Evidence(grid, self._request.rules)
-        listing = list_beside([page], evidence, self.name, names_all=False) if page.lines else Listing(())
+        listing = list_beside([page], evidence, self.name, names_all=False)
         return listing if any(map(evidence.saved, listing.words)) else Listing(())
 
-    def _finished(self, reading: Reading) -> Reading:
+    def _finished(self, result: Result) -> Result:
+        if isinstance(result, WordSearchError):
+            return result
         if self._request.words:
-            reading = _with_listing(reading, self._request.listing(reading.puzzle.grid))
-        limits.enforce(len(reading.puzzle.words), limits.WORDS, f"words in {self.name}", "Split the list.")
-        return replace(reading, notes=reading.notes + left_out_note(reading.left_out, self.name))
+            result = _with_listing(result, self._request.listing(result.puzzle.grid))
+        limits.enforce(len(result.puzzle.words), limits.WORDS, f"words in {self.name}", "Split the list.")
+        return replace(result, notes=result.notes + left_out_note(result.left_out, self.name))
 
     def _no_grid(self) -> NoGridError:
         where = f"on page {self._page} of" if self._page else "in"
@@ -134,7 +143,7 @@ def _numbers_round(file: File, page: int) -> range | None:
         return None
     from wordsearch.readers.formats.pdf import page_count
 
-    if not 0 < page <= (count := page_count(file)):
+    if page > (count := page_count(file)):
         raise WordSearchError(
             f"{file.name} has {count} page{'s' * (count != 1)}, so there is no number {page}. "
             "Choose a lower --page, counting from 1."
@@ -144,10 +153,8 @@ def _numbers_round(file: File, page: int) -> range | None:
 
 def _with_listing(reading: Reading, listing: Listing) -> Reading:
     """The reading with another list. A word that was on its own list too keeps its clue."""
-    grid, title, clues = reading.puzzle.grid, reading.puzzle.title, {**reading.puzzle.clues, **listing.clues}
-    return replace(
-        reading, puzzle=Puzzle(grid, listing.words, title, clues), notes=reading.notes + listing.notes, left_out=()
-    )
+    puzzle = Puzzle(reading.puzzle.grid, listing.words, reading.puzzle.title, {**reading.puzzle.clues, **listing.clues})
+    return replace(reading, puzzle=puzzle, notes=reading.notes + listing.notes, left_out=())
 
 
 def _is_copy(grid: Grid, original: Grid) -> bool:

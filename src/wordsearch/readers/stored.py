@@ -3,6 +3,7 @@
 import json
 import re
 from contextlib import suppress
+from itertools import pairwise
 from typing import Any
 
 from wordsearch.model import Puzzle
@@ -15,12 +16,22 @@ WORDS = "Words, one a line:"
 CLUED_WORDS = "Words and clues, one a line:"
 CLUE = ": "  # between a word and its clue
 EMPTY = "·"  # a cell that holds a space
+_PACKED = re.compile(r"[^\s,;|]{2,}")
+
+# The empty line before the heading tells a puzzle from words that happen to read "Grid:", since a list has none.
+_ANOTHER = re.compile(rf"(?m)^(?:{TITLE} .*\n\n)?{GRID}\n(?:(?!{GRID}\n).+\n)++\n(?:{WORDS}|{CLUED_WORDS})$")
 
 
-def stored_text(text: str, name: str) -> Puzzle | None:
-    """The puzzle, if the text is in the stored form."""
+def stored_texts(text: str, name: str) -> list[Puzzle]:
+    """The puzzles, if the text is in the stored form. Several such texts may have been joined into one file."""
     if not text[:200].lstrip().lower().startswith((TITLE.lower(), GRID.lower())):
-        return None
+        return []
+    starts = [match.start() for match in _ANOTHER.finditer(text)][1:] if text.count(GRID) > 1 else []
+    puzzles = [_stored_text(text[start:end], name) for start, end in pairwise([0, *starts, len(text)])]
+    return list(filter(None, puzzles)) if all(puzzles) else []
+
+
+def _stored_text(text: str, name: str) -> Puzzle | None:
     lines = list(filter(None, map(str.strip, text.split("\n"))))
     headings = [line.lower() if len(line) <= len(CLUED_WORDS) else "" for line in lines]
     title = _unquoted(lines[0][len(TITLE) :].strip()) if lines[0][: len(TITLE)].lower() == TITLE.lower() else None
@@ -38,14 +49,24 @@ def stored_text(text: str, name: str) -> Puzzle | None:
 
 
 def stored_json(data: Any, name: str) -> Puzzle | None:
-    """The puzzle, if the parsed value is in the stored form."""
-    if not (isinstance(data, dict) and data.keys() - {"clues"} == {"title", "grid", "words"}):
+    """The puzzle, if the parsed value has the stored form's keys. A program may give rows as strings, and no title."""
+    if not (isinstance(data, dict) and isinstance(data.get("grid"), list) and isinstance(data.get("words"), list)):
         return None
-    title, grid, words, clues = data["title"], data["grid"], data["words"], data.get("clues", {})
-    if not (isinstance(title, str | None) and isinstance(grid, list) and isinstance(clues, dict)):
+    title, grid, words, clues = data.get("title"), data["grid"], data["words"], data.get("clues") or {}
+    if isinstance(clues, list) and len(clues) == len(words) and _are_texts(words):
+        clues = dict(zip(words, clues, strict=True))
+    words = [word for word in words if word is not None]
+    others = [value for key, value in data.items() if key not in ("title", "grid", "words", "clues", "answers")]
+    is_plain = all(_are_texts(row) or (isinstance(row, str) and _PACKED.fullmatch(row)) for row in grid)
+    if not (is_plain and _are_texts(words) and isinstance(clues, dict) and _are_texts([*clues.values(), title or ""])):
         return None
-    is_text = all(isinstance(row, list) and set(map(type, row)) <= {str} for row in [words, [*clues.values()], *grid])
-    return Puzzle(checked_grid(grid, name), words, title, clues) if is_text else None
+    if any(isinstance(value, list | dict) for value in others):  # there may be more words
+        return None
+    return Puzzle(checked_grid(grid, name), words if "title" in data else filter(None, words), title, clues)
+
+
+def _are_texts(value: Any) -> bool:
+    return isinstance(value, list) and set(map(type, value)) <= {str}
 
 
 def _cells(line: str) -> str | list[str]:

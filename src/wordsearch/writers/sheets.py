@@ -10,7 +10,9 @@ from unicodedata import normalize
 from wordsearch.model import Grid, Match, Position, Puzzle, WordSearchError, limits
 from wordsearch.model.errors import quoted
 from wordsearch.model.letters import BLANKS, letters_of
+from wordsearch.readers.embedded import with_puzzle
 from wordsearch.writers.capsules import COLOURS, capsules, radius_of
+from wordsearch.writers.plain import puzzle_text
 from wordsearch.writers.terminal import printable
 from wordsearch.writers.typesetting import typeset
 
@@ -49,7 +51,8 @@ def draw(pages: Sequence[Page], format: str, *, paper: str | None = "a4", case: 
         "endless": format != "pdf",
         "numbered": len(pages) > 1,
     }
-    return typeset(book, (_content(page, titles[page.puzzle], case) for page in pages), len(pages), format)
+    drawn = typeset(book, (_content(page, titles[page.puzzle], case) for page in pages), len(pages), format)
+    return drawn if format == "pdf" or paper is None else with_puzzle(drawn, puzzle_text(pages[0].puzzle))
 
 
 def _check_size(page: Page) -> None:

@@ -89,8 +89,8 @@ def _disjoint(blocks: list[Block]) -> list[Block]:
 
 
 def _is_list_of(block: Block, other: Block, document: Document) -> bool:
-    """Whether most of its rows are words of a grid that dwarfs it, in which case there is no need to score it."""
-    if block.rows[0].is_separated or other.saving < _DWARFS * max(0, block.saving):
+    """Whether most of its rows are words of a wider grid, in which case there is no need to score it."""
+    if block.rows[0].is_separated or block.size[1] >= other.size[1] or other.saving < block.saving:
         return False
     texts, evidence = [without_mark(row.text) for row in block.rows[:_SAMPLE]], document.evidence(other)
     evidence.look_for(texts)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from wordsearch.readers.finding.document import Document
 from wordsearch.readers.finding.evidence import Jury
@@ -11,7 +12,7 @@ from wordsearch.readers.finding.lists.fields import Field, paragraphs
 from wordsearch.readers.finding.lists.gathering import gathered
 from wordsearch.readers.finding.lists.groups import Group, groups_in
 from wordsearch.readers.finding.lists.marks import without_marks
-from wordsearch.readers.finding.lists.word_list import WordList
+from wordsearch.readers.finding.lists.word_list import WordList, plain
 from wordsearch.readers.finding.scene import Scene
 from wordsearch.readers.finding.titles import Title, title_among
 
@@ -41,6 +42,14 @@ class Layout:
         self.others = self._without_titles([item for item in scene.fields if item not in listed])
         for item in self.others if blocks else ():
             self.draft_of(scene.nearest(item)).others.append(item)
+
+    def lists(self, word: str) -> bool:
+        """Whether any puzzle does, as when its answers stand at the back of a book."""
+        return plain(word) in self._listed
+
+    @cached_property
+    def _listed(self) -> set[str]:
+        return {plain(word) for draft in self.drafts.values() for word in draft.listed.words}
 
     def draft_of(self, block: Block) -> Draft:
         return self.drafts[self.scene.originals[block]]

@@ -12,6 +12,7 @@ from wordsearch.readers.finding.evidence import Evidence
 from wordsearch.readers.finding.grids.blocks import Block
 from wordsearch.readers.finding.grids.rows import Row
 from wordsearch.readers.finding.layout import Draft, Layout
+from wordsearch.readers.finding.lists.cuts import Cut
 from wordsearch.readers.finding.lists.fields import Field
 from wordsearch.readers.finding.lists.setting import are_alike, is_aside, is_expected
 from wordsearch.readers.finding.lists.wraps import unwrapped
@@ -26,7 +27,8 @@ def puzzles_in(document: Document, name: str) -> list[Found]:
     """Every puzzle in the document, or the reason why it cannot be read."""
     layout, doubts, passed_over = chosen(document)
     # A small grid with no list is hardly a puzzle, but its owner should hear of it all the same.
-    small = [block.rows[0].text for block in passed_over if min(block.size) > 3 and not block.rows[0].text[0].isdigit()]
+    whole = (block for block in passed_over if min(block.size) > 3 and all(map(str.isalpha, block.grid.alphabet)))
+    small = [block.rows[0].text for block in whole]
     found = []
     for block, draft in layout.drafts.items():
         result = _result(draft, layout, doubts.get(block), name)
@@ -83,15 +85,25 @@ def _left_out(item: Field, draft: Draft, layout: Layout) -> Iterator[str]:
     listed, text, title = draft.listed, item.text.lower(), (draft.title.text or "\n").lower()
     if title in text or text in title or is_heading(text):  # a running head, or a line of the contents
         return
-    if group := layout.group_of.get(item):
-        page_at, model = layout.scene.document.page_at, listed.model
-        is_near = page_at(item.at) == page_at(model.at if model else draft.block.top) or len(group.words) > 3
-        is_set_so = is_near and (are_alike(model, item) if model else len(group.words) > 2)
-        words = [entry.word for entry in group.entries[item]]
-    else:
-        below = item.below if item.below and not item.below.follows_gap else None
-        touches = below in listed.entries or (item.above in listed.entries and not item.follows_gap)
-        is_set_so, words = touches and not is_expected(item), [item.text]
+    group, model, page_at = layout.group_of.get(item), listed.model, layout.scene.document.page_at
+    words = (
+        [entry.word for entry in group.entries[item] if entry.word]
+        if group and group.cut is not Cut.CLUED
+        else [item.text]
+    )
+    if group and all(layout.lists(entry.word) for entry in group.entries[item]):
+        return
+    is_set_so = _adjoins(item, draft) and not is_expected(item)
+    if group and (page_at(item.at) == page_at(model.at if model else draft.block.top) or len(group.words) > 3):
+        is_set_so |= are_alike(model, item) if model else len(group.words) > 2
     for word in words:
-        if not listed.lists(word) and (is_set_so or listed.evidence.saved(word) > costs.PROOF):
+        if (is_set_so or listed.evidence.saved(word) > costs.PROOF) and not layout.lists(word):
             yield word
+
+
+def _adjoins(item: Field, draft: Draft) -> bool:
+    """Whether it touches the list, or follows it in the same type without being a sentence."""
+    entries, above, below = draft.listed.entries, item.above, item.below
+    if above and above in entries:
+        return not item.follows_gap or (above.style == item.style and not item.text.endswith((".", "!")))
+    return below is not None and below in entries and not below.follows_gap

@@ -27,17 +27,21 @@ _KEY = _vocabulary("""
 """)
 _GAME = re.compile(r"(?i)word[ -]?(?:search|find|hunt)|mots (?:mêlés|cachés)|caça[ -]palavras")  # a title, not a list
 _FURNITURE = re.compile(
-    r"(?i)\d{1,3}[,.:]?|\d\d?(?: \d\d?)+|[^_]{2,12}[_.]{4,}"
+    r"(?i)\d{1,3}[,.:]?|\d\d?(?: \d\d?)+"
     r"|.{0,20}\b(?:page|p[aá]gina|seite|strona) \d.{0,9}|\D{0,9}(?:©|www\.|://).*|(?:good l.ck|have fun|well done)!+"
+    r"|(?:the|hidden|secret) message: .*"
 )
+_BLANK = re.compile(r"(?i)(?:[^_:]{2,20}:|name|date|class|score|nombre|fecha|nom|datum|klasse|nome|naam) ?[_.]{3,}.*")
+_TERMS = _vocabulary("term terms spelling spellings answer answers entry vocab")
 _GRID = _vocabulary("grid board matrix puzzle letters rows cells grille gitter cuadrícula tablero sopa griglia raster")
 _CLUES = _vocabulary("""
-    clue clues hint hints definition definitions meaning meanings translation translations description question
+    clue clues hint hints definition definitions meaning meanings translation translations description
+    question sentence example
     pista pistas definición significado traducción dica definição tradução indice définition traduction hinweis
     bedeutung übersetzung definizione indizio traduzione omschrijving vertaling betekenis definicja tłumaczenie
     подсказка значение перевод
 """)
-_REMARKS = _vocabulary("remark remarks note notes comment comments id no number category level direction length")
+_REMARKS = _vocabulary("remark remarks note notes comment comments id no number category unit level direction length")
 _LANGUAGES = _vocabulary("""
     english spanish french german italian portuguese dutch polish russian latin greek swedish welsh irish turkish
     arabic hebrew hindi chinese japanese korean español inglés francés alemán français anglais espagnol allemand
@@ -65,7 +69,22 @@ def is_heading(text: str) -> bool:
 
 def is_furniture(text: str) -> bool:
     """Whether it is a small number, a line to write on, or what a page's foot holds."""
-    return _FURNITURE.fullmatch(text) is not None
+    return _FURNITURE.fullmatch(text) is not None or is_a_blank(text)
+
+
+def is_a_blank(text: str) -> bool:
+    """Whether it is a line to write on, such as `Name: ____`."""
+    return _BLANK.fullmatch(text) is not None
+
+
+def names_many(word: str) -> bool:
+    """Whether a word of a heading is a plural, as `Words` is. A singular may as well be the list's first word."""
+    return word.lower().endswith(("s", "list", "bank", "vocabulary", "wörter", "woorden", "parole", "слова", "ungen"))
+
+
+def names_words(text: str) -> bool:
+    """Whether the text could head a table's column of words."""
+    return (names_a_list(text, exactly=True) and not names_clues(text)) or text.lower() in _TERMS
 
 
 def names_the_game(text: str) -> bool:

@@ -98,15 +98,22 @@ def _place(blocks: Iterable[Block], top: int, column: int, placed: list[_Placed]
             bottom, at = y + 1, column
             for cell in _packed_cells(row):
                 if cell:
-                    end, used = _place(
-                        [Paragraph(cell.strip())] if isinstance(cell, str) else cell, y, at, placed, True
-                    )
+                    end, used = _place(_trimmed(cell), y, at, placed, True)
                     bottom, at = max(bottom, end), at + used
                 else:
                     at += 1
             y, width = bottom, max(width, at - column)
         y += 1
     return y, width
+
+
+def _trimmed(cell: str | Sequence[Block]) -> Sequence[Block]:
+    """A cell's blocks less any empty lines at its top and bottom, which would put it out of line with its row."""
+    if isinstance(cell, str):
+        return [Paragraph(cell.strip())]
+    filled = [at for at, block in enumerate(cell) if isinstance(block, Table) or block.text.strip()]
+    blocks = cell[filled[0] : filled[-1] + 1] if filled else []
+    return [block._replace(text=block.text.strip("\n")) if isinstance(block, Paragraph) else block for block in blocks]
 
 
 def _packed(text: str) -> str:

@@ -2,11 +2,13 @@
 
 import re
 
+from wordsearch.readers.finding.vocabulary import names_clues, names_words
 from wordsearch.readers.formats.flow import Paragraph, lines_of
 from wordsearch.readers.page import BOLD, HEADING, PLAIN, Page
 
 _HEADING = re.compile(r"#{1,6} +([^#]*\w[^#]*?)[ #]*")
 _BOLD = re.compile(r"\*\*([^*]*\w[^*]*)\*\*(:?)")
+_QUOTED = re.compile(r'(?m)(?<![^\n\t,;])"(?:[^"]|""){1,500}+"(?=[\t,;]|$)')
 _EMPHASIS = re.compile(r"(?<![\w*])(\*\*|__|`)(?=\w)([^*_`\n]{1,200})\1(?![\w*])")
 
 
@@ -24,9 +26,19 @@ def _plain(text: str) -> str:
         text = re.sub(r"""(?<=["']\],) ?(?=\[["'])""", "\n ", text)
     if "\\" in text:  # Markdown's line break
         text = re.sub(r"(?m)(?<=\w)\\$", "", text)
+    if '"' in text:  # a line break within a quoted cell
+        text = _QUOTED.sub(lambda cell: cell[0].replace("\n", " "), text)
+    if _is_spaced_header(text.lstrip()[:200].partition("\n")[0]):
+        text = re.sub(r'("[^"\n]*")| *([,;]) *', r"\1\2", text)
     for line_break in "\f\v\x85\u2028\u2029":
         text = text.replace(line_break, "\n")
     return text
+
+
+def _is_spaced_header(line: str) -> bool:
+    """Whether it names a table's columns, as `word, clue` does. Elsewhere a comma and a space part no cells."""
+    names = [name.strip() for name in re.split("[,;]", line)]
+    return " " in line and len(names) > 1 and any(map(names_words, names)) and any(map(names_clues, names))
 
 
 def _paragraph(line: str) -> Paragraph:

@@ -5,11 +5,12 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
+from wordsearch.model import Grid
 from wordsearch.readers.finding.grids.blocks import Block
 
 _RUN = 4  # letters
 _CORNER = 40  # rows and columns that speak for a larger grid
-_SHARE = 0.7  # of a key's runs: a slip in either copy must not make two puzzles of one
+_SHARE = 0.7  # of a key's runs
 
 
 def originals(blocks: Sequence[Block]) -> dict[Block, Block]:
@@ -17,17 +18,27 @@ def originals(blocks: Sequence[Block]) -> dict[Block, Block]:
     if len(blocks) < 2:
         return {block: block for block in blocks}
     holders: dict[str, list[Block]] = {}
+    twins: dict[Grid, Block] = {}
     found: dict[Block, Block] = {}
     # Fuller grids go first, since a key that shows only the answers may stand before its puzzle.
     for block in sorted(blocks, key=lambda block: -sum(map(str.isalnum, _letters(block)))):
         runs = _runs(block)
         votes = Counter(holder for run in runs for holder in holders.get(run, ())[-8:])
         best, count = votes.most_common(1)[0] if votes else (block, 0)
-        fits = all(_RUN <= side <= most for side, most in zip(block.size, best.size, strict=True))
-        found[block] = best if fits and count >= max(1, _SHARE * len(runs)) else block
+        found[block] = twins.setdefault(block.grid, best if _is_key(block, best, count) else block)
         for run in runs if found[block] is block else ():
             holders.setdefault(run, []).append(block)
     return {block: found[block] for block in blocks}
+
+
+def _is_key(block: Block, other: Block, shared: int) -> bool:
+    """A key may show less than its puzzle, and be smudged with marks. A whole copy with another letter is no key."""
+    runs = _runs(block)
+    if shared < max(1, _SHARE * len(runs)) or not all(
+        _RUN <= a <= b for a, b in zip(block.size, other.size, strict=True)
+    ):
+        return False
+    return runs <= _runs(other) or block.fault is not None or _letters(block).count(" ") > _letters(other).count(" ")
 
 
 @lru_cache(maxsize=64)

@@ -4,9 +4,9 @@ from itertools import chain
 
 from wordsearch.model import Grid, Rules
 from wordsearch.model.letters import has_letter
-from wordsearch.readers.finding.evidence import Evidence
 from wordsearch.readers.finding import costs
 from wordsearch.readers.finding.document import Document
+from wordsearch.readers.finding.evidence import Evidence
 from wordsearch.readers.finding.grids.blocks import Block
 from wordsearch.readers.finding.grids.rectangles import rectangles
 from wordsearch.readers.finding.grids.shapes import folded_runs, packed_shapes, separated_shapes

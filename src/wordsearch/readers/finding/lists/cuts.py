@@ -22,13 +22,17 @@ _PLACE_WORD = re.compile(rf"{_WAYS}|(?i:at|to|from|row|col|column|start|end|not|
 
 class Cut(Enum):
     WHOLE = auto()
-    CLUED = auto()
+    CLUED = auto()  # owl: hoots
+    CLUE_FIRST = auto()  # hoots: owl
+    LED = auto()  # owl hoots at night
     SEPARATED = auto()
     SPACED = auto()
     PLACED = auto()
 
 
 class Entry(NamedTuple):
+    """With no word, it is the rest of the clue on the line before."""
+
     word: str
     clue: str = ""
 
@@ -37,14 +41,18 @@ def cuts_of(text: str, found: Container[str]) -> Iterator[tuple[Cut, list[Entry]
     """The field's entries under each cut that it allows. `found` holds what stands in a grid nearby."""
     whole = _whole(text, found)
     yield Cut.WHOLE, [whole]
-    if text.isalnum() or SPACED.fullmatch(text):
+    if text.isalnum() or SPACED.fullmatch(text) or (whole.word == text and text in found):
         yield from ((cut, [whole]) for cut in (Cut.SEPARATED, Cut.SPACED))
         return
     if parts := word_and_clue(text) or word_and_aside(text):
-        word, clue = parts[::-1] if parts[1] in found and parts[0] not in found else parts
-        yield Cut.CLUED, [Entry(unquoted(word), clue)]
+        yield Cut.CLUED, [Entry(unquoted(parts[0]), parts[1])]
+        yield Cut.CLUE_FIRST, [Entry(unquoted(parts[1]), parts[0])]
+    elif text.count(" ") > 2 and "," not in text[:30]:
+        yield Cut.LED, [Entry(*text.split(" ", 1))]
     listed = _after_heading(text, found)
-    yield Cut.SEPARATED, [_whole(piece, found) for piece in separated(listed, found)]
+    pieces = separated(listed, found)
+    pieces = [word for piece in pieces for word in _mended(piece, found)] if len(pieces) > 1 else pieces
+    yield Cut.SEPARATED, [_whole(piece, found) for piece in pieces]
     if 3 * listed.count(",") <= listed.count(" "):
         yield Cut.SPACED, list(map(Entry, _phrases(re.split(r"[\s,;]+" if " " in listed else "-", listed), found)))
     if _PLACE.search(_NUMBER.sub("", text)):
@@ -80,6 +88,13 @@ def _whole(text: str, found: Container[str]) -> Entry:
             if word in found:
                 return Entry(word, clue)
     return Entry(text)
+
+
+def _mended(piece: str, found: Container[str]) -> list[str]:
+    """A piece between commas, or its two words if a comma is missing: they stand in the grid, but only apart."""
+    words = piece.split()
+    are_apart = len(words) == 2 == sum(len(word) > 3 and word in found for word in words) and piece not in found
+    return words if are_apart else [piece]
 
 
 def _after_heading(text: str, found: Container[str]) -> str:

@@ -23,6 +23,7 @@ def gathered(scene: Scene, groups: Sequence[Group]) -> dict[Block, WordList]:
         gathering.take_proven()
         gathering.take_last_resorts()
         gathering.take_tables()
+        gathering.take_overleaf()
         gathering.take_neighbours()
     return gathering.lists
 
@@ -48,7 +49,10 @@ class _Gathering:
         for group in sorted(self.groups, key=doubtfulness):
             block = self._best_grid(group)
             listed = self._list_of(block)
-            if listed.bears_out(group) and listed.suits(group) and not self._may_be_title(group, block):
+            # A list that was meant for another grid is this one's all the same, if it stands where this one's would.
+            is_in_place = self.scene.distance(group.first, block) < (costs.ABOVE if self.scene.flows else costs.FAR)
+            is_a_list = listed.bears_out(group) or (not listed.entries and is_in_place and finds[group] > 2)
+            if is_a_list and listed.suits(group) and not self._may_be_title(group, block):
                 self._take(group, listed)
 
     def take_last_resorts(self) -> None:
@@ -57,11 +61,10 @@ class _Gathering:
         for group in self.groups:
             block = self.scene.nearest(group.first)
             listed = self._list_of(block)
-            if (
-                group in self.taken
-                or listed.entries
-                or (self._may_be_title(group, block) and not listed.bears_out(group))
-            ):
+            if group in self.taken or listed.entries:
+                continue
+            headed = [each for each in self.scene.near(group.first) if each is block or each.top == group.first.at + 1]
+            if not listed.bears_out(group) and any(self._may_be_title(group, each) for each in headed):
                 continue
             bits = self._bits_unproven(group, block)
             if bits < best.get(listed, (0, None))[0]:
@@ -73,6 +76,18 @@ class _Gathering:
         proven = {item for group in self.taken for item in group.entries}
         for group, listed in self.taken.items():
             take_other_columns(listed, group, proven)
+
+    def take_overleaf(self) -> None:
+        """Take what tops a printed page with no grid, if it is set like the list on the page before."""
+        page_at = self.scene.document.page_at
+        with_grids = {page_at(block.top) for block in self.scene.blocks}
+        lasts = {page_at(item.at): (item, listed) for listed in self.lists.values() for item in listed.entries}
+        for group in () if self.scene.flows else self.groups:
+            item, page = group.first, page_at(group.first.at)
+            if page - 1 in lasts and page not in with_grids and page_at(item.at - 1) != page:
+                last, listed = lasts[page - 1]
+                if group not in self.taken and are_alike(last, item) and not is_heading(item.text):
+                    self._take(group, listed)
 
     def take_neighbours(self) -> None:
         """Take each group that stands next to a list and is set like it, though the grid does not hold its words."""
@@ -94,10 +109,15 @@ class _Gathering:
         return self.lists[self.scene.originals[block]]
 
     def _best_grid(self, group: Group) -> Block:
-        def gain(block: Block) -> float:
-            return self._list_of(block).gain(group) - self.scene.distance(group.first, block)
-
-        return max(self.scene.near(group.first), key=gain)
+        """Where a list stands says whose it is, so that a wrong list shows. The words settle only what is left open."""
+        item, page_at = group.first, self.scene.document.page_at
+        near, nearest = self.scene.near(item), self.scene.nearest(item)
+        near = [block for block in near if page_at(block.top) == page_at(item.at)] or near
+        if self.scene.flows and nearest.top < item.at and page_at(nearest.top) == page_at(item.at):
+            waiting = [block for block in near if block.top < item.at and not self._list_of(block).entries]
+            if waiting == [nearest] or any(other in self._list_of(nearest).entries for other in item.neighbours()):
+                return nearest
+        return max(near, key=lambda block: self._list_of(block).gain(group) - self.scene.distance(item, block))
 
     def _bits_unproven(self, group: Group, block: Block) -> float:
         """Less than nothing if the group looks more like a list than like other text."""

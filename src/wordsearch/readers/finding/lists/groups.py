@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
+from math import inf
 from typing import NamedTuple
 
 from wordsearch.readers.finding import costs
@@ -12,11 +13,20 @@ from wordsearch.readers.finding.evidence import Witness
 from wordsearch.readers.finding.language import cell_bits, text_bits
 from wordsearch.readers.finding.lists.cuts import Cut, Entry, cuts_of
 from wordsearch.readers.finding.lists.fields import Field
-from wordsearch.readers.finding.lists.marks import without_marks
+from wordsearch.readers.finding.lists.marks import without_mark, without_marks, word_and_clue
 from wordsearch.readers.finding.lists.setting import is_aside, is_expected, is_marked_heading, unlikeness
 from wordsearch.readers.finding.vocabulary import names_a_list, names_clues
 
-_CUT_BITS = {Cut.CLUED: costs.CUT, Cut.SEPARATED: costs.CUT, Cut.SPACED: 2 * costs.CUT, Cut.PLACED: costs.PLACED}
+_CUT_BITS = {
+    Cut.WHOLE: 0,
+    Cut.CLUED: costs.CUT,
+    Cut.CLUE_FIRST: 2 * costs.CUT,
+    Cut.LED: costs.PLACED,
+    Cut.SEPARATED: costs.CUT,
+    Cut.SPACED: 2 * costs.CUT,
+    Cut.PLACED: costs.PLACED,
+}
+_LONG_LINE = 45  # characters
 _STRAY_LETTERS = re.compile(r"[^\W\u3040-\ud7ff](?: +\w)?")  # but in Chinese or Korean one sign may be a word
 _ENUMERATION = re.compile(r"(?:[^,:]{1,30}: )?(?:[^,. ]+(?: [^,. ]+)?(?:, |,?$)){3,}+")  # unlikely as other text
 _UNWORDLY = re.compile(r"[.!?]$|[:@=_{}<>/\\©()|]|\w\.\w\w|^\w$|^\W*\d[\d\W]*$")
@@ -35,7 +45,7 @@ class Group:
 
     @cached_property
     def words(self) -> list[str]:
-        return [entry.word for entries in self.entries.values() for entry in entries]
+        return [entry.word for entries in self.entries.values() for entry in entries if entry.word]
 
     @property
     def is_headed(self) -> bool:
@@ -61,6 +71,10 @@ class _Way(NamedTuple):
     entries: list[Entry]
     before: "_Way | None" = None
 
+    @property
+    def runs_on(self) -> bool:
+        return bool(self.entries) and not self.entries[0].word
+
 
 def groups_in(paragraph: Sequence[Field], witness: Witness) -> Iterator[Group]:
     ways, above = [_Way(0, None, [])], None
@@ -82,15 +96,19 @@ def groups_in(paragraph: Sequence[Field], witness: Witness) -> Iterator[Group]:
 
 def entries_bits(cut: Cut, entries: Sequence[Entry], witness: Witness) -> float:
     """What a field costs as these entries, beyond its letters."""
-    bits = _CUT_BITS.get(cut, 0) + 2 * costs.CUT * (cut is Cut.WHOLE and bool(entries[0].clue))
+    bits = _CUT_BITS[cut] + 2 * costs.CUT * (cut is Cut.WHOLE and bool(entries[0].clue))
     found = sum(entry.word in witness for entry in entries)
     # One found word of a phrase is no reason to break the phrase up.
     do_finds_count = cut is not Cut.SPACED or found >= min(len(entries), max(2, len(entries) / 2))
-    for word, _ in entries:
+    for word in filter(None, (entry.word for entry in entries)):
         saved = witness.saved(word)
         bits += costs.ENTRY - saved * do_finds_count
         if not saved or (saved < costs.FIND and len(word) < 3):
-            bits += costs.MORE_WORDS * word.count(" ") + costs.UNWORDLY * bool(_UNWORDLY.search(word))
+            bits += (
+                costs.MORE_WORDS * word.count(" ")
+                + costs.ENTRY * word.count(",")
+                + costs.UNWORDLY * bool(_UNWORDLY.search(word))
+            )
         elif saved > costs.ENTRY and word.isalnum() and do_finds_count:  # what a grid spells need not read as language
             bits -= max(0, text_bits(word) - cell_bits(word) - costs.WORD_END)
     return bits
@@ -112,12 +130,23 @@ def _states(field: Field, text: str, witness: Witness) -> Iterator[_Way]:
         is_sentence = len(entries) > 1 and text.endswith(":")  # Find cat, dog and pig in this grid:
         if entries and (is_sentence or not is_heading):
             yield _Way(entries_bits(cut, entries, witness), cut, entries)
+    if _may_run_on(field) and not word_and_clue(text):
+        yield _Way(costs.ASIDE, Cut.CLUED, [Entry("", text)])
+
+
+def _may_run_on(field: Field) -> bool:
+    """Whether it is unmarked, and follows a line that is long enough to have been broken."""
+    above = field.above
+    is_broken = above is not None and not field.follows_gap and len(above.text) > max(_LONG_LINE, len(field.text) - 10)
+    return is_broken and without_mark(field.text) == field.text
 
 
 def _cheapest(ways: list[_Way], state: _Way, unlike: float, touch: float) -> _Way:
     def bits_after(way: _Way) -> float:
+        if state.runs_on:
+            return way.bits if way.cut is Cut.CLUED else inf
         if way.cut and state.cut:
-            return way.bits + unlike + costs.CHANGE * (way.cut is not state.cut)
+            return way.bits + unlike * (not way.runs_on) + costs.CHANGE * (way.cut is not state.cut)
         return way.bits + touch * bool(way.cut or state.cut)
 
     before = min(ways, key=bits_after)

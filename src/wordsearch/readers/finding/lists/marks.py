@@ -8,10 +8,10 @@ from string import ascii_lowercase
 from wordsearch.model.letters import has_letter
 
 BULLETS = "•·●○◦■□▪▫☐☑☒✓✔★☆◆◇▢❑❏➢➤►▶‣⁃"
-_SURE = rf"[{BULLETS}]|\[[ xX]?\]|\( ?\)|_{{2,}}|[-*+–—>](?= )|\(?\d{{1,4}}(?:[.)]|\.-| ?[-:](?= ))(?!\d)|#\d+\.?"
+_SURE = rf"[{BULLETS}]|\[[ xX]?\]|\( ?\)|_{{2,}}|[-*+–—>](?= )|\(?\d{{1,4}}(?:[.)、）．]|\.-)(?!\d)|#\d+\.?"
 _SURE_MARK = re.compile(rf"(?:(?:{_SURE})\s*)+(?=\S)")
 # These also begin words: -ing, t. rex, 1 Kings.
-_WEAK_MARK = re.compile(r"[-*+–](?=\w)|\(?[^\W\d][.)] +|[ivx]{1,5}[.)] +|\d{1,4} +(?=\D)|[oO0] +(?=\w\w)")
+_WEAK_MARK = re.compile(r"[-*+–](?=\w)|\(?[^\W\d][.)] +|[ivx]{1,5}[.)] +|\d{1,4}(?: ?[-:])? +(?=\D)|[oO0] +(?=\w\w)")
 _CLUE = re.compile(r"\s*(?::\s+|(?<=\w):(?=[^\W\d]{2})|：|\s[-–—]+\s|[–—]\s*|=>?\s*(?=.)|->|→)\s*")
 _ASIDE = re.compile(r"(.*?\w[.!?]?) ?\(([^()]+)\)")
 _QUOTES = ('""', "''", "“”", "‘’", "«»", "„“", "``")
@@ -32,7 +32,7 @@ def without_marks(texts: Sequence[str]) -> list[str]:
     """A list's lines less their marks. A mark that might begin a word comes off only if the list as a whole has it."""
     texts = list(map(without_mark, texts))
     marks = [_WEAK_MARK.match(text) for text in texts]
-    signs = [mark[0].strip("(.) ").lower() for mark in marks if mark]
+    signs = [mark[0].strip("(.): -").lower() or "-" for mark in marks if mark]
     if len(signs) < max(2, 0.7 * len(texts)) or not (
         _count_on(signs) or (len(set(signs)) == 1 and signs[0] in "-*+–o0")
     ):
@@ -43,24 +43,29 @@ def without_marks(texts: Sequence[str]) -> list[str]:
 def _count_on(signs: list[str]) -> bool:
     """Whether the signs go up by one, or by the number of a table's columns."""
     if all(map(str.isdecimal, signs)):
-        return all(0 < int(b) - int(a) < 7 for a, b in pairwise(signs))
+        numbers = list(map(int, signs))
+        are_all_there = sorted(numbers) == list(range(1, len(numbers) + 1))
+        return are_all_there or (numbers[0] < 1000 and all(0 < b - a < 7 for a, b in pairwise(numbers)))
     return "".join(signs[:3]) in ascii_lowercase or signs[:2] == ["i", "ii"]
 
 
 def unquoted(text: str) -> str:
-    """The text less a comma at its end, and less the quotes or brackets that a program prints round it."""
-    text = re.sub(r"""^\[+(?=["'])|(?<=["'])\]+$""", "", text.strip().rstrip(",;").rstrip())
+    """The text less a comma or a line to write on at its end, and less the quotes that a program prints."""
+    text = re.sub(r"""^\[+(?=["'])|(?<=["'])\]+$""", "", re.sub(r" _{2,}$", "", text.strip().rstrip(",;").rstrip()))
     return text[1:-1].strip() if len(text) > 2 and text[0] + text[-1] in _QUOTES else text
 
 
 def word_and_clue(text: str) -> tuple[str, str] | None:
     """The parts of `owl: hoots`, `perro = dog` or `owl - hoots`."""
-    parts = _CLUE.split(text, maxsplit=1)
-    return (
-        (parts[0], parts[1])
-        if len(parts) == 2 and any(map(str.isalnum, parts[0])) and has_letter(parts[1]) and not parts[1].isdecimal()
-        else None
-    )
+    word, *rest = _CLUE.split(text, maxsplit=1)
+    # A bare number is a count or a size, unless it is the answer to a sum.
+    if not (rest and has_letter(word) and any(map(str.isalnum, rest[0]))) or (
+        rest[0].isdecimal() and " = " not in text
+    ):
+        return None
+    if parts := word_and_aside(word):  # abundant (adj.): more than enough
+        return parts[0], f"({parts[1]}) {rest[0]}"
+    return word, rest[0]
 
 
 def word_and_aside(text: str) -> tuple[str, str] | None:

@@ -7,8 +7,16 @@ from wordsearch.model.letters import has_letter
 from wordsearch.readers.finding import costs
 from wordsearch.readers.finding.language import case_of
 from wordsearch.readers.finding.lists.fields import Field
-from wordsearch.readers.finding.lists.marks import without_mark
-from wordsearch.readers.finding.vocabulary import is_furniture, names_a_list, names_the_game
+from wordsearch.readers.finding.lists.marks import without_mark, word_and_clue
+from wordsearch.readers.finding.vocabulary import (
+    is_furniture,
+    is_heading,
+    names_a_list,
+    names_clues,
+    names_many,
+    names_the_game,
+    names_words,
+)
 
 _DECORATED = re.compile(r"([-=*#~_:])\1+ ?\w.*\w ?\1+|:\w.*:|\[\w[\w ]+\]")
 _UNDERLINE = re.compile(r"[-=]{3,}")
@@ -62,4 +70,9 @@ def _is_likely_heading(field: Field) -> bool:
     lower = below.below if below else None
     is_one_of_many = lower is not None and not lower.follows_gap and lower.style == field.style
     is_bold = below is not None and field.style.bold > below.style.bold and not is_one_of_many
-    return is_bold or (names_a_list(text, exactly=" " not in text) and text.count(",") < 2)
+    names_a_column = any(other and names_clues(other.text) for other in (field.before, field.after)) and names_words(
+        text
+    )
+    is_plural = is_heading(text) and names_many(text)
+    speaks_of_words = names_a_list(text, exactly=" " not in text) and text.count(",") < 2 and not word_and_clue(text)
+    return is_bold or names_a_column or is_plural or speaks_of_words

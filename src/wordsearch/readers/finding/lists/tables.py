@@ -7,7 +7,7 @@ from wordsearch.readers.finding import costs
 from wordsearch.readers.finding.lists.fields import Field
 from wordsearch.readers.finding.lists.groups import Group
 from wordsearch.readers.finding.lists.marks import without_mark
-from wordsearch.readers.finding.lists.setting import are_alike
+from wordsearch.readers.finding.lists.setting import are_alike, is_aside
 from wordsearch.readers.finding.lists.word_list import WordList
 from wordsearch.readers.finding.vocabulary import names_a_list, names_clues, names_remarks
 
@@ -21,10 +21,11 @@ def take_other_columns(listed: WordList, group: Group, proven: Set[Field]) -> No
     singles = [item for item in group.entries if len(listed.entries.get(item, ())) == 1]
     rows = {item: row for item in singles if (row := _beside(item, proven))}
     found = sum(listed.evidence.saved(without_mark(row[0].text)) > costs.FIND for row in rows.values())
-    if 2 * len(rows) <= len(group.entries) or 2 * found > len(rows):
+    is_named = _is_named(group, listed)
+    if not rows or 2 * found > len(rows) or (2 * len(rows) <= len(group.entries) and not is_named):
         return
-    if not _is_named(rows, listed) and not _is_unlike(rows):
-        if not _is_pair(rows, proven):
+    if not is_named and not _is_unlike(rows):
+        if not _is_pair(rows, proven) or any(listed.evidence.saved(row[0].text) > costs.PROOF for row in rows.values()):
             return
         first = next(iter(rows.values()))[0]
         listed.notes.append(f"The column from {quoted(first.text)} on is not in the grid, and was read as clues.")
@@ -34,7 +35,10 @@ def take_other_columns(listed: WordList, group: Group, proven: Set[Field]) -> No
         column = {item: row[at] for item, row in rows.items() if at < len(row)}
         name = next(iter(column.values())).above
         if are_clues([other.text for other in column.values()]) and not (name and names_remarks(name.text)):
-            listed.entries |= {item: [listed.entries[item][0]._replace(clue=column[item].text)] for item in column}
+            for item, top in column.items():
+                lines = _cell_from(top)
+                listed.clues.update(lines)
+                listed.entries[item] = [listed.entries[item][0]._replace(clue=" ".join(line.text for line in lines))]
             return
 
 
@@ -57,13 +61,24 @@ def _beside(item: Field, proven: Set[Field]) -> list[Field]:
     return row
 
 
-def _is_named(rows: Rows, listed: WordList) -> bool:
+def _cell_from(top: Field) -> list[Field]:
+    """The field with the further lines of its cell, which have nothing beside them."""
+    lines = [top]
+    while (
+        (below := lines[-1].below) and below.left == top.left and not (below.follows_gap or below.before or below.after)
+    ):
+        lines.append(below)
+    return lines
+
+
+def _is_named(group: Group, listed: WordList) -> bool:
     """Whether a row of names stands above the table, and the next column's is not one more `Words`."""
-    first, (beside, *_) = next(iter(rows.items()))
-    ours, theirs = first.above, beside.above
-    if not ours or not theirs or ours in listed.entries or theirs not in (ours.before, ours.after):
+    ours = group.first.above
+    theirs = ours and (ours.after or ours.before)
+    if not ours or not theirs or ours in listed.entries or is_aside(ours):
         return False
-    return names_clues(theirs.text) or not names_a_list(theirs.text, exactly=True)
+    is_over_words = theirs.below is not None and listed.evidence.saved(theirs.below.text) > costs.PROOF
+    return names_clues(theirs.text) or not (names_a_list(theirs.text, exactly=True) or is_over_words)
 
 
 def _is_unlike(rows: Rows) -> bool:

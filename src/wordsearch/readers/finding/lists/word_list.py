@@ -28,7 +28,7 @@ class WordList:
 
     @property
     def words(self) -> list[str]:
-        return [entry.word for entries in self.entries.values() for entry in entries]
+        return [entry.word for entries in self.entries.values() for entry in entries if entry.word]
 
     @property
     def model(self) -> Field | None:
@@ -42,7 +42,7 @@ class WordList:
         return item in self.entries or item in self.clues or item in self.key
 
     def lists(self, word: str) -> bool:
-        return _plain(word) in self._listed
+        return plain(word) in self._listed
 
     def gain(self, group: Group) -> float:
         """What the grid saves on the group's words that are not yet on the list."""
@@ -73,7 +73,7 @@ class WordList:
             again = [entry.word for entry in entries if self.lists(entry.word)]  # a find counts once
             self.bits += entries_bits(group.cut, entries, self.evidence) + sum(map(self.evidence.saved, again))
             self.entries[item], self.cuts[item] = entries, group.cut
-            self._listed.update(_plain(entry.word) for entry in entries)
+            self._listed.update(plain(entry.word) for entry in entries)
 
     def _is_key(self, group: Group) -> bool:
         """Whether it mostly says again what is listed. Next to the list, a word or two again are only repeats."""
@@ -85,8 +85,9 @@ class WordList:
 
     def _is_new(self, word: str, cut: Cut) -> bool:
         is_word = self.evidence.saved(word) > costs.PROOF if cut is Cut.PLACED else not is_heading(word)
-        return is_word and not self.lists(word)
+        return bool(word) and is_word and not self.lists(word)
 
 
-def _plain(word: str) -> str:
+def plain(word: str) -> str:
+    """Equal for two ways of writing one entry."""
     return joined(folded(word))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from wordsearch.model.errors import quoted
+from wordsearch.readers.finding import costs
 from wordsearch.readers.finding.lists.cuts import Cut, Entry
 from wordsearch.readers.finding.lists.fields import Field
 from wordsearch.readers.finding.lists.marks import without_mark
@@ -18,29 +19,36 @@ def unwrapped(listed: WordList, order: Sequence[Field], flows: bool) -> tuple[li
     Now and then two words lie end to end in a grid by chance, so the page must give a second sign.
     """
     entries = {item: list(listed.entries[item]) for item in order}
-    breaks = [
-        (item, item.below)
-        for item in entries
-        if item.below in entries and item.below and (not flows or listed.cuts[item] in _RUNNING)
-    ]
-    phrases = {lower: _phrase(entries[upper][-1].word, entries[lower][0].word) for upper, lower in breaks}
-    listed.evidence.look_for(phrases.values())
-    breaks = [
-        pair for pair in breaks if listed.evidence.saved(phrases[pair[1]]) > 4 and not listed.lists(phrases[pair[1]])
-    ]
+    for item in sorted(order, key=lambda item: -item.at):
+        if not entries[item][0].word and item.above and item.above in entries:
+            word, clue = entries[item.above][-1]
+            entries[item.above][-1] = Entry(word, f"{clue} {entries.pop(item)[0].clue}")
+    breaks = _breaks(entries, listed, flows)
     is_sure = len(breaks) > 1 or _restores_order(entries, {lower for _, lower in breaks})
     notes = []
     for upper, lower in reversed(breaks):
-        if not upper.text.endswith((",", ";")) and (
-            is_sure or listed.cuts[upper] in _RUNNING or any(_signs(upper, lower))
-        ):
-            rest = entries[lower].pop(0)
-            entries[upper][-1] = Entry(
-                _phrase(entries[upper][-1].word, rest.word), entries[upper][-1].clue or rest.clue
-            )
-        elif not flows:
-            notes.append(f"{quoted(phrases[lower])} stands on two lines, and was read as two words.")
-    return [entry for found in entries.values() for entry in found], notes
+        start, end = entries[upper][-1], entries[lower][0]
+        if is_sure or listed.cuts[upper] in _RUNNING or any(_signs(upper, lower)):
+            entries[upper][-1] = Entry(_phrase(start.word, end.word), start.clue or end.clue)
+            del entries[lower][0]
+        else:
+            notes.append(f"{quoted(_phrase(start.word, end.word))} stands on two lines, and was read as two words.")
+    return [entry for found in entries.values() for entry in found if entry.word], notes
+
+
+def _breaks(entries: dict[Field, list[Entry]], listed: WordList, flows: bool) -> list[tuple[Field, Field]]:
+    """Each field with the one below it, where the end of one and the start of the other stand in the grid together."""
+    phrases = {
+        (upper, lower): _phrase(entries[upper][-1].word, entries[lower][0].word)
+        for upper in entries
+        if (lower := upper.below) and lower in entries and not upper.text.endswith((",", ";"))
+        if (not flows or listed.cuts[upper] in _RUNNING)
+        if not (entries[upper][-1].clue and entries[lower][0].clue)
+    }
+    listed.evidence.look_for(phrases.values())
+    return [
+        pair for pair, text in phrases.items() if listed.evidence.saved(text) > costs.ENTRY and not listed.lists(text)
+    ]
 
 
 def _phrase(start: str, end: str) -> str:

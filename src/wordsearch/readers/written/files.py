@@ -4,13 +4,14 @@ import re
 from collections.abc import Sequence
 from functools import cached_property
 
-from wordsearch.model import Grid, Puzzle, Rules, WordSearchError, limits
+from wordsearch.model import Grid, Rules, WordSearchError, limits
 from wordsearch.readers.contents import contents_of, pages_of
 from wordsearch.readers.files import File, Kind
 from wordsearch.readers.finding import costs
 from wordsearch.readers.finding.evidence import Evidence
 from wordsearch.readers.finding.vocabulary import names_a_list
 from wordsearch.readers.page import Page
+from wordsearch.readers.plain import plain_puzzle
 from wordsearch.readers.reading import Listing
 
 _SAMPLE = 100  # entries that speak for a list
@@ -40,7 +41,7 @@ class WordFile:
         """The list as written, unless the grid shows that it is cut otherwise, as when spaces part its words."""
         words = self.written.words
         is_bare = not self.written.clues and not self.written.notes and all(map(str.isalnum, words[:_SAMPLE]))
-        if is_bare or isinstance(self._contents, Puzzle) or len(words) > _LONG:
+        if is_bare or self._contents.stored or len(words) > _LONG:
             return self.written
         from wordsearch.readers.finding.puzzles import list_beside
 
@@ -52,15 +53,18 @@ class WordFile:
 
     @cached_property
     def _pages(self) -> Sequence[Page]:
-        assert not isinstance(self._contents, Puzzle)
         return pages_of(self._contents, self.name)
 
     def _as_written(self) -> Listing:
-        if isinstance(self._contents, Puzzle):
-            return Listing(self._contents.words, self._contents.clues)
-        if isinstance(self._contents, str) and (words := _bare_lines(self._contents)):
+        if stored := self._contents.stored:
+            clues = {word: clue for puzzle in stored for word, clue in puzzle.clues.items()}
+            return Listing([word for puzzle in stored for word in puzzle.words], clues)
+        if words := _bare_lines(self._contents.text or ""):
             return Listing(words)
-        from wordsearch.readers.as_written import as_written
+        puzzle, is_sure = plain_puzzle(self._contents.text or "", Rules()) or (None, False)
+        if puzzle and is_sure and puzzle.words and Evidence(puzzle.grid, Rules()).saved(puzzle.words[0]) > costs.FIND:
+            return Listing(puzzle.words, notes=(f"{self.name} is a puzzle, so its grid was left out of the list.",))
+        from wordsearch.readers.written.sheets import as_written
 
         return as_written(self._pages, self.name)
 

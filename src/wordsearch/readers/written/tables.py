@@ -1,0 +1,84 @@
+"""A list that is a table: which columns are words, and which are clues."""
+
+import re
+from collections.abc import Sequence
+
+from wordsearch.model.errors import quoted
+from wordsearch.readers.finding.lists.cuts import Entry
+from wordsearch.readers.finding.lists.fields import Field
+from wordsearch.readers.finding.lists.marks import unquoted, without_marks
+from wordsearch.readers.finding.lists.tables import are_clues
+from wordsearch.readers.finding.vocabulary import names_a_language, names_clues, names_remarks, names_words
+from wordsearch.readers.formats.flow import column_of
+from wordsearch.readers.written.lines import Remarks, entries_of
+
+Row = Sequence[Field]
+
+
+def names_in(rows: Sequence[Row]) -> Row | None:
+    """The row near the top that names the columns: by its words, by its numbers as in `Week 1, Week 2`, or in bold."""
+    tops = [row for row in rows[:12] if len(row) > 1 and row[0].below]
+    return next((row for test in (_are_known, _are_numbered, _are_bold) for row in tops if test(row)), None)
+
+
+def named_columns(names: Row, rows: Sequence[Row], remarks: Remarks) -> list[Entry]:
+    columns: dict[Field, dict[int, str]] = {name: {} for name in names}
+    for field in (field for row in rows for field in row):
+        column = columns[min(names, key=lambda name: abs(name.tokens[-1].left - field.tokens[-1].left))]
+        column[field.at] = f"{column[field.at]} {field.text}" if field.at in column else field.text
+    listed = [name for name in names if names_words(name.text)]
+    listed = listed or [name for name in names if names_a_language(name.text)][:1]
+    clued = [name for name in names if name not in listed and names_clues(name.text)][:1]
+    others = [name for name in names if name not in clued and not names_remarks(name.text)]
+    listed = listed or [name for name in others if not "".join(columns[name].values()).isdecimal()]
+    remarks.left_out += [f"the column {name.text}" for name in names if name not in (*listed, *clued)]
+    clues, entries = columns[clued[0]] if clued else {}, []
+    for name in listed:
+        words = zip(columns[name], without_marks([*columns[name].values()]), strict=True)
+        entries += [Entry(word, _run_on(clues, at, columns[name])) for at, word in words]
+    remarks.left_out += clues.values()
+    return entries
+
+
+def unnamed_columns(rows: Sequence[Row], remarks: Remarks, are_words: bool) -> list[Entry]:
+    """Such a table holds words and their clues, or else words alone. A heading may have said that all `are_words`."""
+    pairs = [row for row in rows if len(row) > 1]
+    seconds = [row[1].text for row in pairs]
+    is_longer = 2 * sum(row[1].text.count(" ") > row[0].text.count(" ") + 1 for row in pairs) > len(pairs)
+    are_two_cells = all(len(row) == 2 and column_of(row[0].left) != column_of(row[1].left) for row in pairs)
+    is_glossary = are_two_cells and not are_words and without_marks(seconds) == seconds
+    if len(pairs) < 2 or (are_clues(seconds) and not is_longer and not is_glossary):
+        fields = sorted((field for row in rows for field in row), key=lambda field: field.order)
+        return entries_of([field.text for field in fields], remarks)
+    has_clues = are_clues(seconds)
+    if has_clues and not is_longer:
+        remarks.notes.append(
+            f"The second column, from {quoted(seconds[0])} on, was read as clues. "
+            'If it holds more words, put the line "Words:" above the table.'
+        )
+    remarks.left_out += [field.text for row in rows for field in row[1 + has_clues :]]
+    words = without_marks([row[0].text for row in rows])
+    clues = [row[1].text if has_clues and len(row) > 1 else "" for row in rows]
+    return list(map(Entry, map(unquoted, words), clues))
+
+
+def _run_on(clues: dict[int, str], at: int, words: dict[int, str]) -> str:
+    """Take the clue on this line, with any further lines of its cell."""
+    lines = [clues.pop(at, "")]
+    while lines[0] and (at := at + 1) in clues and at not in words:
+        lines.append(clues.pop(at))
+    return " ".join(lines)
+
+
+def _are_known(row: Row) -> bool:
+    known = [field for field in row if names_words(field.text) or names_clues(field.text) or names_remarks(field.text)]
+    return len(known) > 1 or any(names_words(field.text) and field.text.lower() != "term" for field in known)
+
+
+def _are_numbered(row: Row) -> bool:
+    stems = {re.sub(r"\d+$", "#", field.text) for field in row}
+    return len(stems) == 1 and re.fullmatch(r"\D+#", stems.pop()) is not None and row[0].follows_gap
+
+
+def _are_bold(row: Row) -> bool:
+    return all(field.below and field.style.bold > field.below.style.bold for field in row)

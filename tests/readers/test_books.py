@@ -1,0 +1,153 @@
+"""A file holds any number of puzzles. Each is reached and checked, and a key is not another."""
+
+import json
+from dataclasses import replace
+from io import BytesIO
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from PIL import Image
+
+from tests.readers.formats import documents
+from tests.readers.samples import page, sample, spaced, upload
+from tests.readers.test_pdf import cells, column, pdf, text
+from wordsearch import Puzzle, WordSearch, WordSearchError, read, read_all
+from wordsearch.cli import main
+from wordsearch.writers.plain import puzzle_data, puzzle_json, puzzle_text
+from wordsearch.writers.sheets import Page, draw
+
+BOOK = [replace(sample(seed, 10), title=title) for seed, title in enumerate(["Ponds", "Moors", "Hills", "Coasts"])]
+
+
+def answers_only(puzzle, filler):
+    used = {cell for match in WordSearch(puzzle.grid).find(puzzle.words).values() for cell in match.cells}
+    rows = enumerate(puzzle.grid, 1)
+    return ["".join(cell if (r, c) in used else filler for c, cell in enumerate(row, 1)) for r, row in rows]
+
+
+def typed(puzzles, above=False):
+    parts = ([[p.title], p.words, spaced(p.grid)] if above else [[p.title], p.grid, p.words] for p in puzzles)
+    return page(*(lines for part in parts for lines in part))
+
+
+def printed(puzzles, *more):
+    return pdf(
+        *(text(60, 50, p.title, size=20) + cells(p.grid) + column(p.words, 60, 350) for p in puzzles), *more
+    ).data
+
+
+FORMS = {
+    "text": typed,
+    "text, lists above": lambda book: typed(book, above=True),
+    "text, with keys": lambda book: typed(book) + "\nAnswers\n\n" + page(*(spaced(answers_only(p, ".")) for p in book)),
+    "stored texts, joined": lambda book: "".join(map(puzzle_text, book)),
+    "stored JSON, joined": lambda book: "".join(map(puzzle_json, book)),
+    "JSON": lambda book: json.dumps({"levels": [{"name": p.title, "board": [*p.grid], "find": p.words} for p in book]}),
+    "JSON, an array": lambda book: json.dumps(list(map(puzzle_data, book))),
+    "sheets": lambda book: documents.xlsx(
+        *(documents.sheet_data([[p.title], [], *map(list, p.grid), [], *([word] for word in p.words)]) for p in book)
+    ),
+    "PDF": printed,
+    "PDF, with whole keys": lambda book: printed(book, *(cells(p.grid) + column(p.words, 60, 350) for p in book)),
+    "PDF, with bare keys two to a page": lambda book: printed(
+        book, *(cells(answers_only(a, " ")) + cells(answers_only(b, " "), x=345) for a, b in (book[:2], book[2:]))
+    ),
+    "PDF, with the answers listed": lambda book: printed(
+        book, column([f"{word} at row 1, column 2" for p in book for word in p.words], 60, 60)
+    ),
+}
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return lambda *arguments: CliRunner().invoke(main, arguments, catch_exceptions=False)
+
+
+def saved(content, name="book"):
+    Path(name).write_bytes(upload(content).data)
+    return name
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_puzzle_is_read_with_no_doubt(form):
+    readings = read_all(upload(FORMS[form](BOOK)))
+    assert [(reading.puzzle, reading.notes) for reading in readings] == [(puzzle, ()) for puzzle in BOOK]
+
+
+def test_one_puzzle_is_read_and_the_rest_are_counted(run):
+    name = saved(printed(BOOK))
+    first, third = run("read", name), run("read", name, "--puzzle", "3")
+    assert (first.stdout, third.stdout, third.stderr) == (puzzle_text(BOOK[0]), puzzle_text(BOOK[2]), "")
+    assert "holds 4 puzzles" in first.stderr
+    assert "holds 4 puzzles, so there is no number 5" in run("solve", name, "--puzzle", "5").stderr
+
+
+def with_typo(puzzle):
+    row, column = WordSearch(puzzle.grid).find(puzzle.words)[puzzle.words[0]].start
+    rows = [list(row) for row in puzzle.grid]
+    rows[row - 1][column - 1] = "Q"
+    return replace(puzzle, grid=rows)
+
+
+FAULTY = {
+    "a missing word": ([*BOOK[:2], replace(BOOK[2], words=(*BOOK[2].words, "zebra")), BOOK[3]], [3]),
+    "the next puzzle's list": ([*BOOK[:2], replace(BOOK[2], words=BOOK[3].words), BOOK[3]], [3]),
+    "swapped lists": ([replace(BOOK[0], words=BOOK[1].words), replace(BOOK[1], words=BOOK[0].words)], [1, 2]),
+    "a copy with a wrong letter": ([*BOOK[:2], with_typo(BOOK[0])], [3]),
+}
+
+
+@pytest.mark.parametrize("form", ["text", "sheets", "PDF"])
+@pytest.mark.parametrize("name", FAULTY)
+def test_check_finds_a_fault_deep_in_a_book(run, name, form):
+    book, faulty = FAULTY[name]
+    result = run("check", saved(FORMS[form](book)), "--format", "json")
+    reports = json.loads(result.stdout)
+    assert (result.exit_code, len(reports)) == (1, len(book))
+    assert [report["puzzle"] for report in reports if not report["ok"]] == faulty
+
+
+def test_a_damaged_puzzle_hides_no_other(run):
+    row = BOOK[1].grid[4]
+    name = saved(typed(BOOK).replace(row, row[1:]))
+    result = run("check", name)
+    assert (result.exit_code, result.stdout.splitlines()[-1]) == (2, "4 puzzles: 3 sound, 0 faulty, 1 not checked")
+    assert read(name, puzzle=3) == BOOK[2]
+    with pytest.raises(WordSearchError, match=f"Puzzle 2: .* row 5 .*{row[1:]}"):
+        read_all(name)
+
+
+def test_check_does_not_pass_what_it_left_out(run):
+    result = run("check", saved(page(BOOK[0].grid, BOOK[0].words, ["Bonus: zebra"])))
+    assert (result.exit_code, result.stdout.splitlines()[0]) == (2, "book: not wholly checked")
+    assert "'Bonus: zebra'" in result.stderr
+
+
+def test_check_takes_folders(run):
+    Path("term/week 2").mkdir(parents=True)
+    saved(typed(BOOK[:2]), "term/a.txt")
+    saved(printed(BOOK[2:]), "term/week 2/b.pdf")
+    saved(b"\0\1", "term/.hidden")
+    saved(f"Pupils: {BOOK[3].grid[0][:6]}, nobody", "term/banned.txt")
+    result = run("check", "term", "--forbid", "term/banned.txt")
+    assert (result.exit_code, result.stdout.splitlines()[-1]) == (1, "4 puzzles: 3 sound, 1 faulty")
+    assert "b.pdf, puzzle 2 (page 2): 1 fault" in result.stdout
+    Path("empty").mkdir()
+    assert "holds no files" in run("check", "empty").stderr
+
+
+def test_a_list_runs_on_overleaf_though_its_last_word_is_absent():
+    assert read(upload(printed(BOOK[:1], column(["zebra"], 60, 60)))).words == (*BOOK[0].words, "zebra")
+
+
+def scanned(puzzle):
+    return Image.open(BytesIO(draw([Page(Puzzle(puzzle.grid, puzzle.words))], "png"))).convert("RGB")
+
+
+def test_a_tiffs_pages_are_puzzles_but_for_its_keys():
+    first, second = map(scanned, BOOK[:2])
+    first.save(tiff := BytesIO(), "tiff", save_all=True, append_images=[second, first])
+    readings = read_all(upload(tiff.getvalue()))
+    assert [(each.place, each.puzzle.grid) for each in readings] == [("page 1", BOOK[0].grid), ("page 2", BOOK[1].grid)]

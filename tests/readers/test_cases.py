@@ -1,0 +1,36 @@
+"""Small files that each show one way to be misread, and puzzles that a release has stored."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from wordsearch import Puzzle, read, read_all
+from wordsearch.readers import read_words
+from wordsearch.readers.reading import Upload
+from wordsearch.writers.plain import puzzle_json, puzzle_text
+
+CASES = Path(__file__).parent / "cases"
+LISTS = json.loads((CASES / "lists.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("folder", sorted(CASES.glob("files/*")), ids=lambda folder: folder.name)
+def test_files(folder):
+    truth = json.loads((folder / "truth.json").read_text("utf-8"))
+    puzzle = read_all(folder / truth["file"], wrap="--wrap" in truth.get("options", ()))[0].puzzle
+    assert ["".join(row).upper() for row in puzzle.grid] == ["".join(row).upper() for row in truth["grid"]]
+    assert sorted(map(str.lower, puzzle.words)) == sorted(map(str.lower, truth["words"]))
+
+
+@pytest.mark.parametrize("case", LISTS, ids=lambda case: case["name"])
+def test_lists(case):
+    listing = read_words(Upload(case.get("file", "list.txt"), case["text"].encode()))
+    assert (list(listing.words), listing.clues) == (case["words"], case.get("clues", {}))
+
+
+@pytest.mark.parametrize("path", sorted(CASES.glob("stored/*")), ids=lambda path: path.name)
+def test_what_version_1_stored_opens_whole_and_is_written_the_same(path):
+    puzzle = read(path)
+    stored = json.loads(path.with_suffix(".json").read_text("utf-8"))
+    assert puzzle == Puzzle(stored["grid"], stored["words"], stored["title"])
+    assert (puzzle_json if path.suffix == ".json" else puzzle_text)(puzzle) == path.read_text("utf-8")
