@@ -56,7 +56,8 @@ def test_bad_arguments(arguments, message):
 
 def test_the_rules_say_what_stands_in_the_grid():
     text = "HEQZX\nORJVK\nNQMOZ\nXZJTH\nVKQXZ\n\nheron moth"
-    assert read(upload(text)).words == ("heron moth",)
+    with pytest.warns(ReadingWarning, match="'heron moth'"):
+        assert read(upload(text)).words == ()
     assert read(upload(text), bends=True).words == ("heron", "moth")
 
 

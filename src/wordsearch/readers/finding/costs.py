@@ -51,6 +51,7 @@ OTHER = 7.0  # a field that is not an entry: so a phrase of up to three words is
 ASIDE = 2.0  # a heading, a title, a clue or a number, which pages are expected to have
 TOUCH = 10.0  # other text that touches a list, or a lone line that touches the grid and is set like its rows
 COINCIDENCE = 5.0  # a line next to the grid that is as long as its rows, set like them, and not in it
+NO_WORD = 8.0  # the same line, if the list is in English and no dictionary has it
 FIND = 1.0  # a find that saves less is as likely as not to be chance
 PROOF = 6.0  # what a group of entries must save to be a list wherever it stands
 BY_CHANCE = 2.0  # and what it must save besides for each further entry, since short words turn up in any grid

@@ -1,10 +1,13 @@
 """What text costs when it is read as language. Words are cheap and gibberish is dear, which tells title from row."""
 
 import re
+from bisect import bisect_right
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from string import ascii_lowercase
 
+from wordsearch import wordlists
 from wordsearch.readers.finding import costs
 from wordsearch.search.spellings import unaccented
 
@@ -45,6 +48,17 @@ def cell_bits(text: str) -> float:
     digits, letters = sum(map(str.isdigit, sample)), sum(map(str.isalpha, sample))
     bits = digits * costs.DIGIT + letters * costs.LETTER + (len(sample) - digits - letters) * costs.SIGN
     return bits * max(1, len(text) / SAMPLE)
+
+
+def is_unknown_beside(text: str, words: Sequence[str]) -> bool:
+    """Whether the dictionary lacks the text, though it has most of these words."""
+    sample = words[:SAMPLE]
+    return 2 * sum(map(_is_english, sample)) > len(sample) > 2 and not _is_english(text)
+
+
+def _is_english(text: str) -> bool:
+    known, word = wordlists.english(), text.lower()
+    return known[bisect_right(known, word) - 1] == word
 
 
 def unspaced(text: str) -> str:

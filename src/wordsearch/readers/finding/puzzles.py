@@ -95,9 +95,9 @@ def _left_out(item: Field, draft: Draft, layout: Layout) -> Iterator[str]:
         return
     is_set_so = _adjoins(item, draft) and not is_expected(item)
     if group and (page_at(item.at) == page_at(model.at if model else draft.block.top) or len(group.words) > 3):
-        is_set_so |= are_alike(model, item) if model else len(group.words) > 2
+        is_set_so |= are_alike(model, item) if model else not is_expected(item)
     for word in words:
-        if (is_set_so or listed.evidence.saved(word) > costs.PROOF) and not layout.lists(word):
+        if (is_set_so or listed.evidence.saved(word.rstrip(":")) > costs.PROOF) and not layout.lists(word):
             yield word
 
 

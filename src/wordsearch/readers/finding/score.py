@@ -7,7 +7,7 @@ from itertools import pairwise
 from wordsearch.readers.finding import costs
 from wordsearch.readers.finding.evidence import Jury
 from wordsearch.readers.finding.grids.blocks import NEAR, Block
-from wordsearch.readers.finding.language import case_of, cell_bits, text_bits
+from wordsearch.readers.finding.language import case_of, cell_bits, is_unknown_beside, text_bits
 from wordsearch.readers.finding.layout import Layout
 from wordsearch.readers.finding.lists.fields import Field
 from wordsearch.readers.finding.lists.groups import other_bits
@@ -70,13 +70,16 @@ def _margin_bits(item: Field, block: Block, layout: Layout) -> float:
     listed = layout.draft_of(block).listed
     is_as_long = len(item.text) == len(row.text) and item.text not in listed.evidence
     is_gibberish = text_bits(item.text) > cell_bits(item.text) + costs.WORD_END
+    no_word = costs.NO_WORD * (is_as_long and item.text.isalpha() and is_unknown_beside(item.text, listed.words))
     has_its_form = abs(len(item.tokens) - len(row.tokens)) <= len(row.tokens) // 2 and item.style == row.tokens[0].style
     if not has_its_form or (case_of(item.text) != case_of(row.text) and not (is_as_long and is_gibberish)):
-        return 0
+        return no_word * has_its_form
     if steps < NEAR and (item.is_alone or item not in listed.entries):
         is_below = item.at > block.top  # where no title stands
-        return costs.TOUCH + costs.COINCIDENCE * (1 + is_below)
-    return costs.COINCIDENCE * is_as_long * (1 + (steps < NEAR))
+        return no_word + costs.TOUCH + costs.COINCIDENCE * (1 + is_below)
+    return no_word * (item not in listed.entries or item.is_alone) + costs.COINCIDENCE * is_as_long * (
+        1 + (steps < NEAR)
+    )
 
 
 def _saved_on_given_words(scene: Scene) -> float:

@@ -24,8 +24,9 @@ def originals(blocks: Sequence[Block]) -> dict[Block, Block]:
     for block in sorted(blocks, key=lambda block: -sum(map(str.isalnum, _letters(block)))):
         runs = _runs(block)
         votes = Counter(holder for run in runs for holder in holders.get(run, ())[-8:])
-        best, count = votes.most_common(1)[0] if votes else (block, 0)
-        found[block] = twins.setdefault(block.grid, best if _is_key(block, best, count) else block)
+        best = max(votes, key=votes.__getitem__, default=block)
+        is_key = bool(votes) and (_is_key(block, best, votes[best]) or _is_several_keys(block, best, votes))
+        found[block] = twins.setdefault(block.grid, best if is_key else block)
         for run in runs if found[block] is block else ():
             holders.setdefault(run, []).append(block)
     return {block: found[block] for block in blocks}
@@ -39,6 +40,13 @@ def _is_key(block: Block, other: Block, shared: int) -> bool:
     ):
         return False
     return runs <= _runs(other) or block.fault is not None or _letters(block).count(" ") > _letters(other).count(" ")
+
+
+def _is_several_keys(block: Block, other: Block, votes: Counter[Block]) -> bool:
+    """Keys that show only their answers have no outlines, so neighbours may have been taken for one sparse grid."""
+    room, letters = round(block.area / other.area), _letters(block)
+    shared = sum(count for _, count in votes.most_common(room))
+    return room > 1 and 3 * letters.count(" ") > len(letters) and shared >= _SHARE * len(_runs(block))
 
 
 @lru_cache(maxsize=64)

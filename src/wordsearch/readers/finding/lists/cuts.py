@@ -52,7 +52,8 @@ def cuts_of(text: str, found: Container[str]) -> Iterator[tuple[Cut, list[Entry]
     listed = _after_heading(text, found)
     pieces = separated(listed, found)
     pieces = [word for piece in pieces for word in _mended(piece, found)] if len(pieces) > 1 else pieces
-    yield Cut.SEPARATED, [_whole(piece, found) for piece in pieces]
+    if len(pieces) > 1 or not parts or names_a_list(parts[0]):  # or else what precedes the one piece is its clue
+        yield Cut.SEPARATED, [_whole(piece, found) for piece in pieces]
     if 3 * listed.count(",") <= listed.count(" "):
         yield Cut.SPACED, list(map(Entry, _phrases(re.split(r"[\s,;]+" if " " in listed else "-", listed), found)))
     if _PLACE.search(_NUMBER.sub("", text)):

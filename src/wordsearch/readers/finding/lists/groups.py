@@ -125,7 +125,8 @@ def _states(field: Field, text: str, witness: Witness) -> Iterator[_Way]:
     yield _Way(other_bits(field), None, [])
     if is_aside(field) and text not in witness:
         return
-    is_heading = is_marked_heading(field)
+    heads_nothing = all(other.text.count(" ") > 3 for other in field.neighbours())  # but sentences
+    is_heading = is_marked_heading(field) and not (heads_nothing and text in witness)
     for cut, entries in cuts_of(text, witness):
         is_sentence = len(entries) > 1 and text.endswith(":")  # Find cat, dog and pig in this grid:
         if entries and (is_sentence or not is_heading):

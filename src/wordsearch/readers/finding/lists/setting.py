@@ -18,6 +18,7 @@ from wordsearch.readers.finding.vocabulary import (
     names_words,
 )
 
+_NEAR_COLUMNS = 3
 _DECORATED = re.compile(r"([-=*#~_:])\1+ ?\w.*\w ?\1+|:\w.*:|\[\w[\w ]+\]")
 _UNDERLINE = re.compile(r"[-=]{3,}")
 
@@ -60,6 +61,16 @@ def is_underlined(field: Field) -> bool:
     return field.follows_gap and field.below is not None and _UNDERLINE.fullmatch(field.below.text) is not None
 
 
+def _names_a_column(field: Field) -> bool:
+    """Whether it stands in a table's top row, near the names of a column of words and of one of clues."""
+    if not field.follows_gap or not (field.before or field.after):
+        return False
+    row = [field]
+    for _ in range(_NEAR_COLUMNS):
+        row = list(filter(None, (row[0].before, *row, row[-1].after)))
+    return any(names_words(other.text) for other in row) and any(names_clues(other.text) for other in row)
+
+
 def _is_likely_heading(field: Field) -> bool:
     """Whether it stands at a paragraph's top, and is bold or speaks of words."""
     text, above, below = field.text, field.above, field.below
@@ -70,9 +81,6 @@ def _is_likely_heading(field: Field) -> bool:
     lower = below.below if below else None
     is_one_of_many = lower is not None and not lower.follows_gap and lower.style == field.style
     is_bold = below is not None and field.style.bold > below.style.bold and not is_one_of_many
-    names_a_column = any(other and names_clues(other.text) for other in (field.before, field.after)) and names_words(
-        text
-    )
     is_plural = is_heading(text) and names_many(text)
     speaks_of_words = names_a_list(text, exactly=" " not in text) and text.count(",") < 2 and not word_and_clue(text)
-    return is_bold or names_a_column or is_plural or speaks_of_words
+    return is_bold or _names_a_column(field) or is_plural or speaks_of_words
