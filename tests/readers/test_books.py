@@ -142,6 +142,13 @@ def test_a_list_runs_on_overleaf_though_its_last_word_is_absent():
     assert read(upload(printed(BOOK[:1], column(["zebra"], 60, 60)))).words == (*BOOK[0].words, "zebra")
 
 
+def test_the_contents_are_no_list():
+    book = [replace(puzzle, title=puzzle.words[0].title()) for puzzle in BOOK]
+    contents = page(["Contents"], [f"{puzzle.title}\t{number}" for number, puzzle in enumerate(book, 2)])
+    readings = read_all(upload(f"{contents}\n{typed(book)}"))
+    assert [reading.puzzle.words for reading in readings] == [puzzle.words for puzzle in book]
+
+
 def scanned(puzzle):
     return Image.open(BytesIO(draw([Page(Puzzle(puzzle.grid, puzzle.words))], "png"))).convert("RGB")
 

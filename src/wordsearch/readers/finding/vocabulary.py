@@ -42,6 +42,7 @@ _CLUES = _vocabulary("""
     подсказка значение перевод
 """)
 _REMARKS = _vocabulary("remark remarks note notes comment comments id no number category unit level direction length")
+_CONTENTS = _vocabulary("contents índice sommaire inhalt inhaltsverzeichnis indice inhoud содержание")
 _LANGUAGES = _vocabulary("""
     english spanish french german italian portuguese dutch polish russian latin greek swedish welsh irish turkish
     arabic hebrew hindi chinese japanese korean español inglés francés alemán français anglais espagnol allemand
@@ -103,6 +104,10 @@ def names_clues(text: str) -> bool:
 def names_remarks(text: str) -> bool:
     """Whether the text could head a column that is neither words nor clues."""
     return bool(_tokens(text)) and _tokens(text) <= _REMARKS
+
+
+def names_contents(text: str) -> bool:
+    return text.lower() in _CONTENTS or text.lower() == "table of contents"
 
 
 def names_a_language(text: str) -> bool:

@@ -18,7 +18,7 @@ from wordsearch.readers.finding.vocabulary import is_heading, names_a_key
 
 def gathered(scene: Scene, groups: Sequence[Group]) -> dict[Block, WordList]:
     """The list of each puzzle's grid."""
-    gathering = _Gathering(scene, groups)
+    gathering = _Gathering(scene, [group for group in groups if not group.is_contents])
     if scene.blocks:
         gathering.take_proven()
         gathering.take_last_resorts()

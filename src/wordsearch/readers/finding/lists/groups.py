@@ -15,7 +15,7 @@ from wordsearch.readers.finding.lists.cuts import Cut, Entry, cuts_of
 from wordsearch.readers.finding.lists.fields import Field
 from wordsearch.readers.finding.lists.marks import without_mark, without_marks, word_and_clue
 from wordsearch.readers.finding.lists.setting import is_aside, is_expected, is_marked_heading, unlikeness
-from wordsearch.readers.finding.vocabulary import names_a_list, names_clues
+from wordsearch.readers.finding.vocabulary import names_a_list, names_clues, names_contents
 
 _CUT_BITS = {
     Cut.WHOLE: 0,
@@ -54,6 +54,11 @@ class Group:
         while above and is_aside(above):
             above = above.above
         return any(item and names_a_list(item.text) and not names_clues(item.text) for item in (above, self.first))
+
+    @property
+    def is_contents(self) -> bool:
+        """Whether it is a book's contents, whose titles may well be hidden in their grids."""
+        return self.first.above is not None and names_contents(self.first.above.text) and self.first.after is not None
 
     def finds(self, witness: Witness) -> int:
         """How many of its words stand in the grid, and hardly by chance."""

@@ -78,7 +78,8 @@ def _is_named(group: Group, listed: WordList) -> bool:
     if not ours or not theirs or ours in listed.entries or is_aside(ours):
         return False
     is_over_words = theirs.below is not None and listed.evidence.saved(theirs.below.text) > costs.PROOF
-    return names_clues(theirs.text) or not (names_a_list(theirs.text, exactly=True) or is_over_words)
+    names = [name.text for name in _beside(ours, frozenset())]
+    return any(map(names_clues, names)) or not (names_a_list(theirs.text, exactly=True) or is_over_words)
 
 
 def _is_unlike(rows: Rows) -> bool:
