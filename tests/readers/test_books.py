@@ -53,6 +53,9 @@ FORMS = {
     "PDF, with bare keys two to a page": lambda book: printed(
         book, *(cells(answers_only(a, " ")) + cells(answers_only(b, " "), x=345) for a, b in (book[:2], book[2:]))
     ),
+    "text, with keys that touch": lambda book: (
+        f"{typed(book)}\n" + page(*(spaced(map(str.__add__, a.grid, b.grid)) for a, b in (book[:2], book[2:])))
+    ),
     "PDF, with the answers listed": lambda book: printed(
         book, column([f"{word} at row 1, column 2" for p in book for word in p.words], 60, 60)
     ),

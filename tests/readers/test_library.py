@@ -90,6 +90,11 @@ def test_a_puzzle_with_clues_is_a_value():
     assert {puzzle} == {pickle.loads(pickle.dumps(puzzle))}
 
 
+def test_our_own_picture_can_have_its_answers_drawn_on_it():
+    (reading,) = read_all(upload(draw([Page(sample(1))], "png")))
+    assert (reading.puzzle, set(reading.photo.centres)) == (sample(1), set(sample(1).grid.positions()))
+
+
 WRITTEN = {
     "phrases": ["a stitch in time saves nine", "yes, please", "c++", "t. rex", "Apollo 13", "Key"],
     "one row": ["sunflower", "--size", "1x12"],

@@ -12,7 +12,10 @@ from wordsearch.readers.stored import stored_json, stored_texts
 
 
 class Contents(NamedTuple):
-    """Just one of these is given. Text stays text for as long as it may be plain, since that is quickest to read."""
+    """Text stays text for as long as it may be plain, since that is quickest to read.
+
+    Just one of these is given, but for a picture that holds its own stored form.
+    """
 
     stored: Sequence[Puzzle] = ()
     text: str | None = None
@@ -55,12 +58,13 @@ def pages_of(contents: Contents, name: str) -> Sequence[Page]:
 def _of_drawing(file: File) -> Contents:
     from wordsearch.readers.embedded import embedded_puzzle
 
-    if stored := stored_texts(embedded_puzzle(file.data) or "", file.name):
-        return Contents(stored)
+    stored = stored_texts(embedded_puzzle(file.data) or "", file.name)
     if file.kind is Kind.PICTURE:
         from wordsearch.readers.picture import frames
 
-        return Contents(pages=frames(file))
+        return Contents(stored, pages=frames(file))
+    if stored:
+        return Contents(stored)
     from wordsearch.readers.formats import svg
 
     return Contents(pages=svg.pages(file))

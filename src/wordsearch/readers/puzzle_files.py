@@ -1,6 +1,7 @@
 """Every puzzle in a file, in the order of its pages. A picture is slow to read, so it waits until it is reached."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from wordsearch.readers.finding.evidence import Evidence
 from wordsearch.readers.long_lists import abridged
 from wordsearch.readers.page import Page, Picture
 from wordsearch.readers.plain import plain_puzzle
-from wordsearch.readers.reading import Found, Listing, NoGridError, Reading, left_out_note
+from wordsearch.readers.reading import Found, Listing, NoGridError, Photo, Reading, left_out_note
 from wordsearch.readers.written.files import WordFile
 
 _SAMPLE = 100  # of the user's words, that speak for a grid
@@ -40,7 +41,8 @@ class PuzzleFile:
     def __init__(self, file: File, request: Request, page: int | None = None) -> None:
         self.name, self._request, self._page = file.name, request, page
         contents = contents_of(file, request.encoding, _numbers_round(file, page) if page else None)
-        self._pages, found = contents.pages, self._found_in(contents)
+        self._pages = contents.pages
+        found = self._found_in(contents)
         wanted = {index for index, each in enumerate(self._pages) if not page or each.place == f"page {page}"}
         self.in_text = [each for each in found if not page or each.pages & wanted]
         # A printed page's picture is of the whole page, and so adds nothing once its text has shown a grid.
@@ -79,7 +81,9 @@ class PuzzleFile:
 
     def _found_in(self, contents: Contents) -> list[Found]:
         if (text := contents.text) is None:
-            return [Found(Reading(puzzle)) for puzzle in contents.stored] or self._in_pages(contents)
+            return [Found(Reading(each, photo=self._photo_of(each))) for each in contents.stored] or self._in_pages(
+                contents
+            )
         if not text.strip():
             raise WordSearchError(f"{self.name} is empty. Check that it is the right file, and that it was saved.")
         puzzle, is_sure = plain_puzzle(text, self._request.rules) or (None, False)
@@ -89,6 +93,14 @@ class PuzzleFile:
         short = abridged(text)
         whole = short.restored(self._in_pages(Contents(text=short.text))) if short else None
         return whole or self._in_pages(contents) or as_written
+
+    def _photo_of(self, puzzle: Puzzle) -> Photo | None:
+        """Where a known puzzle's cells stand in the file's picture, so that answers can be drawn on it."""
+        with suppress(WordSearchError):
+            for page in self._pages:
+                reading = self._pictured(page, page.pictures[0])
+                return reading.photo if _is_copy(reading.puzzle.grid, puzzle.grid) else None
+        return None
 
     def _in_pages(self, contents: Contents) -> list[Found]:
         pages = pages_of(contents, self.name)

@@ -94,7 +94,8 @@ def _is_list_of(block: Block, other: Block, document: Document) -> bool:
         return False
     texts, evidence = [without_mark(row.text) for row in block.rows[:_SAMPLE]], document.evidence(other)
     evidence.look_for(texts)
-    return 2 * sum(evidence.saved(text) > costs.FIND for text in texts) > len(texts)
+    is_part = evidence.saved("".join(row[0] for row in block.cells[:_SAMPLE])) > costs.PROOF  # its column is there too
+    return not is_part and 2 * sum(evidence.saved(text) > costs.FIND for text in texts) > len(texts)
 
 
 def _doubts(best: Way, rival: Way, bits: float) -> Iterator[tuple[Block, Doubt]]:

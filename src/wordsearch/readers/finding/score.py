@@ -15,6 +15,7 @@ from wordsearch.readers.finding.lists.word_list import WordList
 from wordsearch.readers.finding.scene import Scene
 from wordsearch.readers.finding.vocabulary import names_a_grid
 
+_LONG_WORD = 14  # letters. Each further one halves the number of words
 _NUMBERED = re.compile(r"(\D{0,9})(\d{1,4})\W?")
 
 
@@ -70,16 +71,23 @@ def _margin_bits(item: Field, block: Block, layout: Layout) -> float:
     listed = layout.draft_of(block).listed
     is_as_long = len(item.text) == len(row.text) and item.text not in listed.evidence
     is_gibberish = text_bits(item.text) > cell_bits(item.text) + costs.WORD_END
-    no_word = costs.NO_WORD * (is_as_long and item.text.isalpha() and is_unknown_beside(item.text, listed.words))
-    has_its_form = abs(len(item.tokens) - len(row.tokens)) <= len(row.tokens) // 2 and item.style == row.tokens[0].style
-    if not has_its_form or (case_of(item.text) != case_of(row.text) and not (is_as_long and is_gibberish)):
-        return no_word * has_its_form
-    if steps < NEAR and (item.is_alone or item not in listed.entries):
+    is_in_a_list = item in listed.entries and not item.is_alone
+    no_word = _no_word_bits(item.text, () if is_in_a_list else listed.words) if is_as_long else 0
+    if abs(len(item.tokens) - len(row.tokens)) > len(row.tokens) // 2 or item.style != row.tokens[0].style:
+        return 0
+    if case_of(item.text) != case_of(row.text) and not (is_as_long and is_gibberish):
+        return no_word
+    if steps < NEAR and not is_in_a_list:
         is_below = item.at > block.top  # where no title stands
         return no_word + costs.TOUCH + costs.COINCIDENCE * (1 + is_below)
-    return no_word * (item not in listed.entries or item.is_alone) + costs.COINCIDENCE * is_as_long * (
-        1 + (steps < NEAR)
-    )
+    return no_word + costs.COINCIDENCE * is_as_long * (1 + (steps < NEAR))
+
+
+def _no_word_bits(text: str, words: Sequence[str]) -> float:
+    """What speaks against a run of letters being a word, however well it reads: its length, and the dictionary."""
+    if " " in text:
+        return 0
+    return max(0, len(text) - _LONG_WORD) + costs.NO_WORD * (text.isalpha() and is_unknown_beside(text, words))
 
 
 def _saved_on_given_words(scene: Scene) -> float:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from wordsearch.model import Grid
@@ -13,23 +13,48 @@ _CORNER = 40  # rows and columns that speak for a larger grid
 _SHARE = 0.7  # of a key's runs
 
 
+class _Holders:
+    """The blocks in which each run stands."""
+
+    def __init__(self) -> None:
+        self._of: dict[str, list[Block]] = {}
+
+    def add(self, block: Block) -> None:
+        for run in _runs(block):
+            self._of.setdefault(run, []).append(block)
+
+    def votes(self, block: Block) -> Counter[Block]:
+        """How many of this block's runs each of them holds."""
+        return Counter(holder for run in _runs(block) for holder in self._of.get(run, ())[-8:])
+
+
 def originals(blocks: Sequence[Block]) -> dict[Block, Block]:
     """The puzzle's grid for each block: itself, or the first fuller one of which it is a copy."""
     if len(blocks) < 2:
         return {block: block for block in blocks}
-    holders: dict[str, list[Block]] = {}
-    twins: dict[Grid, Block] = {}
-    found: dict[Block, Block] = {}
+    merged = dict(_merged_keys(blocks))
+    holders, twins, found = _Holders(), dict[Grid, Block](), dict[Block, Block]()
     # Fuller grids go first, since a key that shows only the answers may stand before its puzzle.
     for block in sorted(blocks, key=lambda block: -sum(map(str.isalnum, _letters(block)))):
-        runs = _runs(block)
-        votes = Counter(holder for run in runs for holder in holders.get(run, ())[-8:])
+        if block not in merged:
+            best, count = next(iter(holders.votes(block).most_common(1)), (block, 0))
+            found[block] = twins.setdefault(block.grid, best if _is_key(block, best, count) else block)
+            if found[block] is block:
+                holders.add(block)
+    return {block: found[merged.get(block, block)] for block in blocks}
+
+
+def _merged_keys(blocks: Sequence[Block]) -> Iterator[tuple[Block, Block]]:
+    """Keys are set close together, and may have been taken for one grid. Each such, with one of its puzzles."""
+    holders, smallest = _Holders(), min(block.area for block in blocks)
+    for block in blocks if any(block.area > 1.5 * smallest for block in blocks) else ():
+        votes = holders.votes(block)
         best = max(votes, key=votes.__getitem__, default=block)
-        is_key = bool(votes) and (_is_key(block, best, votes[best]) or _is_several_keys(block, best, votes))
-        found[block] = twins.setdefault(block.grid, best if is_key else block)
-        for run in runs if found[block] is block else ():
-            holders.setdefault(run, []).append(block)
-    return {block: found[block] for block in blocks}
+        room = round(block.area / best.area)
+        if room > 1 and sum(count for _, count in votes.most_common(room)) >= _SHARE * len(_runs(block)):
+            yield block, best
+        else:
+            holders.add(block)
 
 
 def _is_key(block: Block, other: Block, shared: int) -> bool:
@@ -40,13 +65,6 @@ def _is_key(block: Block, other: Block, shared: int) -> bool:
     ):
         return False
     return runs <= _runs(other) or block.fault is not None or _letters(block).count(" ") > _letters(other).count(" ")
-
-
-def _is_several_keys(block: Block, other: Block, votes: Counter[Block]) -> bool:
-    """Keys that show only their answers have no outlines, so neighbours may have been taken for one sparse grid."""
-    room, letters = round(block.area / other.area), _letters(block)
-    shared = sum(count for _, count in votes.most_common(room))
-    return room > 1 and 3 * letters.count(" ") > len(letters) and shared >= _SHARE * len(_runs(block))
 
 
 @lru_cache(maxsize=64)

@@ -9,7 +9,7 @@ from wordsearch.readers.finding.language import SPACED
 from wordsearch.readers.finding.lists.cuts import Cut
 from wordsearch.readers.finding.lists.fields import Field
 from wordsearch.readers.finding.lists.groups import Group
-from wordsearch.readers.finding.lists.setting import are_alike, are_nearly_alike, is_aside
+from wordsearch.readers.finding.lists.setting import are_alike, are_nearly_alike, is_aside, is_marked_heading
 from wordsearch.readers.finding.lists.tables import take_other_columns
 from wordsearch.readers.finding.lists.word_list import WordList
 from wordsearch.readers.finding.scene import Scene
@@ -18,7 +18,8 @@ from wordsearch.readers.finding.vocabulary import is_heading, names_a_key
 
 def gathered(scene: Scene, groups: Sequence[Group]) -> dict[Block, WordList]:
     """The list of each puzzle's grid."""
-    gathering = _Gathering(scene, [group for group in groups if not group.is_contents])
+    is_book = len(scene.blocks) > 1
+    gathering = _Gathering(scene, [group for group in groups if not (is_book and group.is_contents)])
     if scene.blocks:
         gathering.take_proven()
         gathering.take_last_resorts()
@@ -64,7 +65,8 @@ class _Gathering:
             if group in self.taken or listed.entries:
                 continue
             headed = [each for each in self.scene.near(group.first) if each is block or each.top == group.first.at + 1]
-            if not listed.bears_out(group) and any(self._may_be_title(group, each) for each in headed):
+            is_unproven = not listed.bears_out(group) or is_marked_heading(group.first)
+            if is_unproven and any(self._may_be_title(group, each) for each in headed):
                 continue
             bits = self._bits_unproven(group, block)
             if bits < best.get(listed, (0, None))[0]:

@@ -58,7 +58,7 @@ class Group:
     @property
     def is_contents(self) -> bool:
         """Whether it is a book's contents, whose titles may well be hidden in their grids."""
-        return self.first.above is not None and names_contents(self.first.above.text) and self.first.after is not None
+        return self.first.above is not None and names_contents(self.first.above.text)
 
     def finds(self, witness: Witness) -> int:
         """How many of its words stand in the grid, and hardly by chance."""

@@ -85,7 +85,11 @@ class WordList:
 
     def _is_new(self, word: str, cut: Cut) -> bool:
         is_word = self.evidence.saved(word) > costs.PROOF if cut is Cut.PLACED else not is_heading(word)
-        return bool(word) and is_word and not self.lists(word)
+        # On the list itself, a line's end may have broken it.
+        is_in_parts = any(
+            self.lists(word[:at]) and self.lists(word[at:]) for at, sign in enumerate(word) if sign == " "
+        )
+        return bool(word) and is_word and not self.lists(word) and not is_in_parts
 
 
 def plain(word: str) -> str:
