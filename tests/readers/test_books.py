@@ -56,6 +56,10 @@ FORMS = {
     "text, with keys that touch": lambda book: (
         f"{typed(book)}\n" + page(*(spaced(map(str.__add__, a.grid, b.grid)) for a, b in (book[:2], book[2:])))
     ),
+    "PDF, with keys under their titles": lambda book: printed(
+        book,
+        *(cells(a.grid) + text(60, 335, b.title) + cells(b.grid[:6], y=360) for a, b in (book[:2], book[2:])),
+    ),
     "PDF, with the answers listed": lambda book: printed(
         book, column([f"{word} at row 1, column 2" for p in book for word in p.words], 60, 60)
     ),
@@ -98,6 +102,7 @@ FAULTY = {
     "a missing word": ([*BOOK[:2], replace(BOOK[2], words=(*BOOK[2].words, "zebra")), BOOK[3]], [3]),
     "the next puzzle's list": ([*BOOK[:2], replace(BOOK[2], words=BOOK[3].words), BOOK[3]], [3]),
     "swapped lists": ([replace(BOOK[0], words=BOOK[1].words), replace(BOOK[1], words=BOOK[0].words)], [1, 2]),
+    "another puzzle's grid": ([*BOOK[:2], replace(BOOK[2], grid=BOOK[0].grid), BOOK[3]], [3]),
     "a copy with a wrong letter": ([*BOOK[:2], with_typo(BOOK[0])], [3]),
 }
 
@@ -120,6 +125,29 @@ def test_a_damaged_puzzle_hides_no_other(run):
     assert read(name, puzzle=3) == BOOK[2]
     with pytest.raises(WordSearchError, match=f"Puzzle 2: .* row 5 .*{row[1:]}"):
         read_all(name)
+
+
+def test_a_sound_key_does_not_stand_in_for_its_puzzle(run):
+    keys = "\nAnswers\n\n" + page(*(puzzle.grid for puzzle in BOOK[:2]))
+    result = run("check", saved(typed([with_typo(BOOK[0]), BOOK[1]]) + keys))
+    assert result.stdout.splitlines()[-1] == "2 puzzles: 1 sound, 1 faulty"
+    row = BOOK[0].grid[4]
+    result = run("check", saved(typed(BOOK[:2]).replace(row, row[1:]) + keys))
+    assert result.stdout.splitlines()[-1] == "2 puzzles: 1 sound, 0 faulty, 1 not checked"
+
+
+def test_a_numbered_title_is_no_entry_of_the_list_before():
+    parts = (([f"Puzzle {n}: {p.title}"], p.grid, [f"Words: {', '.join(p.words)}"]) for n, p in enumerate(BOOK, 1))
+    readings = read_all(upload(page(["My book"], *(lines for part in parts for lines in part))))
+    expected = [(replace(p, title=f"Puzzle {n}: {p.title}"), ()) for n, p in enumerate(BOOK, 1)]
+    assert [(reading.puzzle, reading.notes) for reading in readings] == expected
+
+
+@pytest.mark.parametrize("cut", [1, 4, 7, 9])
+def test_a_grid_runs_on_overleaf(cut):
+    grid, words = BOOK[1].grid, BOOK[1].words
+    pages = cells(grid[:cut], y=500) + text(300, 800, "2"), cells(grid[cut:]) + column(words, 60, 350)
+    assert [each.puzzle for each in read_all(upload(printed(BOOK[:1], *pages)))] == [BOOK[0], Puzzle(grid, words)]
 
 
 def test_check_does_not_pass_what_it_left_out(run):

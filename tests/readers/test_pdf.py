@@ -36,10 +36,8 @@ def text(x, y, words, font="H", size=12):
     return f"BT /{font} {size} Tf {x} {800 - y} Td ({words}) Tj ET\n"
 
 
-def cells(rows=ROWS, x=60, font="H"):
-    return "".join(
-        text(x + 22 * c, 100 + 22 * r, cell, font) for r, row in enumerate(rows) for c, cell in enumerate(row)
-    )
+def cells(rows=ROWS, x=60, font="H", y=100):
+    return "".join(text(x + 22 * c, y + 22 * r, cell, font) for r, row in enumerate(rows) for c, cell in enumerate(row))
 
 
 def column(lines, x, y, font="H"):

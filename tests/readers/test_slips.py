@@ -50,12 +50,18 @@ def test_a_damaged_row_is_refused_by_name(change, at, seed):
 
 
 ABSENT = ["Zebra", "red panda", "Who goes there?"]
+OTHERS = ["squid", "turtle", "walrus", "jaguar", "quail", "oxen"]
 LISTS = {
     "first": lambda words, absent: [[absent, *words]],
     "in the middle": lambda words, absent: [[*words[:3], absent, *words[3:]]],
     "among commas": lambda words, absent: [[", ".join([*words[:3], absent, *words[3:]])]],
     "with clues": lambda words, absent: [[f"{word} - what it means" for word in (*words, absent)]],
     "after its clue": lambda words, absent: [[f"what it means = {word}" for word in (*words, absent)]],
+    "with no clue yet": lambda words, absent: [[*(f"{word}: what it means" for word in words), f"{absent}:"]],
+    "with blanks": lambda words, absent: [[f"{word}: ________" for word in (*words, absent.rstrip("?"))]],
+    "a second column": lambda words, absent: [
+        [f"{word}\t{other}" for word, other in zip(words, [absent, *OTHERS], strict=True)]
+    ],
     "numbered": lambda words, absent: [[f"{n}. {word}" for n, word in enumerate((*words, absent), 1)]],
     "last": lambda words, absent: [[*words, absent]],
     "set off": lambda words, absent: [words, [absent.lower().rstrip("?")]],

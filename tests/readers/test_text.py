@@ -347,7 +347,10 @@ def test_titles(above, title):
     ("text", "told"),
     [
         (f"{SPACED}\n\n{LIST}\n\nExtra:\nTOAD", "'TOAD'"),
-        (f"{SPACED}\n\nHERON,TOAD\nMOTH,FROG\nDUCK,SWAN", "from 'TOAD' on is not in the grid, and was read as clues"),
+        (
+            f"{SPACED}\n\nHERON,GARZA\nMOTH,POLILLA\nDUCK,PATO",
+            "from 'GARZA' on is not in the grid, and was read as clues",
+        ),
         (each("{}", ",").replace("T,H", "T,"), "row 3, column 4"),
         (f"A B C D E F G H\n{SPACED}", "'A B C D E F G H' may or may not be a row"),
         (PACKED.replace("\nY", "\n\nY"), "empty line before row 4"),
@@ -356,8 +359,7 @@ def test_titles(above, title):
     ids=["section", "column", "empty cell", "labels", "empty line", "doubled letter"],
 )
 def test_what_may_be_a_loss_is_told(text, told):
-    (note,) = understand(upload(text)).notes
-    assert told in note
+    assert told in understand(upload(text)).notes[0]
 
 
 def test_a_first_row_of_the_alphabet_stays_if_a_word_needs_it():

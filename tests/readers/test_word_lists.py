@@ -30,6 +30,12 @@ CLUES = {"cat": "it purrs", "guinea pig": "small, and it squeaks", "dog": "it ba
         ("Words:\ncat,guinea pig\ndog,hen", [*PETS, "hen"], ["Words"]),
         ("cat,1\nguinea pig,2\ndog,3", PETS, ["'1', '2', '3'"]),
         ("Mission: Impossible\nJaws\nUp", ["Mission: Impossible", "Jaws", "Up"], []),
+        ("Week,Word\n3,cat\n3,guinea pig\n4,dog", PETS, ["Week"]),
+        ("Spelling word\ncat\nguinea pig\ndog", PETS, ["Spelling word"]),
+        ("Look\tSay\tWrite\ncat\nguinea pig\ndog", PETS, []),
+        ("1. cat\n2 guinea pig\n3. dog", PETS, []),
+        ("cat: ____\nguinea pig: ____\ndog: ____", PETS, []),
+        ("cat\nguinea pig\ndog\n\nExtra words: hen, owl", [*PETS, "hen", "owl"], ["Extra words"]),
         ("1,000 miles\ncat\ndog", ["1,000 miles", "cat", "dog"], []),
     ],
 )
@@ -46,6 +52,7 @@ def test_lists(text, words, named, end):
     [
         "cat: it purrs\nguinea pig: small, and it squeaks\ndog: it barks",
         "1. cat - it purrs\n2. guinea pig -small, and it squeaks\n3. dog - it barks",
+        "1. cat: it purrs\n2. guinea pig: small, and\n   it squeaks\n3. dog: it barks",
         "cat (it purrs)\nguinea pig (small, and it squeaks)\ndog (it barks)",
         'word,clue\ncat,it purrs\nguinea pig,"small, and it squeaks"\ndog,it barks',
         'word, clue\ncat, it purrs\nguinea pig, "small, and it squeaks"\ndog, it barks',
@@ -55,7 +62,7 @@ def test_lists(text, words, named, end):
         '{"cat": "it purrs", "guinea pig": "small, and it squeaks", "dog": "it barks"}',
         documents.xlsx(documents.sheet_data([["Word", "Clue"], *map(list, CLUES.items())])),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_clues(text):
     listing = read_words(upload(text, "list"))

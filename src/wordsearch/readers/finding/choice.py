@@ -1,5 +1,6 @@
 """Choose among the proposed grids by the score. The runner-up is the doubt."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from wordsearch.readers.finding.grids.rows import Row
 from wordsearch.readers.finding.grids.spots import Spot, Way, spots_in, stands_by_itself, ways_of
 from wordsearch.readers.finding.layout import Draft, Layout
 from wordsearch.readers.finding.lists.marks import without_mark
+from wordsearch.readers.finding.lists.setting import are_alike
 from wordsearch.readers.finding.score import score
 
 _NEARBY = 12  # spots on each side among which a spot's neighbouring grids are looked for
@@ -52,10 +54,10 @@ def chosen(document: Document) -> Choice:
         for rival in reversed(rivals):
             doubts.update(_doubts(best[index], rival, scores[rival] - scores[best[index]]))
     layout = Layout(document, list(chain(*best)))
-    if minor := _minor(layout):
-        layout = Layout(
-            document, [block for block, original in layout.scene.originals.items() if original not in minor]
-        )
+    minor, copies = _minor(layout), list(_with_other_lists(layout))
+    if minor or copies:
+        blocks = [block for block, original in layout.scene.originals.items() if original not in minor]
+        layout = Layout(document, blocks, copies=[block for block in copies if block in blocks])
     return Choice(layout, doubts, minor)
 
 
@@ -120,6 +122,21 @@ def _minor(layout: Layout) -> list[Block]:
         return is_slight and sum(map(draft.listed.evidence.saved, words)) < least
 
     return [block for block, draft in layout.drafts.items() if is_minor(draft)]
+
+
+def _with_other_lists(layout: Layout) -> Iterator[Block]:
+    """Copies of a grid that have a list of other words: no keys, but puzzles into which the wrong grid was pasted."""
+    for draft in layout.drafts.values():
+        model = draft.listed.model
+        strays = (item for item in draft.others if item in layout.group_of and model and are_alike(model, item))
+        counts = Counter(
+            layout.scene.nearest(item)
+            for item in strays
+            for entry in layout.group_of[item].entries[item]
+            if len(layout.group_of[item].words) > 2 and not layout.lists(entry.word)
+        )
+        copies = (key for key in draft.keys if key.grid == draft.block.grid)
+        yield from (key for key in copies if 2 * counts[key] > len(draft.listed.words))
 
 
 def _weight(block: Block) -> float:

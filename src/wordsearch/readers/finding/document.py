@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from wordsearch.model import Grid, Rules
 from wordsearch.readers.finding.evidence import Evidence
 from wordsearch.readers.finding.grids.blocks import Block
-from wordsearch.readers.page import JITTER, Line, Page, Token
+from wordsearch.readers.finding.vocabulary import is_heading, names_a_key
+from wordsearch.readers.page import JITTER, Line, Page, Token, text_of
 
 _PAGE_HEIGHT = 10**9
 
@@ -32,6 +34,12 @@ class Document:
     @property
     def flows(self) -> bool:
         return self.pages[0].flows
+
+    @cached_property
+    def key_headings(self) -> list[int]:
+        """The numbers of the lines that say only that answers follow."""
+        texts = ((at, text_of(line)) for at, line in enumerate(self.lines) if len(line) < 4)
+        return [at for at, text in texts if names_a_key(text) and is_heading(text)]
 
     def page_at(self, at: int) -> int:
         """The index of the page that holds this line."""

@@ -50,10 +50,10 @@ def cell_bits(text: str) -> float:
     return bits * max(1, len(text) / SAMPLE)
 
 
-def is_unknown_beside(text: str, words: Sequence[str]) -> bool:
-    """Whether the dictionary lacks the text, though it has most of these words."""
+def are_english(words: Sequence[str]) -> bool:
+    """Whether the dictionary has most of them."""
     sample = words[:SAMPLE]
-    return 2 * sum(map(_is_english, sample)) > len(sample) > 2 and not _is_english(text)
+    return 2 * sum(map(_is_english, sample)) > len(sample)
 
 
 def _is_english(text: str) -> bool:

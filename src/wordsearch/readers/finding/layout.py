@@ -31,8 +31,10 @@ class Draft:
 class Layout:
     """How these lines of the document read, if these blocks are its grids."""
 
-    def __init__(self, document: Document, blocks: Sequence[Block], numbers: range | None = None) -> None:
-        self.scene = scene = Scene(document, blocks, numbers or range(len(document.lines)))
+    def __init__(
+        self, document: Document, blocks: Sequence[Block], numbers: range | None = None, copies: Sequence[Block] = ()
+    ) -> None:
+        self.scene = scene = Scene(document, blocks, numbers or range(len(document.lines)), copies)
         groups = list(_groups(scene))
         self.group_of = {item: group for group in groups for item in group.entries}
         self.drafts = {block: Draft(block, listed) for block, listed in gathered(scene, groups).items()}
@@ -46,6 +48,10 @@ class Layout:
     def lists(self, word: str) -> bool:
         """Whether any puzzle does, as when its answers stand at the back of a book."""
         return plain(word) in self._listed
+
+    @cached_property
+    def titles(self) -> set[str | None]:
+        return {draft.title.text for draft in self.drafts.values()}
 
     @cached_property
     def _listed(self) -> set[str]:

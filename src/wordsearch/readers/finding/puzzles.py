@@ -60,7 +60,7 @@ def reading_of(draft: Draft, layout: Layout, notes: Sequence[str] = (), order: S
     return Reading(
         Puzzle(draft.block.grid, [entry.word for entry in entries], draft.title.text, clues),
         (*on_page, *notes, *listed.notes, *on_wraps),
-        left_out=tuple(text for item in draft.others for text in _left_out(item, draft, layout)),
+        left_out=(*listed.passed_over, *(text for item in draft.others for text in _left_out(item, draft, layout))),
         place=document.place_of(draft.block.top),
     )
 
@@ -83,7 +83,8 @@ def _result(draft: Draft, layout: Layout, doubt: Doubt | None, name: str) -> Rea
 def _left_out(item: Field, draft: Draft, layout: Layout) -> Iterator[str]:
     """What this other text holds that might have been meant as words: it is in the grid, or is set like entries."""
     listed, text, title = draft.listed, item.text.lower(), (draft.title.text or "\n").lower()
-    if title in text or text in title or is_heading(text):  # a running head, or a line of the contents
+    # It may be a running head, a line of the contents, or a key's title.
+    if title in text or text in title or item.text in layout.titles or is_heading(text):
         return
     group, model, page_at = layout.group_of.get(item), listed.model, layout.scene.document.page_at
     words = (
@@ -96,6 +97,7 @@ def _left_out(item: Field, draft: Draft, layout: Layout) -> Iterator[str]:
     is_set_so = _adjoins(item, draft) and not is_expected(item)
     if group and (page_at(item.at) == page_at(model.at if model else draft.block.top) or len(group.words) > 3):
         is_set_so |= are_alike(model, item) if model else not is_expected(item)
+    is_set_so &= not (item.is_alone and item.below in draft.title.fields)  # a book's title, over the puzzle's
     for word in words:
         if (is_set_so or listed.evidence.saved(word.rstrip(":")) > costs.PROOF) and not layout.lists(word):
             yield word

@@ -14,10 +14,11 @@ _NEIGHBOURS = 3  # grids before a field, and after it, that it may belong with
 
 
 class Scene:
-    def __init__(self, document: Document, blocks: Sequence[Block], numbers: range) -> None:
+    def __init__(self, document: Document, blocks: Sequence[Block], numbers: range, copies: Sequence[Block]) -> None:
+        """The `copies` are puzzles, though each repeats another's grid."""
         self.document, self.flows = document, document.flows
         self.blocks = sorted(blocks, key=lambda block: (block.top, block.span))
-        self.originals = originals(self.blocks)
+        self.originals = originals(self.blocks, document.key_headings) | {block: block for block in copies}
         self.puzzles = [block for block in self.blocks if self.originals[block] is block]
         taken = frozenset[int]().union(*(block.taken for block in blocks))
         self.fields = fields_of(document.lines, numbers, taken, document.flows, document.jitter)

@@ -7,7 +7,7 @@ from itertools import pairwise
 from wordsearch.readers.finding import costs
 from wordsearch.readers.finding.evidence import Jury
 from wordsearch.readers.finding.grids.blocks import NEAR, Block
-from wordsearch.readers.finding.language import case_of, cell_bits, is_unknown_beside, text_bits
+from wordsearch.readers.finding.language import are_english, case_of, cell_bits, text_bits
 from wordsearch.readers.finding.layout import Layout
 from wordsearch.readers.finding.lists.fields import Field
 from wordsearch.readers.finding.lists.groups import other_bits
@@ -87,7 +87,8 @@ def _no_word_bits(text: str, words: Sequence[str]) -> float:
     """What speaks against a run of letters being a word, however well it reads: its length, and the dictionary."""
     if " " in text:
         return 0
-    return max(0, len(text) - _LONG_WORD) + costs.NO_WORD * (text.isalpha() and is_unknown_beside(text, words))
+    is_unknown = text.isalpha() and len(words) > 2 and are_english(words) and not are_english([text])
+    return max(0, len(text) - _LONG_WORD) + costs.NO_WORD * is_unknown
 
 
 def _saved_on_given_words(scene: Scene) -> float:

@@ -11,6 +11,7 @@ from wordsearch.readers.finding.vocabulary import is_heading, names_a_grid, name
 
 _LABELLED = re.compile(r"(?i)(?:title|theme|topic|subject|t[ií]tulo|titre|titel|tema)\s*[:=]\s*(.*\w.*)")
 _NO_TITLE = re.compile(r"(?i)___|\.\.\.\.|[:：]\s*\d*$|^[\dx×\W]*$|^(?:name|date|class|nombre|fecha|nom|datum)\s*:")
+_NUMBERED = re.compile(r"(?i)puzzle #?\d+\W+\w")
 _MOST_WORDS = 8  # in ordinary type
 _UNTITLED = "Word search"  # the heading of a sheet of ours that has no title
 
@@ -31,6 +32,9 @@ def title_among(fields: Sequence[Field], span: tuple[float, float]) -> Title:
         return Title()
     largest = max(field.style.size for field in candidates)
     candidates = [field for field in candidates if field.style.size * field.jitter >= largest]
+    # In a book, its own title and its contents stand above the first puzzle's.
+    numbered = [field for field in candidates if _NUMBERED.match(field.text)]
+    candidates = [field for field in numbered if field.at == numbered[-1].at] or candidates
     abreast = [field for field in candidates if field.at == candidates[0].at]
     parts = [min(abreast, key=lambda field: abs(field.left + field.right - sum(span)))]
     # A printed title may run over several lines.

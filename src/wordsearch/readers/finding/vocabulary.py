@@ -16,7 +16,7 @@ _LIST = _vocabulary("""
     คำศัพท์ 单词 词语 單詞 詞語 単語 言葉 ことば 단어 낱말
 """)
 _BESIDE = _vocabulary("""
-    list lists bank search hidden the these to of clues terms lista liste lijst de di des a à trouver buscar
+    list lists bank spelling search hidden the these to of clues terms lista liste lijst de di des a à trouver buscar
     encontrar список
 """)
 _KEY = _vocabulary("""
@@ -31,7 +31,8 @@ _FURNITURE = re.compile(
     r"|.{0,20}\b(?:page|p[aá]gina|seite|strona) \d.{0,9}|\D{0,9}(?:©|www\.|://).*|(?:good l.ck|have fun|well done)!+"
     r"|(?:the|hidden|secret) message: .*"
 )
-_BLANK = re.compile(r"(?i)(?:[^_:]{2,20}:|name|date|class|score|nombre|fecha|nom|datum|klasse|nome|naam) ?[_.]{3,}.*")
+_FORM = "name|date|class|score|teacher|period|grade|nombre|fecha|nom|datum|klasse|nome|naam"
+_BLANK = re.compile(rf"(?i)(?:[^_:]{{2,20}}:|{_FORM}) ?[_.]{{3,}}.*")
 _TERMS = _vocabulary("term terms spelling spellings answer answers entry vocab")
 _GRID = _vocabulary("grid board matrix puzzle letters rows cells grille gitter cuadrícula tablero sopa griglia raster")
 _CLUES = _vocabulary("""
@@ -76,6 +77,11 @@ def is_furniture(text: str) -> bool:
 def is_a_blank(text: str) -> bool:
     """Whether it is a line to write on, such as `Name: ____`."""
     return _BLANK.fullmatch(text) is not None
+
+
+def names_a_blank(text: str) -> bool:
+    """Whether it asks for what a pupil fills in at a sheet's head."""
+    return re.match(rf"(?i)(?:{_FORM})\b", text) is not None
 
 
 def names_many(word: str) -> bool:

@@ -22,7 +22,7 @@ class Remarks:
 
 
 def entries_of(texts: Sequence[str], remarks: Remarks) -> list[Entry]:
-    texts = _without_labels(texts, remarks)
+    texts = _without_labels(_rejoined(texts), remarks)
     bare = list(map(unquoted, without_marks(texts)))
     if 2 * sum(word_and_clue(text) is not None for text in bare) >= len(bare):
         return [_clued(word_and_clue(text) or word_and_clue(_LOOSE_DASH.sub(" - ", text)), text) for text in bare]
@@ -37,8 +37,20 @@ def entries_of(texts: Sequence[str], remarks: Remarks) -> list[Entry]:
     return [_clued(word_and_clue(text) if " = " in text else None, text) for text in bare]
 
 
+def _rejoined(texts: Sequence[str]) -> list[str]:
+    """The lines, with the rest of each numbered clue put back: it is a phrase that has neither number nor clue."""
+    lines: list[str] = []
+    for text in texts:
+        is_rest = " " in text and text[0].islower() and not word_and_clue(text)
+        if is_rest and lines and without_mark(lines[-1]) != lines[-1] and word_and_clue(lines[-1]):
+            lines[-1] += f" {text}"
+        else:
+            lines.append(text)
+    return lines
+
+
 def _clued(parts: tuple[str, str] | None, text: str) -> Entry:
-    return Entry(*parts) if parts else Entry(text)
+    return Entry(*parts) if parts else Entry(text.removesuffix(":"))
 
 
 def _without_labels(texts: Sequence[str], remarks: Remarks) -> list[str]:
@@ -53,6 +65,7 @@ def _without_labels(texts: Sequence[str], remarks: Remarks) -> list[str]:
     for text, match in zip(texts, matches, strict=True):
         if match and (are_groups or (names_a_list(match[1]) and match[1].strip().lower() != "word")):
             remarks.left_out.append(match[1].strip())
-            text = match[2]
-        kept.append(text)
+            kept += separated(match[2], ())
+        else:
+            kept.append(text)
     return kept

@@ -9,7 +9,7 @@ from wordsearch.model.letters import has_letter
 from wordsearch.readers.finding.lists.cuts import Entry
 from wordsearch.readers.finding.lists.fields import fields_of
 from wordsearch.readers.finding.lists.marks import without_mark
-from wordsearch.readers.finding.lists.setting import is_underlined
+from wordsearch.readers.finding.lists.setting import awaits_its_clue, is_underlined
 from wordsearch.readers.finding.vocabulary import is_a_blank, names_a_list, names_many
 from wordsearch.readers.page import APART, JITTER, Page
 from wordsearch.readers.reading import Listing, left_out_note
@@ -58,6 +58,8 @@ def _headings(rows: Sequence[Row], is_table: bool) -> list[bool]:
 
     def is_heading(at: int, row: Row) -> bool:
         item, text = row[0], row[0].text
+        if awaits_its_clue(item):
+            return False
         if is_a_blank(text) or len(row) > 1:
             return is_a_blank(text)
         is_set_off = item.style.size > JITTER * usual.size or (item.style.bold > usual.bold and item.follows_gap)

@@ -10,6 +10,7 @@ from wordsearch.readers.finding.lists.marks import unquoted, without_marks
 from wordsearch.readers.finding.lists.tables import are_clues
 from wordsearch.readers.finding.vocabulary import names_a_language, names_clues, names_remarks, names_words
 from wordsearch.readers.formats.flow import column_of
+from wordsearch.readers.page import APART, Token, text_of
 from wordsearch.readers.written.lines import Remarks, entries_of
 
 Row = Sequence[Field]
@@ -18,14 +19,24 @@ Row = Sequence[Field]
 def names_in(rows: Sequence[Row]) -> Row | None:
     """The row near the top that names the columns: by its words, by its numbers as in `Week 1, Week 2`, or in bold."""
     tops = [row for row in rows[:12] if len(row) > 1 and row[0].below]
+    wide = [row for row in rows if len(row) > 1]
+    if len(wide) == 1 and len(rows) > 3 and tops and len(tops[0]) > 2 and tops[0][1].tokens[0].before == APART:
+        return tops[0] if rows.index(tops[0]) < len(rows) / 3 else None  # its other columns are yet to be filled in
     return next((row for test in (_are_known, _are_numbered, _are_bold) for row in tops if test(row)), None)
 
 
 def named_columns(names: Row, rows: Sequence[Row], remarks: Remarks) -> list[Entry]:
+    def name_over(token: Token) -> Field:
+        return min(names, key=lambda name: abs(name.tokens[-1].left - token.left))
+
     columns: dict[Field, dict[int, str]] = {name: {} for name in names}
     for field in (field for row in rows for field in row):
-        column = columns[min(names, key=lambda name: abs(name.tokens[-1].left - field.tokens[-1].left))]
-        column[field.at] = f"{column[field.at]} {field.text}" if field.at in column else field.text
+        first, *rest = field.tokens
+        name, text = name_over(field.tokens[-1]), field.text
+        if first.text.isdecimal() and rest and name_over(first) is not name:  # a column of numbers, on its left
+            columns[name_over(first)][field.at], text = first.text, text_of(rest)
+        column = columns[name]
+        column[field.at] = f"{column[field.at]} {text}" if field.at in column else text
     listed = [name for name in names if names_words(name.text)]
     listed = listed or [name for name in names if names_a_language(name.text)][:1]
     clued = [name for name in names if name not in listed and names_clues(name.text)][:1]

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import pairwise
 from math import log2
 from statistics import median_low
 from typing import NamedTuple
@@ -75,7 +76,7 @@ class Block:
     @cached_property
     def step(self) -> float:
         """From one row to the next."""
-        return (self.rows[-1].y - self.rows[0].y) / (len(self.rows) - 1) if len(self.rows) > 1 else self.rows[0].size
+        return median_low([b.y - a.y for a, b in pairwise(self.rows[:_ENDS])] or [self.rows[0].size])
 
     @property
     def thin_bits(self) -> float:

@@ -11,6 +11,7 @@ from wordsearch.readers.finding.grids.blocks import Block
 _RUN = 4  # letters
 _CORNER = 40  # rows and columns that speak for a larger grid
 _SHARE = 0.7  # of a key's runs
+_SLIPPED = 0.45  # the same where a row has slipped, which breaks every run that crosses it
 
 
 class _Holders:
@@ -28,46 +29,53 @@ class _Holders:
         return Counter(holder for run in _runs(block) for holder in self._of.get(run, ())[-8:])
 
 
-def originals(blocks: Sequence[Block]) -> dict[Block, Block]:
-    """The puzzle's grid for each block: itself, or the first fuller one of which it is a copy."""
+def originals(blocks: Sequence[Block], headings: Sequence[int]) -> dict[Block, Block]:
+    """The puzzle's grid for each block, which may be itself. The lines numbered `headings` announce answers."""
     if len(blocks) < 2:
         return {block: block for block in blocks}
-    merged = dict(_merged_keys(blocks))
+    later = dict(_rough_copies(blocks, headings))
     holders, twins, found = _Holders(), dict[Grid, Block](), dict[Block, Block]()
     # Fuller grids go first, since a key that shows only the answers may stand before its puzzle.
     for block in sorted(blocks, key=lambda block: -sum(map(str.isalnum, _letters(block)))):
-        if block not in merged:
+        if block not in later:
             best, count = next(iter(holders.votes(block).most_common(1)), (block, 0))
             found[block] = twins.setdefault(block.grid, best if _is_key(block, best, count) else block)
             if found[block] is block:
                 holders.add(block)
-    return {block: found[merged.get(block, block)] for block in blocks}
+    return {block: found[later.get(block, block)] for block in blocks}
 
 
-def _merged_keys(blocks: Sequence[Block]) -> Iterator[tuple[Block, Block]]:
-    """Keys are set close together, and may have been taken for one grid. Each such, with one of its puzzles."""
-    holders, smallest = _Holders(), min(block.area for block in blocks)
-    for block in blocks if any(block.area > 1.5 * smallest for block in blocks) else ():
+def _rough_copies(blocks: Sequence[Block], headings: Sequence[int]) -> Iterator[tuple[Block, Block]]:
+    """Each key that differs from the puzzle before it, with that puzzle.
+
+    Keys are set close together, so several may have been taken for one grid, headings and all. And a slip may be in a
+    puzzle but not in its key.
+    """
+    holders = _Holders()
+    for block in blocks:
         votes = holders.votes(block)
         best = max(votes, key=votes.__getitem__, default=block)
         room = round(block.area / best.area)
-        if room > 1 and sum(count for _, count in votes.most_common(room)) >= _SHARE * len(_runs(block)):
+        is_rough = room > 1 or block.fault or best.fault or any(best.top < at < block.top for at in headings)
+        shared = sum(count for _, count in votes.most_common(max(1, room) + bool(block.fault)))
+        share = _SLIPPED if block.fault or best.fault else _SHARE
+        if votes and is_rough and min(block.size) >= _RUN and shared >= share * len(_runs(block)):
             yield block, best
         else:
             holders.add(block)
 
 
 def _is_key(block: Block, other: Block, shared: int) -> bool:
-    """A key may show less than its puzzle, and be smudged with marks. A whole copy with another letter is no key."""
+    """A key may show less than its puzzle. A whole copy with another letter is no key."""
     runs = _runs(block)
     if shared < max(1, _SHARE * len(runs)) or not all(
         _RUN <= a <= b for a, b in zip(block.size, other.size, strict=True)
     ):
         return False
-    return runs <= _runs(other) or block.fault is not None or _letters(block).count(" ") > _letters(other).count(" ")
+    return runs <= _runs(other) or _letters(block).count(" ") > _letters(other).count(" ")
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _runs(block: Block) -> frozenset[str]:
     """The runs across, down and on both slants."""
     text, width = _letters(block), min(block.size[1], _CORNER) + 1

@@ -8,6 +8,7 @@ from wordsearch.readers.finding import costs
 from wordsearch.readers.finding.document import Document
 from wordsearch.readers.finding.evidence import Evidence
 from wordsearch.readers.finding.grids.blocks import Block
+from wordsearch.readers.finding.grids.overleaf import run_overleaf
 from wordsearch.readers.finding.grids.rectangles import rectangles
 from wordsearch.readers.finding.grids.shapes import folded_runs, packed_shapes, separated_shapes
 from wordsearch.readers.finding.language import LONGEST_WORD
@@ -62,6 +63,7 @@ def _candidates(document: Document) -> list[Block]:
     blocks = [block for block in chain(rectangles(lines, least=3), others) if not _is_scrap(block)]
     if not any(block.saving > 0 for block in blocks):
         blocks = [*rectangles(lines, least=1), *others]
+    blocks += list(run_overleaf(blocks, document)) if len(document.pages) > 1 and not document.flows else []
     distinct = {(block.taken, block.size): block for block in sorted(blocks, key=lambda block: block.saving)}
     return [block for block in distinct.values() if block.saving > -_SWAY]
 

@@ -47,6 +47,8 @@ def cuts_of(text: str, found: Container[str]) -> Iterator[tuple[Cut, list[Entry]
     if parts := word_and_clue(text) or word_and_aside(text):
         yield Cut.CLUED, [Entry(unquoted(parts[0]), parts[1])]
         yield Cut.CLUE_FIRST, [Entry(unquoted(parts[1]), parts[0])]
+    elif text.endswith(":"):  # its clue is missing
+        yield Cut.CLUED, [whole]
     elif text.count(" ") > 2 and "," not in text[:30]:
         yield Cut.LED, [Entry(*text.split(" ", 1))]
     listed = _after_heading(text, found)
@@ -82,7 +84,7 @@ class _Asked(set[str]):
 
 def _whole(text: str, found: Container[str]) -> Entry:
     """One entry. A remark or a clue comes off only if that is what keeps it from being found."""
-    text = unquoted(unspaced(text) if SPACED.fullmatch(text) else text)
+    text = unquoted(unspaced(text) if SPACED.fullmatch(text) else text).removesuffix(":")
     text = text[:-1] if text.endswith(".") and text.count(".") == 1 and " " not in text else text
     if not text.isalnum() and text not in found:
         for word, clue in filter(None, (word_and_clue(text), word_and_aside(text), (text.strip("*†✓✔"), ""))):

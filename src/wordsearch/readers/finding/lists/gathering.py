@@ -145,6 +145,9 @@ class _Gathering:
     def _heads_page(self, group: Group) -> bool:
         """Whether it is a title though a list that is set like it follows. One typed word might be an entry."""
         item = group.first
+        tops = [block.top for block in self.scene.near(item)]
+        if item.is_alone and item.at + 1 in tops and tops[0] < item.at:  # between a list and the next grid
+            return True
         is_first = item.is_alone and item.above not in self.group_of and (" " in item.text or not self.scene.flows)
         return is_first and self._may_be_title(group, self.scene.nearest(item))
 

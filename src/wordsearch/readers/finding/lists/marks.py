@@ -30,7 +30,7 @@ def without_mark(text: str) -> str:
 
 def without_marks(texts: Sequence[str]) -> list[str]:
     """A list's lines less their marks. A mark that might begin a word comes off only if the list as a whole has it."""
-    texts = list(map(without_mark, texts))
+    texts = list(map(_without_number, texts, ["", *texts], [*texts[1:], ""]))
     marks = [_WEAK_MARK.match(text) for text in texts]
     signs = [mark[0].strip("(.): -").lower() or "-" for mark in marks if mark]
     if len(signs) < max(2, 0.7 * len(texts)) or not (
@@ -38,6 +38,15 @@ def without_marks(texts: Sequence[str]) -> list[str]:
     ):
         return texts
     return [text[mark.end() :] if mark else text for text, mark in zip(texts, marks, strict=True)]
+
+
+def _without_number(text: str, before: str, after: str) -> str:
+    """The text less its mark, even a number that lacks its full stop, if a neighbour's number leads to it."""
+    if bare := re.match(r"(\d{1,4}) +(?=\D)", text):
+        neighbours = ((before, int(bare[1]) - 1), (after, int(bare[1]) + 1))
+        if any(other.startswith((f"{number}.", f"{number})")) for other, number in neighbours):
+            return text[bare.end() :]
+    return without_mark(text)
 
 
 def _count_on(signs: list[str]) -> bool:
@@ -51,7 +60,8 @@ def _count_on(signs: list[str]) -> bool:
 
 def unquoted(text: str) -> str:
     """The text less a comma or a line to write on at its end, and less the quotes that a program prints."""
-    text = re.sub(r"""^\[+(?=["'])|(?<=["'])\]+$""", "", re.sub(r" _{2,}$", "", text.strip().rstrip(",;").rstrip()))
+    text = re.sub(r"(?<=\w): ?[_.]{3,}$| _{2,}$", "", text.strip().rstrip(",;").rstrip())
+    text = re.sub(r"""^\[+(?=["'])|(?<=["'])\]+$""", "", text)
     return text[1:-1].strip() if len(text) > 2 and text[0] + text[-1] in _QUOTES else text
 
 

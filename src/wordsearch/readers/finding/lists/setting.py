@@ -9,8 +9,10 @@ from wordsearch.readers.finding.language import case_of
 from wordsearch.readers.finding.lists.fields import Field
 from wordsearch.readers.finding.lists.marks import without_mark, word_and_clue
 from wordsearch.readers.finding.vocabulary import (
+    is_a_blank,
     is_furniture,
     is_heading,
+    names_a_blank,
     names_a_list,
     names_clues,
     names_many,
@@ -40,7 +42,22 @@ def are_nearly_alike(a: Field, b: Field) -> bool:
 
 def is_aside(field: Field) -> bool:
     """Whether it is a ruled line, a blank to fill in, a small number, or what a page's foot holds."""
-    return not has_letter(field.text) or is_furniture(field.text)
+    return not has_letter(field.text) or (is_furniture(field.text) and not awaits_its_clue(field))
+
+
+def awaits_its_clue(field: Field) -> bool:
+    """Whether it is `word:` after a word with a clue, or one of three lines running like `word: ____`."""
+    above, below = None if field.follows_gap else field.above, field.below
+    if field.text.endswith(":"):
+        return above is not None and word_and_clue(above.text) is not None and not names_a_list(field.text)
+    if not _is_word_and_blank(field):
+        return False
+    column = (above and above.above, above, field, below, below and below.below)
+    return any(all(map(_is_word_and_blank, column[at : at + 3])) for at in range(3))
+
+
+def _is_word_and_blank(field: Field | None) -> bool:
+    return field is not None and is_a_blank(field.text) and not names_a_blank(field.text)
 
 
 def is_expected(field: Field) -> bool:
@@ -54,7 +71,7 @@ def is_marked_heading(field: Field) -> bool:
     is_larger = bool(sizes) and field.style.size > field.jitter * max(sizes)
     is_title = field.follows_gap and text.count(" ") > 1 and names_the_game(text) and "," not in text
     is_decorated = is_underlined(field) or _DECORATED.fullmatch(text) is not None
-    return text.endswith((":", "：")) or is_larger or is_title or is_decorated
+    return (text.endswith((":", "：")) and not awaits_its_clue(field)) or is_larger or is_title or is_decorated
 
 
 def is_underlined(field: Field) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Set
 
 from wordsearch.model.errors import quoted
 from wordsearch.readers.finding import costs
+from wordsearch.readers.finding.language import are_english
 from wordsearch.readers.finding.lists.fields import Field
 from wordsearch.readers.finding.lists.groups import Group
 from wordsearch.readers.finding.lists.marks import without_mark
@@ -27,8 +28,11 @@ def take_other_columns(listed: WordList, group: Group, proven: Set[Field]) -> No
     if not is_named and not _is_unlike(rows):
         if not _is_pair(rows, proven) or any(listed.evidence.saved(row[0].text) > costs.PROOF for row in rows.values()):
             return
-        first = next(iter(rows.values()))[0]
-        listed.notes.append(f"The column from {quoted(first.text)} on is not in the grid, and was read as clues.")
+        firsts = [row[0].text for row in rows.values()]
+        if are_clues(firsts) and are_english(firsts) and are_english(group.words):  # no translations: more words
+            return
+        listed.passed_over += firsts
+        listed.notes.append(f"The column from {quoted(firsts[0])} on is not in the grid, and was read as clues.")
     listed.clues.update(other for row in rows.values() for other in row)
     listed.bits += costs.ASIDE * sum(map(len, rows.values()))
     for at in range(max(map(len, rows.values()))):

@@ -23,6 +23,7 @@ class WordList:
     clues: set[Field] = field(default_factory=set)  # with the rest of a table's row
     key: set[Field] = field(default_factory=set)
     notes: list[str] = field(default_factory=list)
+    passed_over: list[str] = field(default_factory=list)  # clues that may as well be absent words
     bits: float = 0
     _listed: set[str] = field(default_factory=set)
 
