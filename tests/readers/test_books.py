@@ -150,6 +150,16 @@ def test_a_grid_runs_on_overleaf(cut):
     assert [each.puzzle for each in read_all(upload(printed(BOOK[:1], *pages)))] == [BOOK[0], Puzzle(grid, words)]
 
 
+def test_puzzles_flow_on_from_page_to_page():
+    a, b, c, d = BOOK
+    pages = (
+        cells(a.grid, y=20) + column(a.words, 60, 260) + cells(b.grid[:4], y=600),
+        cells(b.grid[4:], y=20) + column(b.words, 60, 170) + cells(c.grid, y=360),
+        column(c.words[:4], 60, 20) + column(c.words[4:], 200, 20) + cells(d.grid, y=200) + column(d.words, 60, 450),
+    )
+    assert [each.puzzle for each in read_all(pdf(*pages))] == [replace(each, title=None) for each in BOOK]
+
+
 def test_check_does_not_pass_what_it_left_out(run):
     result = run("check", saved(page(BOOK[0].grid, BOOK[0].words, ["Bonus: zebra"])))
     assert (result.exit_code, result.stdout.splitlines()[0]) == (2, "book: not wholly checked")
@@ -171,6 +181,13 @@ def test_check_takes_folders(run):
 
 def test_a_list_runs_on_overleaf_though_its_last_word_is_absent():
     assert read(upload(printed(BOOK[:1], column(["zebra"], 60, 60)))).words == (*BOOK[0].words, "zebra")
+
+
+def test_a_list_runs_on_above_the_next_puzzle():
+    (first, second), (*words, last) = BOOK[:2], BOOK[0].words
+    overleaf = column([last], 60, 20) + text(60, 60, second.title, size=20) + cells(second.grid)
+    readings = read_all(upload(printed([replace(first, words=words)], overleaf + column(second.words, 60, 350))))
+    assert [reading.puzzle for reading in readings] == BOOK[:2]
 
 
 def test_the_contents_are_no_list():

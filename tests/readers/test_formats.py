@@ -1,13 +1,11 @@
 """Spreadsheets, Word files, web pages and JSON."""
 
 import json
-import zipfile
-from io import BytesIO
 from pathlib import Path
 
 import pytest
 
-from tests.readers.formats.documents import OPEN
+from tests.readers.formats.documents import OPEN, zipped
 from wordsearch import ReadingWarning, WordSearchError
 from wordsearch.readers import read, read_words
 from wordsearch.readers.reading import Upload
@@ -16,14 +14,6 @@ ROWS = ["HERON", "XMOTH", "DUCKQ", "ZNEWT"]
 WORDS = ["heron", "moth", "duck", "red kite", "newt"]
 CELLS = [list(row) for row in ROWS]
 BESIDE = [["Ponds"], [], *([*row, "", word] for row, word in zip([*CELLS, [""] * 5], WORDS, strict=True))]
-
-
-def zipped(members):
-    buffer = BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in members.items():
-            archive.writestr(name, content)
-    return buffer.getvalue()
 
 
 def xlsx(*sheets, extra=""):
@@ -208,16 +198,3 @@ def test_refusals(content, message):
 def test_a_file_that_is_cut_off_is_refused(name):
     with pytest.raises(WordSearchError, match="cut off"):
         read(upload(FILES[name][: len(FILES[name]) // 3]))
-
-
-def test_a_zip_bomb_is_refused_before_it_is_unpacked(monkeypatch):
-    bomb = BytesIO()
-    with (
-        zipfile.ZipFile(bomb, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
-        archive.open("word/document.xml", "w") as member,
-    ):
-        for _ in range(201):
-            member.write(bytes(1_000_000))
-    monkeypatch.delattr(zipfile.ZipFile, "open")
-    with pytest.raises(WordSearchError, match="once unpacked: 201,000,000"):
-        read(upload(bomb.getvalue()))

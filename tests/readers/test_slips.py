@@ -58,6 +58,7 @@ LISTS = {
     "with clues": lambda words, absent: [[f"{word} - what it means" for word in (*words, absent)]],
     "after its clue": lambda words, absent: [[f"what it means = {word}" for word in (*words, absent)]],
     "with no clue yet": lambda words, absent: [[*(f"{word}: what it means" for word in words), f"{absent}:"]],
+    "with no clues yet": lambda words, absent: [[f"{word}:" for word in (*words, absent)]],
     "with blanks": lambda words, absent: [[f"{word}: ________" for word in (*words, absent.rstrip("?"))]],
     "a second column": lambda words, absent: [
         [f"{word}\t{other}" for word, other in zip(words, [absent, *OTHERS], strict=True)]

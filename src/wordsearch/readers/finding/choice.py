@@ -43,7 +43,8 @@ def chosen(document: Document) -> Choice:
     doubts: dict[Block, Doubt] = {}
     settled: set[int] = set()  # tokens
     for place, index in sorted(enumerate(by_place), key=lambda pair: pair[1]):
-        free = [way for way in ways[index] if all(settled.isdisjoint(block.taken) for block in way)] or [()]
+        trimmed = (tuple(block for block in way if settled.isdisjoint(block.taken)) for way in ways[index])
+        free = [way for way in dict.fromkeys(trimmed) if way or () in ways[index]] or [()]
         scores = {free[0]: 0.0}
         if len(free) > 1:
             before = _neighbours([best[other] for other in by_place[max(0, place - _NEARBY) : place][::-1]])

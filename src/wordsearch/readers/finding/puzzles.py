@@ -34,7 +34,8 @@ def puzzles_in(document: Document, name: str) -> list[Found]:
         result = _result(draft, layout, doubts.get(block), name)
         if isinstance(result, Reading) and small:
             result, small = replace(result, left_out=(*result.left_out, *small)), []
-        found.append(Found(result, frozenset(document.page_at(each.top) for each in (block, *draft.keys))))
+        ends = (at for each in (block, *draft.keys) for at in (each.top, each.bottom))
+        found.append(Found(result, frozenset(map(document.page_at, ends))))
     return found
 
 

@@ -48,6 +48,10 @@ class Scene:
         left, right = min(a.right, b.right), max(a.left, b.left)
         return any(each.top <= a.at <= each.bottom and left < sum(each.span) / 2 < right for each in self.near(a))
 
+    def pages_between(self, item: Field, block: Block) -> int:
+        page_at = self.document.page_at
+        return max(0, page_at(block.top) - page_at(item.at), page_at(item.at) - page_at(block.bottom))
+
     def distance(self, item: Field, block: Block) -> float:
         """What it costs to say that this field belongs with that grid."""
         low, high = sorted((item.at, block.top))
@@ -55,7 +59,7 @@ class Scene:
             (low < other.top and other.bottom < high) or block.bottom < other.top <= item.at <= other.bottom
             for other in self.near(item)
         )
-        pages = min(2, abs(self.document.page_at(item.at) - self.document.page_at(block.top)))
+        pages = min(2, self.pages_between(item, block))
         left, right = block.span
         aside = max(0, left - item.right, item.left - right) / (right - left)  # less than a bit, to settle ties
         return costs.FAR * (between + 2 * pages) + costs.ABOVE * (item.at < block.top) + aside / (1 + aside)

@@ -30,7 +30,7 @@ def as_written(pages: Sequence[Page], name: str) -> Listing:
 def _entries_on(page: Page, is_table: bool, remarks: Remarks) -> list[Entry]:
     """`is_table` says that the file is of a kind whose first line is often a column's name."""
     fields = fields_of(page.lines, range(len(page.lines)), frozenset(), page.flows)
-    remarks.left_out += [field.text for field in fields if not has_letter(field.text) and field.text.strip(" -=_*:+")]
+    remarks.left_out += [field.text for field in fields if not has_letter(field.text) and field.text.strip(' -=_*:+"')]
     lettered = (field for field in fields if has_letter(field.text))
     rows: list[Row] = [list(row) for _, row in groupby(lettered, lambda field: field.at)]
     if names := names_in(rows):

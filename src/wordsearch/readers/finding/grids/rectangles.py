@@ -64,7 +64,8 @@ def _extents(fits: list[Fit], width: int, gaps: set[int], lines: Sequence[Line])
     whole = whole or [0]
     starts = {whole[0], *sorted(breaks, key=lambda at: abs(at - start))[:_ENDS]}
     ends = {whole[-1] + 1, *sorted(breaks, key=lambda at: abs(at - end))[:_ENDS]}
-    extents = {*product(starts, ends), *pairwise(paragraphs)}
+    sure = [(start, end) for start, end in pairwise(sorted(breaks)) if kinds[start] and end - start > 1]
+    extents = {*product(starts, ends), *pairwise(paragraphs), *sure[:_ENDS], *sure[-_ENDS:]}
     for at in starts - {len(fits)}:
         extents |= {(at, at + height) for height in (width, *size_above(lines, fits[at].row.at).numbers)}
     return {(start, end) for start, end in extents if start < end <= len(fits)}

@@ -80,16 +80,18 @@ class _Gathering:
             take_other_columns(listed, group, proven)
 
     def take_overleaf(self) -> None:
-        """Take what tops a printed page with no grid, if it is set like the list on the page before."""
+        """Take what is set like the list on the page before, and stands in its grid or tops a page with no grid."""
         page_at = self.scene.document.page_at
-        with_grids = {page_at(block.top) for block in self.scene.blocks}
+        first_grids = {page_at(block.top): block for block in reversed(self.scene.blocks)}
         lasts = {page_at(item.at): (item, listed) for listed in self.lists.values() for item in listed.entries}
         for group in () if self.scene.flows else self.groups:
             item, page = group.first, page_at(group.first.at)
-            if page - 1 in lasts and page not in with_grids and page_at(item.at - 1) != page:
-                last, listed = lasts[page - 1]
-                if group not in self.taken and are_alike(last, item) and not is_heading(item.text):
-                    self._take(group, listed)
+            if page - 1 not in lasts or group in self.taken or is_heading(item.text):
+                continue
+            (last, listed), grid = lasts[page - 1], first_grids.get(page)
+            is_found = 2 * group.finds(listed.evidence) > len(group.words) and listed.gain(group) > costs.PROOF
+            if are_alike(last, item) and (item.at < grid.top and is_found if grid else page_at(item.at - 1) != page):
+                self._take(group, listed)
 
     def take_neighbours(self) -> None:
         """Take each group that stands next to a list and is set like it, though the grid does not hold its words."""
@@ -112,10 +114,13 @@ class _Gathering:
 
     def _best_grid(self, group: Group) -> Block:
         """Where a list stands says whose it is, so that a wrong list shows. The words settle only what is left open."""
-        item, page_at = group.first, self.scene.document.page_at
+        item = group.first
         near, nearest = self.scene.near(item), self.scene.nearest(item)
-        near = [block for block in near if page_at(block.top) == page_at(item.at)] or near
-        if self.scene.flows and nearest.top < item.at and page_at(nearest.top) == page_at(item.at):
+        # A grid may end one printed page, and its list begin the next.
+        overleaf = [] if self.scene.flows else [block for block in near if block.top < item.at][-1:]
+        on_page = [block for block in near if not self.scene.pages_between(item, block)]
+        near = [*on_page, *overleaf] if on_page else near
+        if self.scene.flows and nearest.top < item.at and not self.scene.pages_between(item, nearest):
             waiting = [block for block in near if block.top < item.at and not self._list_of(block).entries]
             if waiting == [nearest] or any(other in self._list_of(nearest).entries for other in item.neighbours()):
                 return nearest

@@ -48,16 +48,18 @@ def is_aside(field: Field) -> bool:
 def awaits_its_clue(field: Field) -> bool:
     """Whether it is `word:` after a word with a clue, or one of three lines running like `word: ____`."""
     above, below = None if field.follows_gap else field.above, field.below
-    if field.text.endswith(":"):
-        return above is not None and word_and_clue(above.text) is not None and not names_a_list(field.text)
     if not _is_word_and_blank(field):
         return False
+    if field.text.endswith(":") and above and word_and_clue(above.text):
+        return True
     column = (above and above.above, above, field, below, below and below.below)
     return any(all(map(_is_word_and_blank, column[at : at + 3])) for at in range(3))
 
 
 def _is_word_and_blank(field: Field | None) -> bool:
-    return field is not None and is_a_blank(field.text) and not names_a_blank(field.text)
+    text = field.text if field else ""
+    is_open = re.fullmatch(r"\D+:", text) is not None or is_a_blank(text)
+    return is_open and not names_a_blank(text) and not names_a_list(text)
 
 
 def is_expected(field: Field) -> bool:
