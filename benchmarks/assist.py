@@ -64,6 +64,11 @@ def checking(folder: Path, rng: random.Random) -> Iterator[tuple[str, str]]:
     assert sum(fault["kind"] == "missing" for report in reports for fault in report["faults"]) == 100
     yield "`check`, 1,000 files of 15×15, a word missing in 100", shown(command_seconds(["check", *paths], 3, status=1))
 
+    path = str(folder / "book.pdf")
+    command_output(["generate", "--random", "20", "--count", "100", "--seed", "1", "-o", path])
+    assert command_output(["check", path]).endswith("100 puzzles: 100 sound, 0 faulty\n")
+    yield "`check`, a PDF of 100 puzzles and their keys", shown(command_seconds(["check", path], 3))
+
     path = saved(folder / "dense.txt", ["a" * 1000] * 1000, ["a" * length for length in range(2, 31)])
     assert command_output(["check", path], status=1).count("occurs 4 times") == 28
     yield "`check`, 1000×1000 of one letter, 29 nested words", shown(command_seconds(["check", path], 1, status=1))

@@ -53,6 +53,7 @@ def test_lists(text, words, named, end):
         "cat: it purrs\nguinea pig: small, and it squeaks\ndog: it barks",
         "1. cat - it purrs\n2. guinea pig -small, and it squeaks\n3. dog - it barks",
         "1. cat: it purrs\n2. guinea pig: small, and\n   it squeaks\n3. dog: it barks",
+        'word,clue\ncat, it purrs \nguinea pig,"small, and it squeaks"\ndog,it barks',
         "cat (it purrs)\nguinea pig (small, and it squeaks)\ndog (it barks)",
         'word,clue\ncat,it purrs\nguinea pig,"small, and it squeaks"\ndog,it barks',
         'word, clue\ncat, it purrs\nguinea pig, "small, and it squeaks"\ndog, it barks',
@@ -62,7 +63,7 @@ def test_lists(text, words, named, end):
         '{"cat": "it purrs", "guinea pig": "small, and it squeaks", "dog": "it barks"}',
         documents.xlsx(documents.sheet_data([["Word", "Clue"], *map(list, CLUES.items())])),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_clues(text):
     listing = read_words(upload(text, "list"))

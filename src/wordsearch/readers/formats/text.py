@@ -28,17 +28,19 @@ def _plain(text: str) -> str:
         text = re.sub(r"(?m)(?<=\w)\\$", "", text)
     if '"' in text:  # a line break within a quoted cell
         text = _QUOTED.sub(lambda cell: cell[0].replace("\n", " "), text)
-    if _is_spaced_header(text.lstrip()[:200].partition("\n")[0]):
-        text = re.sub(r'("[^"\n]*")| *([,;]) *', r"\1\2", text)
+    if _is_header(header := text.lstrip()[:200].partition("\n")[0]):
+        # Under a header with no spaces, only a line's first comma is sure to part two cells.
+        spaced = r'("[^"\n]*")| *([,;]) *' if " " in header else r'(?m)^([^,;"\n]*+)([,;]) +'
+        text = re.sub(spaced, r"\1\2", text)
     for line_break in "\f\v\x85\u2028\u2029":
         text = text.replace(line_break, "\n")
     return text
 
 
-def _is_spaced_header(line: str) -> bool:
+def _is_header(line: str) -> bool:
     """Whether it names a table's columns, as `word, clue` does. Elsewhere a comma and a space part no cells."""
     names = [name.strip() for name in re.split("[,;]", line)]
-    return " " in line and len(names) > 1 and any(map(names_words, names)) and any(map(names_clues, names))
+    return len(names) > 1 and any(map(names_words, names)) and any(map(names_clues, names))
 
 
 def _paragraph(line: str) -> Paragraph:
