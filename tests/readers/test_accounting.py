@@ -61,6 +61,7 @@ def test_a_word_that_stands_in_the_grid_is_listed_or_named_wherever_it_is(seed):
 def test_a_plain_file_reads_the_same_the_long_way(seed):
     rng, clean = random.Random(seed), sample(seed % 10)
     words = rng.choice([[], ["Words:"]]) + [f"{word[:2]} {word[2:]}" if seed % 3 else word for word in clean.words]
+    words = [", ".join(clean.words)] if seed % 4 == 1 else words
     text = page(*rng.choice([[], [["Pond"]], [["Week 3"]]]), rng.choice([spaced, list])(clean.grid), words)
     puzzle, is_sure = plain_puzzle(text, Rules())
     assert is_sure

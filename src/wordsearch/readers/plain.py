@@ -1,4 +1,4 @@
-"""The plain file: perhaps a title, a rectangle of letters, an empty line, and one entry a line.
+"""The plain file: perhaps a title, a rectangle of letters, an empty line, and one entry a line or a line of words.
 
 At any size it is taken as written, without a look at its layout.
 """
@@ -16,6 +16,7 @@ from wordsearch.readers.finding.vocabulary import is_heading, names_a_grid, name
 SEPARATORS = " \t,;|"
 _SAMPLE = 20  # lines that speak for a list
 _VAST = 1_000_000  # cells, in which a search for evidence would take longer than all the rest
+_ON_ONE_LINE = re.compile(r"(?:[^\W\d_]{3,}, ){2,}+[^\W\d_]{3,}")
 _PHRASE = re.compile(r"[^\W_]{2,}(?:[ '’-][^\W_]+){1,3}")
 
 
@@ -31,6 +32,7 @@ def plain_puzzle(text: str, rules: Rules) -> tuple[Puzzle, bool] | None:
         return None
     words = paragraphs[1] if paragraphs[1:] else []
     words = words[1:] if words and words[0].endswith(":") and names_a_list(words[0], exactly=True) else words
+    words = words[0].split(", ") if len(words) == 1 and _ON_ONE_LINE.fullmatch(words[0]) else words
     phrases = [word for word in words if not word.isalnum()]
     if not all(map(_PHRASE.fullmatch, phrases)):
         return None

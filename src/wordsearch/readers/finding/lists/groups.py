@@ -27,7 +27,6 @@ _CUT_BITS = {
     Cut.PLACED: costs.PLACED,
 }
 _LONG_LINE = 45  # characters
-_STRAY_LETTERS = re.compile(r"[^\W\u3040-\ud7ff](?: +\w)?")  # but in Chinese or Korean one sign may be a word
 _ENUMERATION = re.compile(r"(?:[^,:]{1,30}: )?(?:[^,. ]+(?: [^,. ]+)?(?:, |,?$)){3,}+")  # unlikely as other text
 _UNWORDLY = re.compile(r"[.!?]$|[:@=_{}<>/\\©()|]|\w\.\w\w|^\w$|^\W*\d[\d\W]*$")
 
@@ -95,7 +94,7 @@ def groups_in(paragraph: Sequence[Field], witness: Witness) -> Iterator[Group]:
         path.append(before)
     for cut, run in groupby(zip(paragraph, path[-2::-1], strict=True), lambda pair: pair[1].cut):
         entries = {field: way.entries for field, way in run}
-        if cut and 2 * sum(_STRAY_LETTERS.fullmatch(field.text) is not None for field in entries) < len(entries):
+        if cut and 2 * sum(_are_stray_letters(field.text) for field in entries) < len(entries):
             yield Group(cut, entries)
 
 
@@ -138,6 +137,11 @@ def _states(field: Field, text: str, witness: Witness) -> Iterator[_Way]:
             yield _Way(entries_bits(cut, entries, witness), cut, entries)
     if _may_run_on(field) and not word_and_clue(text):
         yield _Way(costs.ASIDE, Cut.CLUED, [Entry("", text)])
+
+
+def _are_stray_letters(text: str) -> bool:
+    """In Chinese or Korean, one sign may be a word."""
+    return re.fullmatch(r"\w(?: +\w)?", text) is not None and not "\u3040" <= text[0] <= "\ud7ff"
 
 
 def _may_run_on(field: Field) -> bool:
