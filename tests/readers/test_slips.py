@@ -3,7 +3,7 @@
 import pytest
 
 from tests.readers.samples import page, sample, spaced, upload
-from wordsearch import WordSearchError, read_all
+from wordsearch import WordSearchError, read_all, wordlists
 
 SEEDS = range(12)
 
@@ -125,3 +125,17 @@ def test_a_tables_columns(names, row, is_clue):
     (reading,) = read_all(upload(page(map(",".join, clean.grid), [names, *rows])))
     assert (reading.puzzle.words, reading.notes) == (clean.words, ())
     assert reading.puzzle.clues == {word: f"about {word[::-1]}x" for word in clean.words if is_clue}
+
+
+@pytest.mark.parametrize("mark", ["{}. ", "{}) ", "- "])
+def test_a_long_list_loses_its_marks_throughout(mark):
+    clean = sample(4)
+    words = (*clean.words, *wordlists.english()[20_000:31_000])
+    lines = [mark.format(number) + word for number, word in enumerate(words, 1)]
+    assert read_all(upload(page(spaced(clean.grid), lines)))[0].puzzle.words == words
+
+
+def test_what_stands_in_place_of_a_list_is_listed_or_named():
+    line = " ".join(wordlists.english()[20_000:21_000])
+    (reading,) = read_all(upload(page(sample(4).grid, [line])))
+    assert " ".join(reading.puzzle.words or reading.left_out) == line

@@ -36,6 +36,7 @@ CLUES = {"cat": "it purrs", "guinea pig": "small, and it squeaks", "dog": "it ba
         ("1. cat\n2 guinea pig\n3. dog", PETS, []),
         ("cat: ____\nguinea pig: ____\ndog: ____", PETS, []),
         ("cat\nguinea pig\ndog\n\nExtra words: hen, owl", [*PETS, "hen", "owl"], ["Extra words"]),
+        ("9999. cat\n10000. guinea pig\n10001. dog", PETS, []),
         ("1,000 miles\ncat\ndog", ["1,000 miles", "cat", "dog"], []),
     ],
 )

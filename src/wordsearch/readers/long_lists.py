@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from wordsearch.readers.reading import Found, Reading
 
-_RUN = re.compile(r"(?m)(?:^\w[\w'’.-]{0,60}(?: [\w'’.-]{2,40}){0,2}\n)++")
+_RUN = re.compile(r"(?m)(?:^(?:[-*•] |\d+\) )?\w[\w'’.-]{0,60}(?: [\w'’.-]{2,40}){0,2}\n)++")
 _END = 100  # lines that are kept at each end
 _LONG = 10 * _END
 
 
 class Abridged(NamedTuple):
     text: str
-    lines: list[str]  # the whole of the run that was cut short
+    lines: list[str]  # the whole of the run that was cut short, less its numbers or bullets
 
     def restored(self, found: list[Found]) -> list[Found] | None:
         """The puzzles with the list whole again. None if its ends were not read as entries, a line each."""
@@ -36,6 +36,7 @@ def abridged(text: str) -> Abridged | None:
     lines = run[0].split("\n")[:-1] if run else []
     if not run or len(lines) < _LONG:
         return None
-    return Abridged(
-        "\n".join([text[: run.start()] + lines[0], *lines[1:_END], *lines[-_END:], text[run.end() :]]), lines
-    )
+    from wordsearch.readers.finding.lists.marks import without_mark
+
+    short = "\n".join([text[: run.start()] + lines[0], *lines[1:_END], *lines[-_END:], text[run.end() :]])
+    return Abridged(short, lines if without_mark(lines[0]) == lines[0] else list(map(without_mark, lines)))

@@ -107,6 +107,8 @@ def _left_out(item: Field, draft: Draft, layout: Layout) -> Iterator[str]:
 def _adjoins(item: Field, draft: Draft) -> bool:
     """Whether it touches the list, or follows it in the same type without being a sentence."""
     entries, above, below = draft.listed.entries, item.above, item.below
+    if not entries:  # it stands where a list would
+        return item.at == draft.block.bottom + 1 and not item.text.endswith((".", "!"))
     if above and above in entries:
         return not item.follows_gap or (above.style == item.style and not item.text.endswith((".", "!")))
     return below is not None and below in entries and not below.follows_gap

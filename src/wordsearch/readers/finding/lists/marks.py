@@ -8,7 +8,7 @@ from string import ascii_lowercase
 from wordsearch.model.letters import has_letter
 
 BULLETS = "•·●○◦■□▪▫☐☑☒✓✔★☆◆◇▢❑❏➢➤►▶‣⁃"
-_SURE = rf"[{BULLETS}]|\[[ xX]?\]|\( ?\)|_{{2,}}|[-*+–—>](?= )|\(?\d{{1,4}}(?:[.)、）．]|\.-)(?!\d)|#\d+\.?"
+_SURE = rf"[{BULLETS}]|\[[ xX]?\]|\( ?\)|_{{2,}}|[-*+–—>](?= )|\(?\d{{1,7}}(?:[.)、）．]|\.-)(?!\d)|#\d+\.?"
 _SURE_MARK = re.compile(rf"(?:(?:{_SURE})\s*)+(?=\S)")
 # These also begin words: -ing, t. rex, 1 Kings.
 _WEAK_MARK = re.compile(r"[-*+–](?=\w)|\(?[^\W\d][.)] +|[ivx]{1,5}[.)] +|\d{1,4}(?: ?[-:])? +(?=\D)|[oO0] +(?=\w\w)")
