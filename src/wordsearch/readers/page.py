@@ -1,17 +1,20 @@
 """What every format yields: pages of positioned, styled tokens. A format decides nothing about the puzzle."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from operator import attrgetter
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 if TYPE_CHECKING:
     from PIL.Image import Image
+
+    from wordsearch.readers.formats.pdf.glyph import Glyph
 
 APART = "\t"  # stands before a token that begins a table's cell or a column
 
 JITTER = 1.08  # the ratio by which two sizes may differ and still be one type
 
 _LEVEL = 0.3  # sizes of the type by which two baselines of one line may differ
-_COLUMN_GAP = 0.85  # sizes of the type: more than a space takes in any font
+COLUMN_GAP = 0.85  # sizes of the type: more than a space takes in any font
 
 
 class Style(NamedTuple):
@@ -42,6 +45,7 @@ class Token(NamedTuple):
         return (self.left + self.right) / 2
 
 
+_Mark = TypeVar("_Mark", Token, "Glyph")
 Line = Sequence[Token]  # from left to right, and never empty
 Picture = Callable[[], "bytes | Image"]  # loaded only if it is to be read
 
@@ -65,18 +69,24 @@ def text_of(tokens: Sequence[Token]) -> str:
 def set_out(tokens: Iterable[Token]) -> list[Line]:
     """The lines of a printed page, from its tokens in the order written."""
     numbered = [Token(*token[:-1], order) for order, token in enumerate(tokens)]
-    lines: list[list[Token]] = []
-    for token in sorted(numbered, key=lambda token: token.y):
-        if lines and token.y - lines[-1][0].y < _LEVEL * min(token.style.size, lines[-1][0].style.size):
-            lines[-1].append(token)
-        else:
-            lines.append([token])
-    return [_parted(sorted(line, key=lambda token: token.left)) for line in lines]
+    return list(map(_parted, levels(numbered)))
+
+
+def levels(marks: Iterable[_Mark]) -> list[list[_Mark]]:
+    """The tokens or glyphs that share each baseline, from left to right."""
+    lines: list[list[_Mark]] = []
+    y, size = float("-inf"), 0.0
+    for mark in sorted(marks, key=attrgetter("y")):
+        if mark.y != y and mark.y - y >= _LEVEL * min(size, mark.style.size):
+            y, size = mark.y, mark.style.size
+            lines.append([])
+        lines[-1].append(mark)
+    return [sorted(line, key=attrgetter("left")) for line in lines]
 
 
 def _parted(line: list[Token]) -> Line:
     """The line, with each gap that is too wide for a space marked as a column's."""
     for at, token in enumerate(line):
-        if not at or token.left - line[at - 1].right > _COLUMN_GAP * token.style.size:
+        if not at or token.left - line[at - 1].right > COLUMN_GAP * token.style.size:
             line[at] = token._replace(before=APART)
     return line

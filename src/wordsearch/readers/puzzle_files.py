@@ -96,10 +96,13 @@ class PuzzleFile:
 
     def _photo_of(self, puzzle: Puzzle) -> Photo | None:
         """Where a known puzzle's cells stand in the file's picture, so that answers can be drawn on it."""
-        with suppress(WordSearchError):
-            for page in self._pages:
-                reading = self._pictured(page, page.pictures[0])
-                return reading.photo if _is_copy(reading.puzzle.grid, puzzle.grid) else None
+        if not self._pages:
+            return None
+        from wordsearch.readers.picture import read_picture
+
+        with suppress(WordSearchError):  # given its words, the reader passes over the printed list
+            reading = read_picture(self._pages[0].pictures[0](), self.name, lambda grid: puzzle.words)
+            return reading.photo if _is_copy(reading.puzzle.grid, puzzle.grid) else None
         return None
 
     def _in_pages(self, contents: Contents) -> list[Found]:

@@ -24,22 +24,24 @@ class _Holders:
         for run in _runs(block):
             self._of.setdefault(run, []).append(block)
 
-    def votes(self, block: Block) -> Counter[Block]:
-        """How many of this block's runs each of them holds."""
-        return Counter(holder for run in _runs(block) for holder in self._of.get(run, ())[-8:])
+    def votes(self, block: Block) -> tuple[Block, Counter[Block]]:
+        """The one that holds most of this block's runs, or else the block itself; and how many each holds."""
+        votes = Counter(holder for run in _runs(block) for holder in self._of.get(run, ())[-8:])
+        return max(votes, key=votes.__getitem__, default=block), votes
 
 
 def originals(blocks: Sequence[Block], headings: Sequence[int]) -> dict[Block, Block]:
     """The puzzle's grid for each block, which may be itself. The lines numbered `headings` announce answers."""
     if len(blocks) < 2:
         return {block: block for block in blocks}
-    later = dict(_rough_copies(blocks, headings))
+    are_tidy = not headings and len({block.size for block in blocks}) == 1 and not any(block.fault for block in blocks)
+    later = {} if are_tidy else dict(_rough_copies(blocks, headings))
     holders, twins, found = _Holders(), dict[Grid, Block](), dict[Block, Block]()
     # Fuller grids go first, since a key that shows only the answers may stand before its puzzle.
     for block in sorted(blocks, key=lambda block: -sum(map(str.isalnum, _letters(block)))):
         if block not in later:
-            best, count = next(iter(holders.votes(block).most_common(1)), (block, 0))
-            found[block] = twins.setdefault(block.grid, best if _is_key(block, best, count) else block)
+            best, votes = holders.votes(block)
+            found[block] = twins.setdefault(block.grid, best if _is_key(block, best, votes[best]) else block)
             if found[block] is block:
                 holders.add(block)
     return {block: found[later.get(block, block)] for block in blocks}
@@ -53,8 +55,7 @@ def _rough_copies(blocks: Sequence[Block], headings: Sequence[int]) -> Iterator[
     """
     holders = _Holders()
     for block in blocks:
-        votes = holders.votes(block)
-        best = max(votes, key=votes.__getitem__, default=block)
+        best, votes = holders.votes(block)
         room = round(block.area / best.area)
         is_rough = room > 1 or block.fault or best.fault or any(best.top < at < block.top for at in headings)
         shared = sum(count for _, count in votes.most_common(max(1, room) + bool(block.fault)))

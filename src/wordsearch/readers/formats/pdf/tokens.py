@@ -10,12 +10,10 @@ from wordsearch.readers.formats.pdf.accents import accents_among, put_on
 from wordsearch.readers.formats.pdf.glyph import Glyph
 from wordsearch.readers.formats.pdf.leftwards import reading_order, runs_leftwards, with_brackets_facing
 from wordsearch.readers.formats.pdf.spelling import BULLET, UNNAMED
-from wordsearch.readers.page import Token
+from wordsearch.readers.page import COLUMN_GAP, Token, levels
 
 # All are in sizes of the type.
-_LEVEL = 0.3  # by which the baselines of one line may differ
 _WORD_GAP = 0.17  # more than kerning, and less than a space
-_PHRASE_GAP = 0.85  # more than a space takes in any font
 _OVERHANG = 0.6  # by which a letter's ink may reach over the next letter
 _SHADOW = 0.15  # by which a second copy of a letter may be shifted
 _SAME_PLACE = 0.05  # within which a letter is meant to replace another
@@ -23,7 +21,7 @@ _SAME_START = 0.005  # the same, for the letters of two longer pieces of text
 _TRACKING = (0.08, 0.32)  # the gaps between the letters of a letter-spaced word
 _EXACT = 0.03  # the error in lengths that are meant to be equal
 
-_LEFT, _Y, _ORDER = attrgetter("left"), attrgetter("y"), attrgetter("order")
+_ORDER = attrgetter("order")
 
 Word = list[Glyph]  # from left to right; a typed space is a word by itself
 
@@ -37,23 +35,11 @@ def tokens_of(glyphs: Iterable[Glyph]) -> list[Token]:
 def _lines(glyphs: list[Glyph]) -> list[list[Glyph]]:
     """Lines of whole letters."""
     accents = accents_among(glyph.text for glyph in glyphs)
-    lines = [_uncovered(line) for line in _levels([glyph for glyph in glyphs if glyph.text not in accents])]
+    lines = [_uncovered(line) for line in levels([glyph for glyph in glyphs if glyph.text not in accents])]
     if not accents:
         return lines
     strays = put_on([glyph for glyph in glyphs if glyph.text in accents], lines)
-    return _levels([*strays, *(glyph for line in lines for glyph in line)]) if strays else lines
-
-
-def _levels(glyphs: list[Glyph]) -> list[list[Glyph]]:
-    """The glyphs that share each baseline, from left to right."""
-    lines: list[list[Glyph]] = []
-    y, size = float("-inf"), 0.0
-    for glyph in sorted(glyphs, key=_Y):
-        if glyph.y != y and glyph.y - y > _LEVEL * min(size, glyph.style.size):
-            y, size = glyph.y, glyph.style.size
-            lines.append([])
-        lines[-1].append(glyph)
-    return [sorted(line, key=_LEFT) for line in lines]
+    return levels([*strays, *(glyph for line in lines for glyph in line)]) if strays else lines
 
 
 def _uncovered(line: list[Glyph]) -> list[Glyph]:
@@ -181,7 +167,7 @@ def _token(word: Word, before: str, text: str) -> Token:
 def _phrases(spaced: list[tuple[Word, str]]) -> list[list[tuple[Word, str]]]:
     phrases: list[list[tuple[Word, str]]] = []
     for word, before in spaced:
-        if not phrases or _gap(phrases[-1][-1][0][-1], word[0]) > _PHRASE_GAP:
+        if not phrases or _gap(phrases[-1][-1][0][-1], word[0]) > COLUMN_GAP:
             phrases.append([])
         phrases[-1].append((word, before))
     return phrases
