@@ -96,7 +96,9 @@ def labels_of(cell: str) -> tuple[int, int]:
 def examples_of(rng: Random) -> dict[str, list[np.ndarray]]:
     """From one sheet: tiles with their symbol, accent and quarter turns, and crops with a map of their letters."""
     puzzle, face = random_puzzle(rng)
-    sheet = sheets.printed(puzzle, face, faces("train", "capitals"), rng, marked=rng.random() < 0.5)
+    sheet = sheets.printed(puzzle, face, faces("train", "capitals"), rng, marked=rng.random() < 0.55)
+    if rng.random() < 0.4:
+        sheet = sheets.stretched(sheet, rng.uniform(0.68, 1.15))
     capital = 6.5 * 4 ** rng.random()
     turn = rng.choice([0, rng.gauss(0, 0.08), rng.gauss(0, 0.08), rng.uniform(0, 7), rng.randrange(4) * np.pi / 2])
     tilt = rng.choice([0, 0.02, 0.05])
@@ -172,6 +174,8 @@ def main(kind: str, folder: Path, count: int) -> None:
     draw = {"grids": examples_of, "lines": lines.examples_of}[kind]
     folder.mkdir(parents=True, exist_ok=True)
     for first in range(0, count, SHEETS_A_FILE):
+        if (folder / f"{first}.npz").exists():  # drawn by an earlier run
+            continue
         arrays = defaultdict(list)
         for seed in range(first, min(count, first + SHEETS_A_FILE)):
             for name, found in draw(Random(seed)).items():

@@ -24,6 +24,11 @@ class PrintedGrid:
     coordinates: dict[Position, str]  # what is printed in that ring
     pitch: complex
 
+    @property
+    def is_tinted(self) -> bool:
+        """Whether much of the ground is a pale grey, which a scan in black and white could turn all black."""
+        return sum(self.ground.histogram()[160:240]) > 0.2 * self.ground.width * self.ground.height
+
 
 def printed_grid(puzzle: Puzzle, face: Face, others: list[Face], rng: Random) -> PrintedGrid:
     grid = puzzle.grid

@@ -2,7 +2,7 @@
 
 import textwrap
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 from random import Random
 
@@ -78,7 +78,15 @@ def printed(puzzle: Puzzle, face: Face, others: list[Face], rng: Random, marked:
     filled = {position: centres[position] for position in centres if position in printing.filled}
     image, is_line_art = marks.coloured(Image.fromarray(image), letters, filled, printing.pitch, rng, marked)
     spaced = [(x, y, x + block.image.width, y + block.image.height) for block, x, y in placed if block.is_spaced]
-    return Sheet(image, centres, printing.coordinates, spaced, is_line_art)
+    return Sheet(image, centres, printing.coordinates, spaced, is_line_art and not printing.is_tinted)
+
+
+def stretched(sheet: Sheet, factor: float) -> Sheet:
+    """The sheet made wider or narrower, as if set in a wide or a condensed font."""
+    image = cv2.resize(sheet.image, None, fx=factor, fy=1, interpolation=cv2.INTER_AREA)
+    centres = {position: complex((z.real + 0.5) * factor - 0.5, z.imag) for position, z in sheet.centres.items()}
+    spaced = [(left * factor, top, right * factor, bottom) for left, top, right, bottom in sheet.spaced_text]
+    return replace(sheet, image=image, centres=centres, spaced_text=spaced)
 
 
 def with_hole(rows: list[list[str]], rng: Random) -> list[list[str]]:

@@ -1,6 +1,7 @@
 """Train a network on drawn examples: `python -m training.train spots|cells|lines FOLDER MINUTES`.
 
-Needs torch and onnx. The weights are also kept in FOLDER, and a later run starts from them.
+Needs torch 2.9 or later, and onnx. MINUTES counts the processor's time, so other work does not cut training short.
+Each network's `losses` gives one number for each example of a batch.
 """
 
 import sys
@@ -39,24 +40,26 @@ class Spots(nn.Module):
         near = self.near(pictures[:, None])
         return self.out(near + functional.interpolate(self.far(near), scale_factor=2))
 
-    def loss(self, crops: Tensor, maps: Tensor) -> Tensor:
+    def losses(self, crops: Tensor, maps: Tensor) -> Tensor:
         guess, maps = self(crops.float()).float(), maps.float()
         heat = maps[:, 0]
         errors = functional.binary_cross_entropy_with_logits(guess[:, 0], heat.clamp(0), reduction="none")
         close = (heat > 0.25) * heat
         misses = (guess[:, 1:] - maps[:, 1:]).abs() * torch.tensor([1, 1, 2.0])[:, None, None]
-        return 10 * (errors * (heat >= 0)).mean() + (misses.sum(1) * close).sum() / (close.sum() + 1)
+        return 30 * (errors * (heat >= 0)).mean((1, 2)) + (misses.sum(1) * close).sum((1, 2)) / (
+            close.sum((1, 2)).mean() + 1
+        )
 
 
 class Cells(nn.Module):
     """RGB tiles in, and the logits of each one's shape, accent and quarter turns out."""
 
-    arrays, batch, shape = ("tiles", "labels"), 128, (1, 32, 32, 3)
+    arrays, batch, shape = ("tiles", "labels"), 192, (1, 32, 32, 3)
 
     def __init__(self) -> None:
         super().__init__()
         self.look = nn.Sequential(
-            *(layer(3, 24), layer(24, 48, 2), layer(48, 48), layer(48, 80, 2), layer(80, 80), layer(80, 96, 2))
+            *(layer(3, 48, 2, 5), layer(48, 48), layer(48, 96, 2), layer(96, 96), layer(96, 96), layer(96, 96, 2))
         )
         self.name = nn.Sequential(
             nn.Flatten(), nn.Linear(96 * 16, 192), nn.BatchNorm1d(192), nn.ReLU(), nn.Linear(192, sum(HEADS))
@@ -67,19 +70,21 @@ class Cells(nn.Module):
         levelled = detail / ((detail * detail).mean((1, 2, 3), keepdim=True).sqrt() + 2)
         return self.name(self.look(levelled.permute(0, 3, 1, 2)))
 
-    def loss(self, tiles: Tensor, labels: Tensor) -> Tensor:
-        guesses = self(tiles[..., torch.randperm(3)].float()).float().split(HEADS, 1)
+    def losses(self, tiles: Tensor, labels: Tensor) -> Tensor:
+        varied = _shifted(tiles, 1, 1)[..., torch.randperm(3)].float()
+        varied *= torch.where(torch.rand(len(tiles), 1, 1, 1) < 0.15, -1, 1)  # light on dark
+        guesses = self(varied).float().split(HEADS, 1)
         shape, accent, turns = (
             functional.cross_entropy(guess, label, reduction="none")
             for guess, label in zip(guesses, labels.T, strict=True)
         )
-        return ((shape + accent) * (labels[:, 2] == 0) + 0.3 * turns).mean()
+        return (shape + accent) * (labels[:, 2] == 0) + 0.3 * turns
 
 
 class Lines(nn.Module):
     """Strips of ink in, and for every eighth column the chance of each of `alphabet.LINE_SHAPES` out."""
 
-    arrays, batch, shape = ("strips", "signs"), 24, (1, 48, 256)
+    arrays, batch, shape = ("strips", "signs"), 32, (1, 48, 256)
 
     def __init__(self) -> None:
         super().__init__()
@@ -100,44 +105,83 @@ class Lines(nn.Module):
     def forward(self, inks: Tensor) -> Tensor:
         return self.logits(inks).softmax(2)
 
-    def loss(self, strips: Tensor, signs: Tensor) -> Tensor:
-        shifted = strips.roll((int(torch.randint(-2, 3, ())), int(torch.randint(-3, 4, ()))), (1, 2))
-        logs = self.logits(shifted / 255).log_softmax(2).transpose(0, 1)
-        frames = torch.full((len(signs),), len(logs))
-        return functional.ctc_loss(logs, signs, frames, (signs > 0).sum(1), zero_infinity=True)
+    def losses(self, strips: Tensor, signs: Tensor) -> Tensor:
+        logs = self.logits(_shifted(strips, 2, 3) / 255).log_softmax(2).transpose(0, 1)
+        frames, lengths = torch.full((len(signs),), len(logs)), (signs > 0).sum(1)
+        return functional.ctc_loss(logs, signs, frames, lengths, reduction="none", zero_infinity=True) / lengths.clamp(
+            1
+        )
+
+
+def _shifted(pictures: Tensor, most_down: int, most_across: int) -> Tensor:
+    """The pictures moved by a few pixels, with their edges repeated."""
+    for axis, most in ((1, most_down), (2, most_across)):
+        side = pictures.shape[axis]
+        moved = torch.arange(side) + torch.randint(-most, most + 1, ())
+        pictures = pictures.index_select(axis, moved.clamp(0, side - 1))
+    return pictures
 
 
 NETWORKS = {"spots": Spots, "cells": Cells, "lines": Lines}
 FREE_AXES = {"spots": {0: "count", 1: "height", 2: "width"}, "cells": {0: "count"}, "lines": {0: "count", 2: "width"}}
-FASTEST = 2e-3  # the learning rate at its peak
+FASTEST = 3e-3  # the learning rate at its peak
+RAREST = 0.15  # the chance that an example which is already learnt is shown again in a round
 
 
-def batches(folder: Path, names: tuple[str, ...], size: int) -> Iterator[list[Tensor]]:
-    arrays = [
-        torch.from_numpy(np.concatenate([np.load(path)[name] for path in sorted(folder.glob("*.npz"))]))
-        for name in names
-    ]
+def examples(folder: Path, name: str) -> Tensor:
+    return torch.from_numpy(np.concatenate([np.load(path)[name] for path in sorted(folder.glob("*.npz"))]))
+
+
+def batches(latest_losses: Tensor, size: int) -> Iterator[tuple[Tensor, Tensor]]:
+    """Which examples to show, and the weight of each.
+
+    Most are soon learnt, so each round shows only some of those. They then count for more, and the network stays as
+    sure of itself as it should be.
+    """
     while True:
-        for chosen in torch.randperm(len(arrays[0])).split(size)[:-1]:
-            yield [array[chosen] for array in arrays]
+        chances = (latest_losses / latest_losses.mean()).clamp(RAREST, 1)
+        shown = torch.nonzero(torch.rand(len(chances)) < chances)[:, 0]
+        weights = chances.mean() / chances
+        for chosen in shown[torch.randperm(len(shown))].split(size)[:-1]:
+            yield chosen, weights[chosen]
+
+
+def as_matrix(weights: Tensor) -> Tensor:
+    """A view of a layer's weights with a row for each output."""
+    return weights.movedim(1, -1).view(len(weights), -1)
 
 
 def train(network: nn.Module, folder: Path, minutes: float) -> None:
-    """The learning rate rises for the first twentieth of the time, and then falls to nothing."""
-    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
-    start, losses = time.monotonic(), []
-    for step, batch in enumerate(batches(folder, network.arrays, network.batch), 1):
-        if (spent := (time.monotonic() - start) / (60 * minutes)) >= 1:
+    """The learning rate rises for the first twentieth of the time, and then falls to nothing.
+
+    The inner layers learn by Muon, which gets further than AdamW in the same time, but takes only matrices.
+    """
+    arrays = [examples(folder, name) for name in network.arrays]
+    first, *inner, last = [weights for weights in network.parameters() if weights.ndim > 1]
+    others = [first, last, *(weights for weights in network.parameters() if weights.ndim == 1)]
+    matrices = [as_matrix(weights.data) for weights in inner]
+    optimisers = [
+        torch.optim.Muon(matrices, weight_decay=0.05, adjust_lr_fn="match_rms_adamw"),
+        torch.optim.AdamW(others, weight_decay=0.01, fused=True),
+    ]
+    latest_losses, recent = torch.ones(len(arrays[0])), []
+    start = time.process_time()
+    for step, (chosen, weights) in enumerate(batches(latest_losses, network.batch), 1):
+        if (spent := (time.process_time() - start) / (60 * minutes)) >= 1:
             return
-        optimiser.param_groups[0]["lr"] = FASTEST * min(20 * spent, 1 - spent)
         with torch.autocast("cpu", torch.bfloat16):
-            loss = network.loss(*batch)
-        optimiser.zero_grad()
-        loss.backward()
-        optimiser.step()
-        losses.append(loss.item())
-        if step % 500 == 0:
-            print(f"step {step}, {spent:.0%} of the time: loss {np.mean(losses[-500:]):.4f}", flush=True)
+            losses = network.losses(*(array[chosen] for array in arrays))
+        latest_losses[chosen] = losses.detach()
+        network.zero_grad()
+        (loss := (losses * weights).mean()).backward()
+        for matrix, layer_weights in zip(matrices, inner, strict=True):
+            matrix.grad = as_matrix(layer_weights.grad)
+        for optimiser in optimisers:
+            optimiser.param_groups[0]["lr"] = FASTEST * min(20 * spent, 1 - spent)
+            optimiser.step()
+        recent.append(loss.item())
+        if step % 1000 == 0:
+            print(f"step {step}, {spent:.0%} of the time: loss {np.mean(recent[-1000:]):.4f}", flush=True)
 
 
 def export(network: nn.Module, name: str) -> None:
@@ -155,11 +199,8 @@ def export(network: nn.Module, name: str) -> None:
 def main(name: str, folder: Path, minutes: float) -> None:
     torch.manual_seed(0)
     torch.set_num_threads(1)
-    network, weights = NETWORKS[name]().to(memory_format=torch.channels_last), folder / f"{name}.pt"
-    if weights.exists():
-        network.load_state_dict(torch.load(weights))
+    network = NETWORKS[name]().to(memory_format=torch.channels_last)
     train(network, folder, minutes)
-    torch.save(network.state_dict(), weights)
     export(network, name)
 
 
