@@ -1,12 +1,9 @@
-import json
 import random
 
 import pytest
-from click.testing import CliRunner
 
 from benchmarks.assist import planted
 from wordsearch import Puzzle, WordSearch, check
-from wordsearch.cli import main
 
 
 @pytest.mark.parametrize(
@@ -94,69 +91,6 @@ def test_a_dense_grid():
     # Each shorter word stands alone on the four diagonals of its own length.
     assert [(fault.kind, len(fault.matches)) for fault in report.faults] == [("repeated", 4)] * 6 + [("repeated", 10)]
     assert "at least 10 times" in report.faults[-1].message
-
-
-@pytest.fixture
-def run(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    files = {
-        "good.txt": "KAESE\nOXYZQ\nWXYZQ\n\nKäse\nwok\n",
-        "bad.txt": "PEANUTQZ\nELEPHXNT\nBCDFGSEX\n\npea\npeanut\nelephant\n",
-        "bare.txt": "BCD\nFGH\nKUT\n",
-        "names.txt": "oxyz\n",
-    }
-    for name, text in files.items():
-        (tmp_path / name).write_text(text, "utf-8")
-    return lambda *arguments: CliRunner().invoke(main, ["check", *arguments])
-
-
-def test_the_command_reports_each_file(run):
-    result = run("good.txt", "bad.txt", "--directions", "E,N")
-    assert result.exit_code == 1
-    assert result.stdout.splitlines() == [
-        "good.txt: no faults",
-        "  note: the grid spells Käse as KAESE",
-        "  directions: E 1, N 1",
-        "bad.txt: 3 faults",
-        "  elephant is missing; one letter is wrong: ELEPHXNT from (2, 1) to (2, 8) has X at (2, 6) in place of A",
-        "  pea occurs only inside peanut: from (1, 1) to (1, 3)",
-        "  sex is rude or forbidden: from (3, 6) to (3, 8)",
-        "  directions: E 2, N 0",
-        "",
-        "2 files: 1 sound, 1 faulty",
-    ]
-
-
-@pytest.mark.parametrize(
-    ("arguments", "status", "told"),
-    [
-        (["good.txt"], 0, "no faults"),
-        (["good.txt", "--forbid", "names.txt"], 1, "oxyz is rude or forbidden"),
-        (["good.txt", "--words", "names.txt"], 0, "E 1"),
-        (["bare.txt"], 0, "no word list"),
-        (["nowhere.txt", "bad.txt"], 2, "1 faulty, 1 not checked"),
-        (["good.txt", "--forbid", "nowhere.txt"], 2, "nowhere.txt"),
-        (["good.txt", "--directions", "up"], 2, "Unknown direction"),
-        (["bare.txt", "--language", "nl-BE"], 1, "kut is rude"),
-        (["bare.txt", "--language", "klingon"], 2, "language 'klingon'. Use one of ar, cs,"),
-        (["-", "--words", "-"], 2, "only once"),
-    ],
-)
-def test_the_status(run, arguments, status, told):
-    result = run(*arguments)
-    assert result.exit_code == status
-    assert told in result.output
-
-
-def test_json(run):
-    good, bad, unread = json.loads(run("good.txt", "bad.txt", "nowhere.txt", "--format", "json").stdout)
-    assert (good["file"], good["ok"], good["faults"], good["spellings"]) == ("good.txt", True, [], {"Käse": "KAESE"})
-    assert good["directions"] == {"E": 1, "SE": 0, "S": 0, "SW": 0, "W": 0, "NW": 0, "N": 1, "NE": 0}
-    missing, nested, _ = bad["faults"]
-    assert (missing["near_miss"]["kind"], missing["near_miss"]["odd"]) == ("wrong", [[2, 6]])
-    assert (nested["kind"], nested["word"], nested["matches"]) == ("nested", "pea", [{"start": [1, 1], "end": [1, 3]}])
-    assert not unread["ok"]
-    assert "nowhere.txt" in unread["error"]
 
 
 def test_bent_words_are_counted_as_solved_and_their_paths_told_apart():

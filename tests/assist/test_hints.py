@@ -1,9 +1,7 @@
 import pytest
-from click.testing import CliRunner
 
 from wordsearch import Puzzle, WordSearchError
 from wordsearch.assist.hints import Region, hint
-from wordsearch.cli import main
 
 GRID = ["PEANUTQZ", "ELEPHXNT", "BCDFGJKL", "MQRSVWYZ", "BCDFGAEP"]
 PUZZLE = Puzzle(GRID, ["PEANUT", "PEA"])
@@ -51,17 +49,3 @@ def test_an_absent_word_is_placed_only_at_the_last_level():
 def test_bad_input(word, level):
     with pytest.raises(WordSearchError):
         hint(PUZZLE, word, level)
-
-
-@pytest.mark.parametrize(
-    ("arguments", "status", "output"),
-    [
-        (["PEA", "--level", "2"], 0, "PEA starts at row 5, column 8.\n"),
-        (["PEA", "--level", "2", "--directions", "E"], 0, "PEA starts at row 1, column 1.\n"),
-        (["\x1b[2Jgnu"], 0, "\\x1b[2Jgnu is not in the grid.\n"),
-        (["PEA", "--level", "4"], 2, ""),
-    ],
-)
-def test_the_command(arguments, status, output):
-    result = CliRunner().invoke(main, ["hint", "-", *arguments], "\n".join([*GRID, "", *PUZZLE.words]))
-    assert (result.exit_code, result.stdout) == (status, output)

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from wordsearch import Puzzle, WordSearchError, check, generate, jit, wordlists
+from wordsearch import Puzzle, WordList, WordSearchError, book, check, generate, jit, progress, wordlists
 from wordsearch.generator import LEVELS, SHAPES, packing
 from wordsearch.generator.shapes import shape_of
 from wordsearch.wordlists.themes import THEMES, theme
@@ -343,3 +343,21 @@ def test_a_seed_gives_the_same_puzzle_in_every_process():
 
 def test_other_seeds_and_no_seed_give_other_puzzles():
     assert len({generate(FOOD, seed=seed).grid for seed in (0, 1, None, None)}) == 4
+
+
+def test_an_entry_keeps_the_clues_of_its_repeats():
+    puzzle = generate(["essen", "Essen", "Owl "], clues={"essen": "to eat", "Essen": "food", "owl": "hoots"})
+    assert puzzle.clues == {"essen": "to eat; food", "Owl": "hoots"}
+
+
+def test_a_book_says_what_to_give_it():
+    with pytest.raises(WordSearchError, match="not a WordList"):
+        book([["cat", "dog"]])
+
+
+def test_a_book_reports_its_progress():
+    reports = []
+    token = progress.listener.set(lambda *report: reports.append(report))
+    book([WordList(["cat", "dog"])], count=3)
+    progress.listener.reset(token)
+    assert [report[1:] for report in reports if report[0] == "Making puzzles"] == [(0, 3), (1, 3), (2, 3)]

@@ -58,14 +58,6 @@ def test_an_input_is_known_under_any_name(old, tmp_path, link):
     assert is_untouched(old)
 
 
-@posix
-def test_a_file_on_standard_input_is_an_input(run):
-    with Path("farm.txt").open() as puzzle:
-        command = [sys.executable, "-m", "wordsearch", "solve", "-", "-o", "farm.txt"]
-        done = subprocess.run(command, stdin=puzzle, capture_output=True, text=True)
-    assert (done.returncode, "an input" in done.stderr) == (2, True)
-
-
 @pytest.mark.parametrize(
     ("name", "cause"),
     [
@@ -96,21 +88,6 @@ def test_an_unwritable_folder_or_file(old, folder_mode, file_mode):
     done = subprocess.run([sys.executable, "-c", script], cwd=old.parent, capture_output=True, text=True)
     old.parent.chmod(0o755)
     assert "WordSearchError: Cannot write key.txt: permission denied. Choose another" in done.stderr
-    assert is_untouched(old)
-
-
-@posix
-def test_a_full_disk(run, old):
-    import resource
-
-    done = subprocess.run(
-        [sys.executable, "-B", "-m", "wordsearch", "solve", "farm.txt", "-o", old],
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100)),
-        capture_output=True,
-        text=True,
-    )
-    assert done.returncode == 2
-    assert done.stderr.endswith(f"Error: Cannot write {old}: file too large. Make room, or choose another place.\n")
     assert is_untouched(old)
 
 

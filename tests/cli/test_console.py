@@ -119,3 +119,25 @@ def test_results_are_utf_8_whatever_the_locale(run):
     environment = os.environ | {"PYTHONIOENCODING": "latin-1"}
     done = subprocess.run([*COMMAND, "solve", "farm.txt"], capture_output=True, env=environment, check=True)
     assert "↓ S" in done.stdout.decode()
+
+
+def test_a_file_on_standard_input_is_an_input(run):
+    with Path("farm.txt").open() as puzzle:
+        command = [*COMMAND, "solve", "-", "-o", "farm.txt"]
+        done = subprocess.run(command, stdin=puzzle, capture_output=True, text=True)
+    assert (done.returncode, "an input" in done.stderr) == (2, True)
+
+
+def test_a_full_disk(run):
+    import resource
+
+    Path("key.txt").write_text("old")
+    done = subprocess.run(
+        [sys.executable, "-B", "-m", "wordsearch", "solve", "farm.txt", "-o", "key.txt"],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100)),
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 2
+    assert done.stderr.endswith("Error: Cannot write key.txt: file too large. Make room, or choose another place.\n")
+    assert (Path("key.txt").read_text(), list(Path().glob("*.part"))) == ("old", [])

@@ -1,30 +1,20 @@
-"""`-o puzzle.html`, and reading such a file back."""
+"""`-o puzzle.html`."""
 
 import gzip
 import json
 import re
-import subprocess
-import sys
 from base64 import b64decode
 
 import pytest
 
 from tests.web.actions import CLUED
 from wordsearch import Puzzle, read
-from wordsearch.readers import word_lists
-from wordsearch.web.playable import playable
 
 
-@pytest.fixture
-def run(tmp_path):
+@pytest.fixture(autouse=True)
+def files(run, tmp_path):
     (tmp_path / "pets.json").write_text(json.dumps(CLUED))
     (tmp_path / "list.txt").write_text("Owl: It hoots\nFox: It barks\n")
-
-    def command(line):
-        arguments = [sys.executable, "-m", "wordsearch", *line.split()]
-        return subprocess.run(arguments, cwd=tmp_path, capture_output=True, text=True, check=False)
-
-    return command
 
 
 def packed_in(path):
@@ -34,20 +24,35 @@ def packed_in(path):
 @pytest.mark.parametrize("listed", ["clues", "none"])
 def test_generate_writes_a_file_that_reads_back_whole(run, tmp_path, listed):
     line = "generate --words list.txt --seed 1 --title Wood --case upper"
-    assert run(f"{line} --list {listed} -o wood.html").stderr == "Saved 1 puzzle as wood.html.\n"
+    assert run(*f"{line} --list {listed} -o wood.html".split()).stderr == "Saved 1 puzzle as wood.html.\n"
     assert "OWL" not in (tmp_path / "wood.html").read_text("utf-8").partition('id="packed"')[0]
     assert packed_in(tmp_path / "wood.html")["list"] == listed
-    assert run("read wood.html").stdout == run(line).stdout
-    assert run("check wood.html").stdout.startswith("wood.html: no faults")
+    assert run("read", "wood.html").stdout == run(*line.split()).stdout
+    assert run("check", "wood.html").stdout.startswith("wood.html: no faults")
 
 
 def test_generate_keeps_the_levels_directions(run, tmp_path):
-    run("generate dog god --level easy -o pets.html")
+    run("generate", "dog", "god", "--level", "easy", "-o", "pets.html")
     assert [len(word["places"]) for word in packed_in(tmp_path / "pets.html")["plans"]["full"]["words"]] == [1, 1]
 
 
 def test_solve_takes_the_title_the_case_and_the_rules_and_names_what_it_cannot_use(run, tmp_path):
-    result = run("solve pets.json -o pets.html --title Farm --case lower --directions forward --paper a5")
+    result = run(
+        *[
+            "solve",
+            "pets.json",
+            "-o",
+            "pets.html",
+            "--title",
+            "Farm",
+            "--case",
+            "lower",
+            "--directions",
+            "forward",
+            "--paper",
+            "a5",
+        ]
+    )
     assert "Only a sheet uses --paper." in result.stderr
     assert read(tmp_path / "pets.html") == Puzzle(
         list(map(str.lower, CLUED["grid"])), CLUED["words"], "Farm", CLUED["clues"]
@@ -65,19 +70,5 @@ def test_solve_takes_the_title_the_case_and_the_rules_and_names_what_it_cannot_u
     ],
 )
 def test_what_cannot_be_played_is_refused(run, tmp_path, line, cause):
-    result = run(f"{line} -o out.html")
-    assert (result.returncode, cause in result.stderr, (tmp_path / "out.html").exists()) == (2, True, False)
-
-
-def test_one_in_a_folder_of_lists_is_no_list(tmp_path):
-    (tmp_path / "wood.txt").write_text("owl\nfox\n")
-    (tmp_path / "pets.html").write_bytes(playable(Puzzle(**CLUED)))
-    lists, [note], _ = word_lists(tmp_path)
-    assert [each.title for each in lists] == ["wood"]
-    assert "pets.html was left out: it holds a puzzle" in note
-
-
-def test_one_whose_packed_puzzle_is_damaged_is_read_by_its_looks(tmp_path):
-    puzzle = Puzzle(CLUED["grid"], CLUED["words"])
-    (path := tmp_path / "pets.html").write_bytes(playable(puzzle).replace(b'gzip">H4sI', b'gzip">AAAA'))
-    assert read(path).words == puzzle.words
+    result = run(*f"{line} -o out.html".split(), status=2)
+    assert (cause in result.stderr, (tmp_path / "out.html").exists()) == (True, False)

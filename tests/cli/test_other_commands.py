@@ -50,3 +50,17 @@ def test_duration(seconds, text):
 @pytest.mark.parametrize("name", ["solve", "perfect", "compare"])
 def test_help_has_examples(run, name):
     assert f"  wordsearch {name} puzzle.txt" in run(name, "--help").stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "output"),
+    [
+        (["PEA", "--level", "2"], 0, "PEA starts at row 5, column 8.\n"),
+        (["PEA", "--level", "2", "--directions", "E"], 0, "PEA starts at row 1, column 1.\n"),
+        (["\x1b[2Jgnu"], 0, "\\x1b[2Jgnu is not in the grid.\n"),
+        (["PEA", "--level", "4"], 2, ""),
+    ],
+)
+def test_hint(run, arguments, status, output):
+    puzzle = "PEANUTQZ\nELEPHXNT\nBCDFGJKL\nMQRSVWYZ\nBCDFGAEP\n\nPEANUT\nPEA"
+    assert run("hint", "-", *arguments, input=puzzle, status=status).stdout == output

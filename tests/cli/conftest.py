@@ -27,7 +27,7 @@ def run(tmp_path, monkeypatch):
     Path("farm.txt").write_text(FARM)
 
     def run(*arguments, status=0, **options):
-        result = CliRunner().invoke(main, arguments, catch_exceptions=False, **options)
+        result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False, **options)
         assert result.exit_code == status, result.stderr
         return result
 
