@@ -4,19 +4,13 @@ Each hot loop is written once, and a job's *engine* runs it as plain Python or a
 with the plain engine. It turns warm when a job would outlast the load, or when its jobs together have.
 """
 
-from __future__ import annotations
-
+import gc
 from array import array
+from collections.abc import Callable
 from functools import cache, wraps
 from time import perf_counter
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any, TypeVar
-
-    T = TypeVar("T")
-    Loop = TypeVar("Loop", bound=Callable[..., Any])
+from wordsearch.light_typing import Any, Loop, Numbers, T
 
 LOAD_SECONDS = 0.3  # importing Numba and loading cached machine code
 
@@ -32,7 +26,7 @@ class Engine:
     def zeros(self, count: int, typecode: str = "I") -> Any:
         return array(typecode, [0]) * count
 
-    def sorted(self, numbers: array[int]) -> array[int]:
+    def sorted(self, numbers: Numbers) -> Numbers:
         return array("q", sorted(numbers))
 
     def expect(self, seconds: float) -> None:
@@ -58,7 +52,7 @@ class _Compiled(Engine):
     def zeros(self, count: int, typecode: str = "I") -> Any:
         return _numpy().zeros(count, typecode)  # a page that is never touched costs nothing
 
-    def sorted(self, numbers: array[int]) -> array[int]:
+    def sorted(self, numbers: Numbers) -> Numbers:
         _numpy().frombuffer(numbers, "q").sort()
         return numbers
 
@@ -67,6 +61,10 @@ PLAIN, COMPILED, _ON_TRIAL = Engine(), _Compiled(), _OnTrial()
 
 _engine, _spent, _adds_up = PLAIN, 0.0, True
 _loaded: dict[Any, Any] = {}
+
+
+def is_warm() -> bool:
+    return _engine is COMPILED
 
 
 def engine_for(seconds: float = 0.0) -> Engine:
@@ -128,11 +126,26 @@ def at_hand(loop: Loop) -> Loop:
 def compiled(loop: Loop) -> Loop:
     """The loop, with the functions that it calls, as machine code that releases the GIL."""
     if loop not in _loaded:
-        from wordsearch.machine_code import dispatcher_of
-
-        _loaded[loop] = dispatcher_of(loop)
+        _loaded[loop] = without_collecting(_dispatcher_of, loop)
     machine_code: Loop = _loaded[loop]
     return machine_code
+
+
+def _dispatcher_of(loop: Any) -> Any:
+    from wordsearch.machine_code import dispatcher_of
+
+    return dispatcher_of(loop)
+
+
+def without_collecting(make: Callable[[Any], T], argument: object) -> T:
+    """Making very many objects sets off the garbage collector again and again, and it finds nothing."""
+    if not gc.isenabled():
+        return make(argument)
+    gc.disable()
+    try:
+        return make(argument)
+    finally:
+        gc.enable()
 
 
 @cache

@@ -2,16 +2,18 @@
 
 from array import array
 
-__all__ = ["Any", "Numbers", "T", "overload"]
+__all__ = ["Any", "Loop", "Numbers", "T", "overload"]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any, TypeAlias, TypeVar, overload
 
     T = TypeVar("T")
+    Loop = TypeVar("Loop", bound=Callable[..., Any])
     Numbers: TypeAlias = array[int]
 else:
-    Any, T, Numbers = object, object, array
+    Any, T, Loop, Numbers = object, object, object, array
 
     def overload(signature):
         return signature

@@ -9,6 +9,7 @@ from zlib import crc32
 
 from numba import njit
 from numba.core.caching import FunctionCache
+from numba.core.runtime import rtsys
 from numba.extending import register_jitable
 
 from wordsearch import progress
@@ -59,7 +60,9 @@ class _Cache(FunctionCache):  # type: ignore[misc]
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         try:
-            loaded = super().load_overload(signature, context)
+            # Numba would first import all that its compiler needs, which is a third of the wait for cached code.
+            rtsys.initialize(context)
+            loaded = self._load_overload(signature, context)
             # Two first runs at once can file one signature's code under another's name.
             if loaded and tuple(loaded.signature.args) == tuple(signature):
                 return loaded

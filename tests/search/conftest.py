@@ -1,7 +1,7 @@
 import pytest
 
 from wordsearch import ALGORITHMS, jit
-from wordsearch.search import small_jobs
+from wordsearch.search import word_search
 
 
 def set_engine(monkeypatch, warm):
@@ -21,5 +21,5 @@ def algorithm(request, monkeypatch):
     set_engine(monkeypatch, request.param == "warm")
     if request.param == "hybrid":
         # Small jobs would all take the single compiled call, which "warm" covers.
-        monkeypatch.setattr(small_jobs, "SMALL", 0)
+        monkeypatch.setattr(word_search, "SMALL", 0)
     return request.param if request.param in ALGORITHMS else "auto"

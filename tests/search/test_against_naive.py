@@ -175,3 +175,24 @@ def test_a_warm_process_spells_as_a_cold_one(cells, monkeypatch):
         expected = WordSearch(grid, algorithm="backtracking").find_all(words)
         monkeypatch.setattr(jit, "_engine", jit.COMPILED)
         assert WordSearch(grid).find_all(words) == expected
+
+
+@pytest.mark.parametrize(
+    ("rows", "words"),
+    [
+        (["🐱a𝐚", "b🐱c"], ["🐱a", "ab", "c🐱", "𝐚c"]),  # beyond two bytes a character
+        (["abc", "def"], ["ab\nde", "be"]),
+        (["абв", "где"], ["АБВ", "ad", "Б1", "ԱԲ"]),
+        (["ETE", "CAS"], ["été", "Ças", "te"]),
+        (["猫犬鳥", "牛馬羊"], ["猫犬", "馬魚", "羊鳥"]),
+    ],
+)
+def test_one_compiled_call_reads_any_character_as_the_long_way_does(rows, words, monkeypatch):
+    for entries in (words, *words, Lexicon(words)):
+        found = []
+        for engine in (jit.PLAIN, jit.COMPILED):
+            monkeypatch.setattr(jit, "_engine", engine)
+            search = WordSearch(rows)
+            found.append([call(entries) for call in (search.find, search.find_all, search.count, search.count_perfect)])
+        assert found[0] == found[1]
+    assert any(found[0][0].values())

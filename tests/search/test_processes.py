@@ -133,3 +133,17 @@ def test_first_runs_at_once_then_a_damaged_cache(tmp_path):
 def test_an_unwritable_cache(fault, tmp_path):
     assert output(start(fault + SMALL_LOOP, NUMBA_CACHE_DIR=str(tmp_path))) == ["88", "0"]
     assert not list(tmp_path.rglob("*.nbc"))
+
+
+def test_cached_code_runs_without_the_compilers_imports():
+    code = """
+import sys
+from wordsearch import WordSearch, jit
+jit.warm_up()
+for rules in ({}, {"wrap": True}, {"bends": True}, {"wildcard": "?"}):
+    print(*(len(WordSearch([word] * 4, **rules).find_all(word)) for word in ("cats", "коты")))
+print("numba.np.linalg" in sys.modules)
+"""
+    *counts, _ = output(start(code))  # this one may have to compile
+    assert output(start(code)) == [*counts, "False"]
+    assert counts[:2] == ["6", "6"]

@@ -64,7 +64,7 @@ def _length(word: str) -> int:
 def _promising(words: Lexicon, search: WordSearch) -> Sequence[str]:
     """The words whose beginning is in the grid. They are so few in a small grid that it needs no compiled code."""
     grid = search.grid
-    if jit.engine_for().is_compiled or search.rules.bends or grid.height * grid.width > FEW_CELLS:
+    if jit.is_warm() or search.rules.bends or grid.height * grid.width > FEW_CELLS:
         return words
     if any(len(text) > 1 for cell in grid.alphabet for text in (folded(cell), unaccented(folded(cell)))):
         return words  # a beginning could end within a cell

@@ -70,7 +70,7 @@ Scope = Whole | Excerpt
 
 def _algorithm(grid: Grid, rules: Rules) -> str:
     """If the search for the answers did without compiled code, `auto` must not now load it for the near misses."""
-    if jit.engine_for().is_compiled or (rules.has_variant and grid.height * grid.width > SMALL):
+    if jit.is_warm() or (rules.has_variant and grid.height * grid.width > SMALL):
         return "auto"
     return "backtracking" if rules.has_variant else "automaton"
 

@@ -19,6 +19,7 @@ class Alphabet:
 
     def __init__(self, speller: Speller, cells: frozenset[str] | None, wildcard: str | None) -> None:
         self.speller, self.is_ascii, self.has_wildcard = speller, cells is None, wildcard is not None
+        self.cells = cells or frozenset()
         if cells is None:
             self.symbol_of = {chr(code): code for code in range(128) if code != EDGE and not chr(code).isupper()}
         else:

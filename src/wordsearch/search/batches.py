@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 from time import perf_counter
 
-from wordsearch import progress
 from wordsearch.jit import Engine
 from wordsearch.light_typing import Any
 
@@ -45,8 +44,14 @@ def batches(
             low = high
             yield batch
         if size > widest:
-            progress.report("Searching", low, size)
+            _report(low, size)
         engine.expect((perf_counter() - clock) * (size - low) / (low + 1))
+
+
+def _report(done: int, total: int) -> None:
+    from wordsearch import progress  # a small job starts sooner without it
+
+    progress.report("Searching", done, total)
 
 
 def _started(job: Callable[[], Any]) -> Callable[[], Any]:

@@ -29,8 +29,6 @@ Spellings = dict[int, list[str]]  # those that are still to be tried, by word
 class Job:
     """With no algorithm, one is chosen for each round. `steps` is the allowance for words that bend."""
 
-    __slots__ = ("algorithm", "allowed", "boards", "engine", "found", "lengths", "rules", "steps", "words")
-
     def __init__(
         self,
         boards: list[Board],

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
-from wordsearch.light_typing import Any, Numbers
+from wordsearch.light_typing import Numbers
 from wordsearch.model import Match, Matches, Position, limits
 from wordsearch.search import batches, reducers
 from wordsearch.search.board import Board
@@ -13,7 +13,6 @@ from wordsearch.search.choice import BY_NAME, Choice, choose, module_of
 from wordsearch.search.job import Job, Round
 from wordsearch.search.patterns import ZERO
 from wordsearch.search.results import all_of, straight, winding
-from wordsearch.search.small_jobs import at_once
 
 _MOST_OFFSETS = 1 << 30  # that a hit can name
 
@@ -23,8 +22,6 @@ class NeedsPaths(Exception):
 
 
 class Lines(Job):
-    __slots__ = ()
-
     def places(self, most: int, alone: bool) -> list[Match]:
         best = self.found = ZERO * (most * len(self.words))
         fruitful = [each for each in self.rounds() if self._rank([each], best)]
@@ -44,21 +41,18 @@ class Lines(Job):
         return any_hit
 
     def find_all(self) -> Matches:
-        if (keys := self._at_once("keys", self.lengths)) is None:
-            keys = array("q")
-            for board, hits in self._hits():
-                keys += self._keys(board, hits)
-                limits.enforce(len(keys), limits.MATCHES, "matches to keep", "Count them, or find one a word.")
-            keys = self.engine.sorted(keys)
-        return Matches(self.boards[0].grid, keys, self._expander())
+        keys = array("q")
+        for board, hits in self._hits():
+            keys += self._keys(board, hits)
+            limits.enforce(len(keys), limits.MATCHES, "matches to keep", "Count them, or find one a word.")
+        return Matches(self.boards[0].grid, self.engine.sorted(keys), self._expander())
 
-    def tally(self) -> tuple[Numbers, int]:
-        """Each word's number of matches, and how many words occur both across and down."""
+    def tally(self) -> Numbers:
+        """Each word's number of matches, and then how many words occur both across and down."""
         axes = bytearray(len(self.words))
-        if self._at_once("counts", self.found, axes) is None:
-            for board, hits in self._hits():
-                self.engine(reducers.tally)(hits, self.lengths, board.frame, self.found, axes)
-        return self.found, axes.count(reducers.ACROSS | reducers.DOWN)
+        for board, hits in self._hits():
+            self.engine(reducers.tally)(hits, self.lengths, board.frame, self.found, axes)
+        return self.found + array("q", [axes.count(reducers.PERFECT)])
 
     def choice(self) -> Choice:
         rounds = self._framed(list(islice(self.rounds(), 1)))
@@ -75,9 +69,6 @@ class Lines(Job):
     def match_of(self, hit: int) -> Match:
         """This also counts the word as found, so that later rounds leave it out."""
         return self._expander()(self._keys(self.boards[0], array("q", [hit])))[0]
-
-    def _at_once(self, loop: str, *results: object) -> Any:
-        return at_once(loop, self.boards, self.words, self.rules, self.algorithm, *results)
 
     def _hits(self) -> Iterator[tuple[Board, Numbers]]:
         for each in self.rounds():

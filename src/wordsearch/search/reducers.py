@@ -7,7 +7,8 @@ from wordsearch.light_typing import Any
 from wordsearch.search.board import Frame, step_along
 from wordsearch.search.hits import cell_of, direction_of, extra_of, group_of, key_of, length_of, start_of, word_of
 
-ACROSS, DOWN = 1, 4  # bits of axes
+FIND, FIND_ALL, COUNT = range(3)  # what the hits are reduced for
+PERFECT = 0b101  # the bits of the axes across and down
 ALONE, NESTED = 1, 2
 FIELDS = 5  # of a match: word, row, column, direction and length
 
@@ -42,7 +43,7 @@ def tally(hits: Any, lengths: Any, frame: Frame, counts: Any, axes: Any) -> None
     for hit in hits:
         if not frame[2] or _start_in_grid(hit, _high_end(hit, lengths, frame[0]), frame) >= 0:
             counts[word_of(hit)] += 1
-            axes[word_of(hit)] |= ACROSS | DOWN if length_of(hit, lengths) == 1 else 1 << (direction_of(hit) & 3)
+            axes[word_of(hit)] |= PERFECT if length_of(hit, lengths) == 1 else 1 << (direction_of(hit) & 3)
 
 
 def reach_for(frame: Frame, shortest: int) -> int:

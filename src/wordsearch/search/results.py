@@ -1,6 +1,5 @@
 """From keys to `Match` objects."""
 
-import gc
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -13,8 +12,10 @@ from wordsearch.search.hits import direction_of, extra_of, group_of, start_of
 from wordsearch.search.patterns import ZERO
 from wordsearch.search.reducers import FIELDS, unpack
 
+MANY = 5000  # matches, on which the garbage collector would spend longer than the search took
 
-def from_fields(words: Sequence[str], fields: list[int]) -> list[Match]:
+
+def from_fields(words: Sequence[str], fields: Numbers) -> list[Match]:
     each = iter(fields)
     return [
         Match(words[word], (row, column), COMPASS[direction], length)
@@ -25,7 +26,7 @@ def from_fields(words: Sequence[str], fields: list[int]) -> list[Match]:
 def straight(words: Sequence[str], lengths: Numbers, grid: Grid, keys: Numbers) -> list[Match]:
     fields = ZERO * (FIELDS * len(keys))
     jit.engine_for()(unpack)(keys, lengths, grid.width + 1, fields)
-    return from_fields(words, fields.tolist())
+    return from_fields(words, fields)
 
 
 def winding(trail: list[int], words: Sequence[str], lengths: Numbers, grid: Grid, keys: Numbers) -> list[Match]:
@@ -47,11 +48,4 @@ def _route_of(trail: list[int], lengths: Numbers, height: int, width: int, key: 
 
 
 def all_of(expand: Callable[[Numbers], list[Match]], keys: Numbers) -> list[Match]:
-    """Making very many objects sets off the garbage collector, which would take longer than the search."""
-    if len(keys) < 5000 or not gc.isenabled():
-        return expand(keys)
-    gc.disable()
-    try:
-        return expand(keys)
-    finally:
-        gc.enable()
+    return expand(keys) if len(keys) < MANY else jit.without_collecting(expand, keys)

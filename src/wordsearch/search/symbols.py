@@ -21,7 +21,7 @@ def ascii_symbols(lines: Sequence[str], size: int, engine: Engine) -> Symbols:
         return b"".join([chunk.encode().lower() for chunk in chunks(lines, size // len(lines))])
     symbols, at = engine.zeros(size, "B"), 0
     for chunk in chunks(lines, size // len(lines)):
-        at = engine(_lower)(chunk.encode(), symbols, at)
+        at = engine(lower)(chunk.encode(), symbols, at)
     return memoryview(symbols).toreadonly()
 
 
@@ -43,7 +43,7 @@ class Table(dict[int, int]):
             self._lookup = engine.zeros(0x110000, self._typecode)
         symbols, lookup, at = engine.zeros(size, self._typecode), self._lookup, 0
         for codes in map(code_points, pieces):
-            while not engine(_look_up)(codes, lookup, symbols, at):
+            while not engine(look_up)(codes, lookup, symbols, at):
                 for code in set(codes):
                     lookup[code] = self[code]
             at += len(codes)
@@ -63,14 +63,15 @@ def run_of(symbols: Symbols, start: int, stop: int) -> bytes | Numbers:
     return run.tobytes() if run.itemsize == 1 else array("I", run.tobytes())
 
 
-def _lower(text: Any, symbols: Any, at: int) -> int:
+def lower(text: Any, symbols: Any, at: int) -> int:
+    """Put ASCII text into the symbols in lower case, from `at` on. Gives its end."""
     target = symbols[at:]
     for i in range(len(target[: len(text)])):
         target[i] = text[i] + 32 * (((text[i] - 65) & 255) < 26)
     return at + len(text)
 
 
-def _look_up(codes: Any, lookup: Any, symbols: Any, at: int) -> bool:
+def look_up(codes: Any, lookup: Any, symbols: Any, at: int) -> bool:
     """False if the lookup lacks a character."""
     target, complete = symbols[at:], True
     for i in range(len(codes)):

@@ -1,19 +1,20 @@
 """The public face of the search."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from wordsearch import jit
-from wordsearch.light_typing import T
+from wordsearch.light_typing import Numbers, T
 from wordsearch.model import Answers, Grid, GridLike, Match, Matches, Position, Rules, WordSearchError, limits
-from wordsearch.model.letters import folded, letters_of
+from wordsearch.model.letters import folded
 from wordsearch.search.alphabet import alphabets_of
 from wordsearch.search.board import Board
-from wordsearch.search.choice import BY_NAME, WALK, Choice, named, plain_seconds
+from wordsearch.search.choice import BY_NAME, WALK, Choice, module_of, named, plain_seconds
+from wordsearch.search.job import bits_of
 from wordsearch.search.lines import Lines, NeedsPaths
-from wordsearch.search.results import from_fields
-from wordsearch.search.small_jobs import at_once
-from wordsearch.search.spellings import Speller, joined, ligatures_in
+from wordsearch.search.reducers import COUNT, FIND, FIND_ALL
+from wordsearch.search.results import from_fields, straight
+from wordsearch.search.spellings import Speller, joined
 from wordsearch.search.words import Words, distinct, with_answers
 
 TYPE_CHECKING = False
@@ -21,13 +22,12 @@ if TYPE_CHECKING:
     from wordsearch.search.replay import Replay
     from wordsearch.search.walking.paths import Paths
 
+SMALL = 1 << 18  # cells, and words: a larger job gains more from threads than from being one compiled call
 _USUAL = Rules()
 
 
 class WordSearch:
     """A grid to search, under some rules. It never changes, so threads may share it."""
-
-    __slots__ = ("_algorithm", "_boards", "_given", "_grid", "_name", "_rules", "_steps")
 
     def __init__(
         self,
@@ -49,8 +49,13 @@ class WordSearch:
         self._algorithm = None if algorithm == "auto" else named(algorithm, self._rules)
         self._grid = cells = Grid(grid)
         self._given = cells.rows if isinstance(grid, str) or hasattr(grid, "__next__") else grid
-        alphabets = alphabets_of(None if cells.is_ascii else cells.alphabet, strict, wildcard)
-        self._boards = [Board(cells, alphabet) for alphabet in alphabets]
+        self._alphabets = alphabets_of(None if cells.is_ascii else cells.alphabet, strict, wildcard)
+        is_for_hybrid = algorithm in ("auto", "hybrid") and not (wrap or bends or wildcard)
+        self._may_be_one_call = is_for_hybrid and len(cells.rows) * cells.width <= SMALL
+
+    @cached_property
+    def _boards(self) -> list[Board]:
+        return [Board(self._grid, alphabet) for alphabet in self._alphabets]
 
     @property
     def letter_grid(self) -> GridLike:
@@ -69,28 +74,32 @@ class WordSearch:
         """Each word's first match, or None. A match that is not inside another word's is preferred."""
         entries, answers = with_answers(words)
         answers.grid = self._grid
-        if (fields := at_once("answers", self._boards, entries, self._rules, self._algorithm)) is not None:
-            matches = from_fields(entries, fields.tolist())
+        if (fields := self._in_one_call(FIND, entries, self._rules)) is not None:
+            answers.fill(from_fields(entries, fields))
         else:
-            matches = self._run(lambda job: job.places(1, False), entries, self._rules)
-        answers.fill(matches)
+            answers.fill(self._run(lambda job: job.places(1, False), entries, self._rules))
         return answers
 
     def find_all(self, words: Words) -> Matches:
         """Every match, by word, start and direction."""
-        return self._run(lambda job: job.find_all(), distinct(words), self._rules)
+        entries = distinct(words)
+        if (numbers := self._in_one_call(FIND_ALL, entries, self._rules)) is not None:
+            lengths, keys = numbers[: len(entries)], numbers[len(entries) :]
+            return Matches(self._grid, keys, partial(straight, entries, lengths, self._grid))
+        return self._run(lambda job: job.find_all(), entries, self._rules)
 
     def count(self, words: Words) -> dict[str, int]:
         """Each word's number of matches."""
         entries = distinct(words)
-        counts, _ = self._run(lambda job: job.tally(), entries, self._rules)
-        return dict(zip(entries, counts, strict=True))
+        return dict(zip(entries, self._tally(entries, self._rules), strict=False))
 
     def count_perfect(self, words: Words) -> int:
         """How many of the words occur both horizontally and vertically."""
         rules = Rules("orthogonal", self._rules.wrap, False, self._rules.wildcard, self._rules.strict)
-        _, perfect = self._run(lambda job: job.tally(), distinct(words), rules)
-        return perfect
+        return self._tally(distinct(words), rules)[-1]
+
+    def _tally(self, words: Sequence[str], rules: Rules) -> Numbers:
+        return self._in_one_call(COUNT, words, rules) or self._run(lambda job: job.tally(), words, rules)
 
     def places(self, words: Words, most: int = 1, *, alone: bool = False) -> list[Match]:
         """Each word's first `most` matches that are as good as its answer or, with `alone`, that stand alone."""
@@ -106,42 +115,28 @@ class WordSearch:
 
     def spellings(self, word: str) -> list[str]:
         """The folded texts that may match for this word, in the order in which they are tried."""
-        return list(dict.fromkeys(text for board in self._boards for text in board.alphabet.speller.spellings(word)))
+        return list(dict.fromkeys(text for each in self._alphabets for text in each.speller.spellings(word)))
 
     def spelling(self, match: Match) -> str | None:
         """The grid's text for a match that needed the third or fourth spelling, else None."""
-        if self._boards[0].alphabet.is_ascii and match.word.isascii():
+        if self._grid.is_ascii and match.word.isascii():
             return None
-        speller, cells = self._boards[0].alphabet.speller, [self._grid.at(position) for position in match.cells]
+        speller = self._alphabets[0].speller
         written = folded(match.word.strip(), speller.turkish)
-        as_written = (self._letters(match, speller, text) for text in (written, joined(written)))
-        return None if any(letters is not None for letters in as_written) else "".join(cells)
+        if any(self._wildcards_in(match, text, speller) is not None for text in (written, joined(written))):
+            return None
+        return "".join(map(self._grid.at, match.cells))
 
     def wildcards(self, match: Match) -> dict[Position, str]:
         """The folded letter that each of the match's wildcards stands for."""
-        spellers = [board.alphabet.speller for board in self._boards if self._rules.wildcard]
-        ways = (self._letters(match, speller, text) for speller in spellers for text in speller.spellings(match.word))
+        spellers = [alphabet.speller for alphabet in self._alphabets if self._rules.wildcard]
+        ways = (self._wildcards_in(match, text, each) for each in spellers for text in each.spellings(match.word))
         return next((letters for letters in ways if letters is not None), {})
 
-    def _letters(self, match: Match, speller: Speller, text: str) -> dict[Position, str] | None:
-        """What the wildcards stand for if the match's cells make up the text, else None."""
-        wildcard, ligatures = self._rules.wildcard and speller.cell(self._rules.wildcard), ligatures_in(match.word)
-        cells = {position: speller.cell(self._grid.at(position)) for position in match.cells}
+    def _wildcards_in(self, match: Match, spelling: str, speller: Speller) -> dict[Position, str] | None:
+        from wordsearch.search.cell_letters import wildcard_letters
 
-        def parts(cell: str, at: int) -> list[str]:
-            options = [letters_of(text[at : at + 16] or " ")[0], *ligatures] if cell == wildcard else [cell]
-            return [part for part in options if text.startswith(part, at) and (cell != wildcard or part[0].isalnum())]
-
-        reached = [{0: ""}]  # after each cell: how far the text may have come, and by which part
-        for cell in cells.values():
-            reached.append({at + len(part): part for at in reached[-1] for part in parts(cell, at)})
-        if (end := len(text)) not in reached[-1]:
-            return None
-        letters = {}
-        for position in reversed(cells):
-            letters[position] = reached.pop()[end]
-            end -= len(letters[position])
-        return {position: letters[position] for position, cell in cells.items() if cell == wildcard}
+        return wildcard_letters(match, spelling, self._grid, speller, self._rules.wildcard)
 
     def choice(self, words: Words) -> Choice:
         """The algorithm that `auto` would run for these words now, and why."""
@@ -168,6 +163,14 @@ class WordSearch:
             names = ", ".join(name for name, algorithm in BY_NAME.items() if algorithm.is_traced)
             raise WordSearchError(f"Only {names} can be traced, and not with wrap, bends or a wildcard.")
         return Lines(self._boards, distinct(words), self._rules, self._algorithm, jit.PLAIN, self._steps)
+
+    def _in_one_call(self, task: int, words: Sequence[str], rules: Rules) -> Numbers | None:
+        if not (self._may_be_one_call and len(words) <= SMALL and jit.is_warm()):
+            return None
+        numbers: Numbers | None = module_of("one-call").search(
+            task, self._grid, self._alphabets, words, bits_of(rules.directions)
+        )
+        return numbers
 
     def _run(self, ask: "Callable[[Lines | Paths], T]", words: Sequence[str], rules: Rules) -> T:
         """Choose the job's engine."""

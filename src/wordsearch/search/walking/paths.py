@@ -42,10 +42,10 @@ class Paths(Job):
         expand, keys = self._first(ENDLESS)
         return Matches(self.boards[0].grid, keys, expand)
 
-    def tally(self) -> tuple[Numbers, int]:
-        """Each word's number of matches, and how many words occur both across and down."""
+    def tally(self) -> Numbers:
+        """Each word's number of matches, and then how many words occur both across and down."""
         self._search(ENDLESS, Quest(room=limits.PATH_CELLS))
-        return self.found, self._axes.count(reducers.ACROSS | reducers.DOWN)
+        return self.found + array("q", [self._axes.count(reducers.PERFECT)])
 
     def _first(self, most: int) -> tuple[Callable[[Any], list[Match]], Any]:
         """What turns keys into matches, and the keys of each word's first ones."""
