@@ -222,6 +222,7 @@ TITLE = "#text(26pt)[Rivers]\n\nFind the words below. They run in any direction.
 FOOTER = "\n#v(1em)\nPage 12 #h(1fr) www.example.com"
 WITH_ABSENT = sorted([*WORDS, "MOOSE", "ZEBRA", "ANT", "WHILE", "BEAVRE"])
 ONE_WORD = [word for word in WORDS if " " not in word]
+FACING = ["TRUM", "VIOL", "CELL", "FLUT", "CYMB", "PIAN"]
 LISTS = {
     "under a title that is in the grid": (TITLE + "#puzzle()\n*Word list*\n" + columns(WORDS) + FOOTER, WORDS),
     "above": (TITLE + columns(WORDS, 4, "align: center,") + "\n#puzzle()", WORDS),
@@ -249,6 +250,17 @@ LISTS = {
         + "])",
         WORDS,
     ),
+    "beside the facing page's list": (
+        "#puzzle()\n#grid(columns: (3cm, 6cm, 1fr), row-gutter: 0.8em, "
+        + ", ".join(f"[{a}], [{b}], [{c}]" for a, b, c in zip(WORDS[:6], WORDS[6:], FACING, strict=True))
+        + ")",
+        WORDS,
+    ),
+    "an absent word that ends in a hidden one": (
+        "#puzzle()\n" + columns([*WORDS, "DRIVERS"]),
+        sorted([*WORDS, "DRIVERS"]),
+    ),
+    "far below a small grid": ("#puzzle(pitch: 5mm)\n#v(11cm)\n" + columns(WORDS, 1), WORDS),
     "none": (TITLE + "#puzzle()" + FOOTER, []),
 }
 
@@ -315,6 +327,12 @@ def test_a_list_is_read_under_the_rules(printed, rules, words):
 def test_a_score_or_a_clock_is_no_title(printed, status):
     page = printed(ROWS, f"#text(20pt)[{status}]\n#puzzle()\n" + columns(WORDS))
     assert read_picture(page, "page").puzzle.title is None
+
+
+def test_a_blank_to_fill_in_and_an_instruction_are_neither_title_nor_words(printed):
+    head = "Name: #h(3cm) Date:\n\nLook up, down, across and diagonally.\n"
+    reading = read_picture(printed(ROWS, head + "#puzzle()\n" + columns(WORDS) + "\nGood luck!"), "page")
+    assert (sorted(reading.puzzle.words), reading.puzzle.title, reading.left_out) == (WORDS, None, ())
 
 
 def test_the_title_is_read(printed):

@@ -1,5 +1,7 @@
 """The stages that need no network."""
 
+from itertools import combinations, product
+
 import numpy as np
 import pytest
 
@@ -65,35 +67,51 @@ def test_a_mesh_fills_in_unseen_cells():
     assert Mesh.through(seen, 10).centres == pytest.approx(true)
 
 
-def mask(*rows):
-    return np.array([[sign == "#" for sign in row] for row in rows])
-
-
-@pytest.mark.parametrize(
-    "filled, size",
-    [
-        (mask(".#....", *["######"] * 5), (5, 6)),  # a stray letter of the title
-        (mask("......", *["#####."] * 5), (5, 5)),
-        (mask("....#....", "...###...", *["#########"] * 6), (8, 9)),  # the tip of a figure
-        (mask("##.......", *["#########"] * 8), (9, 9)),  # a row cut short by a title's box
-    ],
-)
-def test_strays_are_trimmed(filled, size):
-    assert filled[outline.box_around(outline.without_strays(filled))].shape == size
+ODDS = {"#": 7, "?": 2, "g": 0.5, ".": -9}  # a clear letter, an unclear mark, a faint letter, and nothing
+FULL = ["########"] * 8
+HEART = [".##...##.", "####.####", "#########", ".#######.", "..#####..", "...###...", "....#...."]
+BOOT = [*["..#####......"] * 6, ".##########..", *["#############"] * 2, "####..######."]
 
 
 @pytest.mark.parametrize(
     ("seen", "kept"),
     [
-        # Unclear marks (?) beside a rectangle, or that spoil a figure's symmetry.
-        ("####.? ####?# ####.. ####?.", "####.. ####.. ####.. ####.."),
-        ("..#.? .###. ##### .###. ?.#..", "..#.. .###. ##### .###. ..#.."),
-        # Clear letters stay wherever they are, and so do unclear ones that belong.
-        ("####.. ###### ####.. ####..", "####.. ###### ####.. ####.."),
-        ("..?.. .?##. ####? .###. ..#..", "..#.. .###. ##### .###. ..#.."),
-        ("###? ###? ###? ###?", "#### #### #### ####"),
+        ([".#......", *FULL], ["........", *FULL]),  # a stray letter of the title
+        ([".####...", *FULL], ["........", *FULL]),
+        (["...##...", "........", *FULL], ["........"] * 2 + FULL),
+        ([*FULL[:7], "###.###?", "????????"], [*FULL, FULL[0]]),  # a blotted cell, and a blurred row
+        ([row + end for row, end in zip(FULL, "?..??...", strict=True)], [row + "." for row in FULL]),  # pen marks
+        (["gggggggg", "g#g##gg#", *FULL], FULL[:2] + FULL),  # an answer key
+        (["##......", *FULL], ["##......", *FULL]),  # rows that a title's box cuts short
+        (["##..?..#", "##.....#", *FULL], ["##.....#"] * 2 + FULL),
+        ([*FULL, "##....##", *FULL], [*FULL, "##....##", *FULL]),
+        (HEART, HEART),
+        ([*HEART[:5], "#..#?#..g", "gg..#...."], HEART),
+        (BOOT, BOOT),
     ],
 )
-def test_smudges_are_no_part_of_a_grid(seen, kept):
-    cells, expected = (np.array([list(row) for row in text.split()]) for text in (seen, kept))
-    assert (outline.without_smudges(cells != ".", cells != "?") == (expected == "#")).all()
+def test_the_likeliest_outline_is_the_grid(seen, kept):
+    odds = np.array([[ODDS[sign] for sign in row] for row in seen], float)
+    figure = outline.likeliest_outline(odds)
+    assert ["".join(".#"[int(cell)] for cell in row) for row in figure] == kept
+    assert outline.is_a_grid(figure, odds > 0)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["OTTER", "KINGFISHER", "EEL", "DRAGONFLY", "NEWT", "STICKLEBACK", "VOLE", "MOORHEN"],
+        ["IT IS A TRUTH THAT A", "MAN IN A BOAT IS IN ", "WANT OF AN OAR OR TW", "O AND OF A FAIR WIND"] * 2,
+    ],
+)
+def test_typewritten_text_is_no_grid(lines):
+    odds = np.array([[-9.0 if sign == " " else 7.0 for sign in line.ljust(20)] for line in lines])
+    assert not outline.is_a_grid(outline.likeliest_outline(odds), odds > 0)
+
+
+def test_the_best_rectangle_is_that_of_brute_force():
+    rng = np.random.default_rng(0)
+    for _ in range(50):
+        odds = rng.normal(size=rng.integers(1, 6, 2))
+        ranges = [[slice(*ends) for ends in combinations(range(side + 1), 2)] for side in odds.shape]
+        assert odds[outline._best_window(odds)].sum() == max(odds[window].sum() for window in product(*ranges))

@@ -19,7 +19,7 @@ def marked_photo(photo: Photo, matches: Iterable[Match], doubtful: Collection[Po
     drawn = list(islice(matches, limits.DRAWN_MATCHES + 1))
     limits.enforce(len(drawn), limits.DRAWN_MATCHES, "matches to draw", "Write them as text, JSON or CSV.")
     zoom = max(1, min(round(SMOOTH_PITCH / photo.pitch), 4000 // max(photo.image.size)))
-    canvas = photo.image.convert("RGB").resize((photo.image.width * zoom, photo.image.height * zoom))
+    canvas = photo.image.resize((photo.image.width * zoom, photo.image.height * zoom))
     pen, width = ImageDraw.Draw(canvas, "RGBA"), max(1, round(photo.pitch * zoom / 16))
     size = max(photo.centres)
 
@@ -34,7 +34,7 @@ def marked_photo(photo: Photo, matches: Iterable[Match], doubtful: Collection[Po
             draw(outline, colour, f"{colour}38")
     for row, column in doubtful:
         draw([(row + y * 0.45, column + x * 0.45) for y, x in ((-1, -1), (-1, 1), (1, 1), (1, -1))], DOUBT_COLOUR, None)
-    return _encoded(canvas.reduce(zoom), format)
+    return _encoded(canvas.reduce(zoom) if zoom > 1 else canvas, format)
 
 
 def _pixel(photo: Photo, size: Position, point: Point) -> complex:

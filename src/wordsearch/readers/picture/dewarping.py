@@ -10,7 +10,9 @@ from wordsearch.readers.picture import pixels
 from wordsearch.readers.picture.mesh import Mesh
 from wordsearch.readers.picture.pixels import Array
 
-REACH = 2.6  # grid widths from its middle, within which its list is looked for
+# A list is looked for in the part of the picture that is nearest to its grid.
+VIEW = 27  # times the grid's area
+REACH = 6  # grid widths from its middle
 
 
 @dataclass(frozen=True)
@@ -34,14 +36,21 @@ class FlatPage:
         curl = pixels.sampled(self.curl, points.real / self.pitch.real + 1j * points.imag / self.pitch.imag)
         return _projected(points + curl[..., 0] + 1j * curl[..., 1], self.perspective)
 
-    def extent(self, grey: Array) -> tuple[complex, complex]:
-        """The corner and the size of the part that the picture shows."""
-        ticks, step = np.linspace(-1, 1, 300, retstep=True)
-        reach = REACH * max(self.size.real, self.size.imag, 20)
-        points = self.size / 2 + reach * (ticks + 1j * ticks[:, None])
-        shown, margin = points[pixels.within(grey, self.in_picture(points))], complex(1, 1) * reach * step
-        corner = complex(shown.real.min(), shown.imag.min()) - margin
-        return corner, complex(shown.real.max(), shown.imag.max()) + margin - corner
+    def view(self, grey: Array) -> tuple[complex, complex]:
+        """The corner and the size of the part in which text is looked for."""
+        side = max(self.size.real, self.size.imag, 20)
+        ticks, step = np.linspace(-REACH, REACH, 400, retstep=True)
+        offsets = ticks + 1j * ticks[:, None]
+        offsets = offsets[pixels.within(grey, self.in_picture(self.size / 2 + side * offsets))]
+        nearest = offsets[np.argsort(np.maximum(abs(offsets.real), abs(offsets.imag)))[: int(VIEW / step**2)]]
+        first = complex(nearest.real.min() - step, nearest.imag.min() - step)
+        last = complex(nearest.real.max() + step, nearest.imag.max() + step)
+        return self.size / 2 + side * first, side * (last - first)
+
+    def is_in_view(self, points: Array, grey: Array) -> Array:
+        corner, size = self.view(grey)
+        x, y = (points - corner).real, (points - corner).imag
+        return pixels.within(grey, self.in_picture(points)) & (x > 0) & (y > 0) & (x < size.real) & (y < size.imag)
 
 
 def _projected(points: Array, matrix: Array) -> Array:

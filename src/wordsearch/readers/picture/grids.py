@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, replace
 from statistics import median
-from string import digits
 
 import numpy as np
 
 from wordsearch.readers.picture import outline, pixels
-from wordsearch.readers.picture.alphabet import BLANK, FOREIGN, LATIN, NUMBER, SHAPES, Script
+from wordsearch.readers.picture.alphabet import BLANK, FOREIGN, LATIN, Script
 from wordsearch.readers.picture.cells import clarity, letters_and_texts, looks_of
 from wordsearch.readers.picture.lattice import Spot, find_lattices
+from wordsearch.readers.picture.membership import FAINT, SURELY, contrasts_of, odds_of
 from wordsearch.readers.picture.mesh import NOWHERE, Mesh
 from wordsearch.readers.picture.pixels import Array
 from wordsearch.readers.picture.spots import USUAL_CAPITAL, spots_by_scale
@@ -17,10 +17,10 @@ from wordsearch.readers.picture.spots import USUAL_CAPITAL, spots_by_scale
 SEARCH_AREAS = (1_600_000, 6_400_000)  # pixels; the second is for a small grid on a large page
 MOST_CANDIDATES = 12
 CLOSE_UP = 0.93  # each cell is read twice: close up at its spot, and at its smoothed centre
-X_HEIGHT = 0.77  # of a capital's
+PLAINLY_CLEAR = -0.005
+OTHER_SIZES = (0.87, 1.14, 1.3)
 FOREIGN_SHARE = 0.15
 SURE = 0.95  # a cell below this is doubtful, and only such a cell is repaired
-GHOST = 0.25  # of the letters' contrast: anything fainter shows through from the other side
 
 
 @dataclass(frozen=True)
@@ -43,10 +43,6 @@ class Sighting:
     def is_foreign(self) -> bool:
         return bool(self.chances[self.filled, self.script.letters.index(FOREIGN)].mean() > FOREIGN_SHARE)
 
-    def part(self, window: outline.Window) -> "Sighting":
-        arrays = self.texts[window], self.sureness[window], self.chances[window]
-        return Sighting(self.mesh.part(window), *arrays, self.contrast, self.script, self.strays)
-
 
 def sightings_in(image: Array, grey: Array) -> list[Sighting]:
     """Every block of letters that is laid out as a grid, legible or not."""
@@ -58,7 +54,7 @@ def sightings_in(image: Array, grey: Array) -> list[Sighting]:
                 found += [sighting] if sighting else []
         if found or grey.size <= area:
             break
-    return [each for each in found if all(each.contrast > GHOST * other.contrast for other in found)]
+    return [each for each in found if all(each.contrast > FAINT * other.contrast for other in found)]
 
 
 def _candidates(grey: Array, area: int) -> list[Mesh]:
@@ -72,7 +68,8 @@ def _candidates(grey: Array, area: int) -> list[Mesh]:
                 members.append(spots[index])
                 seen[row - 1, column - 1] = complex(*spots[index][:2])
             capital = median(spot.size for spot in members)
-            scored.append((len(members) * (1 - 0.1 * np.log(capital * zoom / USUAL_CAPITAL / 1.2) ** 2), seen, capital))
+            fullness = len(members) - 0.1 * (seen.size - len(members))  # a stray adds a letter, but a line of gaps
+            scored.append((fullness * (1 - 0.1 * np.log(capital * zoom / USUAL_CAPITAL / 1.2) ** 2), seen, capital))
     scored.sort(key=lambda each: -each[0])
     return [Mesh.through(seen, capital) for _, seen, capital in scored[:MOST_CANDIDATES]]
 
@@ -85,12 +82,15 @@ def _upright(image: Array, mesh: Mesh) -> Mesh:
 
 
 def _sized(image: Array, mesh: Mesh) -> Mesh:
-    """Small Cyrillic and Greek letters pass for capitals of a smaller type, which cuts off their tops and tails."""
-    sample = mesh.known & (np.cumsum(mesh.known).reshape(mesh.known.shape) <= 100)
-    if (looks := looks_of(mesh.tiles(image, sample))).script is LATIN:
+    """The size of type at which the letters are clearest. Small letters can pass for a smaller type's capitals."""
+    sample = mesh.known & (np.cumsum(mesh.known).reshape(mesh.known.shape) % (mesh.known.sum() // 60 + 1) == 0)
+    usual = looks_of(mesh.tiles(image, sample))
+    if usual.script is LATIN and clarity(usual) > PLAINLY_CLEAR:
         return mesh
-    larger = replace(mesh, capital=mesh.capital / X_HEIGHT)
-    return larger if clarity(looks_of(larger.tiles(image, sample))) > clarity(looks) else mesh
+    clarities = {1.0: clarity(usual)} | {
+        zoom: clarity(looks_of(mesh.tiles(image, sample, zoom))) for zoom in OTHER_SIZES
+    }
+    return replace(mesh, capital=mesh.capital * max(clarities, key=clarities.__getitem__))
 
 
 def _completed(image: Array, mesh: Mesh) -> Mesh:
@@ -103,7 +103,8 @@ def _completed(image: Array, mesh: Mesh) -> Mesh:
         is_letter = np.zeros(rim.shape, bool)
         is_letter[rim] = looks_of(wider.tiles(image, rim)).like(BLANK + FOREIGN) < 0.1
         is_letter &= pixels.within(image, wider.centres)
-        top, bottom, left, right = (int(line[1:-1].mean() < 0.3) for line in outline.edges(is_letter))
+        lines = zip(outline.edges(is_letter), outline.edges(mesh.known), strict=True)
+        top, bottom, left, right = (int(outer[1:-1][inner].sum() <= 0.3 * inner.sum()) for outer, inner in lines)
         if top and bottom and left and right:
             return mesh
         seen = np.where(is_letter, wider.centres, wider.seen)
@@ -111,41 +112,24 @@ def _completed(image: Array, mesh: Mesh) -> Mesh:
 
 
 def _letter_cells(image: Array, mesh: Mesh) -> tuple[Mesh, Array, int] | None:
-    """The mesh less labels and strays, which of its cells hold a letter, and how many clear letters were strays."""
-    shape = mesh.seen.shape
-    tiles = mesh.tiles(image, np.ones(shape, bool))
-    looks, contrasts = looks_of(tiles), _contrasts(tiles).reshape(shape)
-    is_ghost = contrasts < GHOST * np.percentile(contrasts[mesh.known], 20)  # an answer key greys many letters
-    filled = (looks.like(BLANK).reshape(shape) < np.where(mesh.known, 0.9, 0.2)) & ~is_ghost
-    names = np.where(filled, np.array(SHAPES)[looks.shapes.argmax(1)].reshape(shape), BLANK)
-    filled &= ~outline.labels(names, looks.like(digits + NUMBER).reshape(shape))
-    if filled.sum() < 9:
+    """The mesh less labels and strays, which of its cells are the grid's, and how many clear letters were strays."""
+    tiles = mesh.tiles(image, np.ones(mesh.seen.shape, bool))
+    odds = odds_of(tiles, mesh.known)
+    figure = outline.likeliest_outline(odds)
+    if not outline.is_a_grid(figure, odds > 0):
         return None
-    kept = outline.without_strays(filled)
-    window = outline.box_around(kept)
-    clear = filled & mesh.known & (looks.shapes.max(1).reshape(shape) > SURE)
-    return mesh.part(window), kept[window], int(clear.sum() - clear[window].sum())
-
-
-def _contrasts(tiles: Array) -> Array:
-    return np.asarray(np.ptp(tiles[:, 8:-8, 8:-8], (1, 2)).max(1))
+    window = outline.box_around(figure)
+    return mesh.part(window), figure[window], int(np.count_nonzero(odds[~figure] > SURELY))
 
 
 def _read(image: Array, mesh: Mesh) -> Sighting | None:
     if not (found := _letter_cells(image, mesh)):
         return None
     mesh, filled, strays = found
-    if outline.is_rectangle(filled):
-        filled = np.ones_like(filled)
-    elif not outline.is_shape(filled):
-        return None
     views = mesh.tiles(image, filled, CLOSE_UP), replace(mesh, seen=mesh.centres).tiles(image, filled)
     looks, room = looks_of(*views), mesh.steps[0] / mesh.capital / CLOSE_UP
     texts, chances = np.full(filled.shape, BLANK, "U2"), np.zeros((*filled.shape, len(looks.script.letters)))
     sureness = np.ones(filled.shape)
     chances[filled], texts[filled], sureness[filled] = letters_and_texts(looks, views[0], room)
     sureness[filled & (texts == BLANK)] = 0
-    kept = outline.without_smudges(filled, sureness >= SURE)
-    texts[filled & ~kept], sureness[filled & ~kept] = BLANK, 1
-    contrast = float(np.median(_contrasts(views[1])))
-    return Sighting(mesh, texts, sureness, chances, contrast, looks.script, strays).part(outline.box_around(kept))
+    return Sighting(mesh, texts, sureness, chances, float(np.median(contrasts_of(views[1]))), looks.script, strays)

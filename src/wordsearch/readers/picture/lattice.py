@@ -21,7 +21,7 @@ TOLERANCE = 0.3
 ELBOW_ROOM = 0.6  # a letter with another this near along its row is part of running text
 SIZE_RATIO = 1.7  # between a letter and the usual one of its grid, as between "j" and "o"
 WIDEST_STEP = 7  # letter sizes
-ASPECT = 3  # between the two steps
+ASPECT = 4  # between the two steps
 
 
 class Spot(NamedTuple):

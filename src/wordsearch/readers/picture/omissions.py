@@ -1,50 +1,18 @@
 """Signs that a pictured list holds more than was read: text that is set like it, and the picture's edge."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 
-from wordsearch.readers.finding.vocabulary import is_heading
-from wordsearch.readers.picture import pixels
+from wordsearch.readers.finding.vocabulary import is_furniture, is_heading
+from wordsearch.readers.picture.boxes import Box
 from wordsearch.readers.picture.dewarping import FlatPage
 from wordsearch.readers.picture.phrases import Phrase
 from wordsearch.readers.picture.pixels import Array
 from wordsearch.readers.picture.text import Line
 
-JITTER = 1.45  # between the measured sizes of two lines in one type
 FEWEST_ENTRIES = 3  # that make a list by their setting alone
 LONGEST_ENTRY = 3  # words
-
-
-class _Box(NamedTuple):
-    """Where some text stands on the flat page, and the size of its type."""
-
-    left: float
-    right: float
-    y: float
-    size: float
-
-    @classmethod
-    def of(cls, text: Phrase | Line) -> "_Box":
-        if isinstance(text, Phrase):
-            return cls(text.left, text.right, text.y, text.size)
-        margin = 0.3 * text.height
-        return cls(text.spine[0].real + margin, text.spine[-1].real - margin, text.spine.imag.mean(), text.height)
-
-    def is_stacked_with(self, other: "_Box") -> bool:
-        """Whether one is just below the other, in about the same type."""
-        size = (self.size + other.size) / 2
-        is_near = 0.4 * size < abs(self.y - other.y) < 3.5 * size
-        return is_near and self._is_like(other) and self.left < other.right and other.left < self.right
-
-    def is_beside(self, other: "_Box") -> bool:
-        """Whether they could be neighbours in a row of the list."""
-        gap = max(self.left - other.right, other.left - self.right)
-        return abs(self.y - other.y) < 0.5 * self.size and gap < 8 * self.size and self._is_like(other)
-
-    def _is_like(self, other: "_Box") -> bool:
-        return max(self.size, other.size) < JITTER * min(self.size, other.size)
 
 
 def is_unreadable(lines: list[Line], phrases: list[Phrase], entries: list[Phrase]) -> bool:
@@ -54,32 +22,33 @@ def is_unreadable(lines: list[Line], phrases: list[Phrase], entries: list[Phrase
     # A line that gave no phrase is a blur if it is as long as a word, and else a bullet or a number.
     blurs = [line for line in lines if line not in read and abs(line.spine[-1] - line.spine[0]) > 2.5 * line.height]
     # One blur may be an ornament, and with no list to go by, one cut phrase may be anything.
-    is_blurred = len(_set_like_a_list([*map(_Box.of, unread), *map(_Box.of, blurs)], entries)) > 1
+    is_blurred = len(_set_like_a_list([*map(Box.of, unread), *map(Box.of, blurs)], entries)) > 1
     is_cut = not entries and sum(phrase.line.is_cut for phrase in phrases) > 1
-    return is_blurred or is_cut or bool(_set_like_a_list(list(map(_Box.of, unread)), entries))
+    return is_blurred or is_cut or bool(_set_like_a_list(list(map(Box.of, unread)), entries))
 
 
 def passed_over(others: list[Phrase], entries: list[Phrase]) -> list[str]:
     """The clear text that is not on the list, though it is set as if it were."""
-    short = [each for each in others if len(each.text.split()) <= LONGEST_ENTRY and not is_heading(each.text)]
+    unexpected = [each for each in others if not (is_heading(each.text) or is_furniture(each.text))]
+    short = [each for each in unexpected if len(each.text.split()) <= LONGEST_ENTRY]
     alike = [each for each in short if each.text[0].isalpha() and each.case in {e.case for e in entries or short}]
-    return [alike[index].text for index in _set_like_a_list(list(map(_Box.of, alike)), entries)]
+    return [alike[index].text for index in _set_like_a_list(list(map(Box.of, alike)), entries)]
 
 
 def is_near_edge(entries: list[Phrase], page: FlatPage, grey: Array) -> bool:
     """Whether a further line, above or below the list, would have been cut by the picture's edge."""
-    boxes = list(map(_Box.of, entries))
+    boxes = list(map(Box.of, entries))
     gaps = [min((abs(a.y - b.y) for b in boxes if a.is_stacked_with(b)), default=a.size) for a in boxes]
     if not gaps:
         return False
     points = np.array([complex((box.left + box.right) / 2, box.y) for box in boxes])
     reach = np.median(gaps) + 0.4 * np.median([box.size for box in boxes])
-    return not pixels.within(grey, page.in_picture(points + reach * np.array([[-1j], [1j]]))).all()
+    return not page.is_in_view(points + reach * np.array([[-1j], [1j]]), grey).all()
 
 
-def _set_like_a_list(boxes: Sequence[_Box], entries: list[Phrase]) -> list[int]:
+def _set_like_a_list(boxes: Sequence[Box], entries: list[Phrase]) -> list[int]:
     """Which of the boxes adjoin an entry; or, where hardly any entry was read, stand in a column of their own."""
-    listed = list(map(_Box.of, entries))
-    adjoining = {at for at, box in enumerate(boxes) if any(box.is_stacked_with(e) or box.is_beside(e) for e in listed)}
+    listed = list(map(Box.of, entries))
+    adjoining = {at for at, box in enumerate(boxes) if any(map(box.adjoins, listed))}
     stacked = {at for at, box in enumerate(boxes) if any(map(box.is_stacked_with, boxes))}
     return sorted(adjoining | stacked if len(entries) < FEWEST_ENTRIES <= len(stacked) else adjoining)

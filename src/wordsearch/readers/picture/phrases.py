@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import groupby, pairwise
 from statistics import mode
 from string import digits
 
 import numpy as np
 
+from wordsearch.readers.finding.language import are_english
 from wordsearch.readers.picture.alphabet import LATIN, plain
 from wordsearch.readers.picture.recogniser import folding, signs
 from wordsearch.readers.picture.respelling import likeliest_run, respelt
@@ -27,7 +28,7 @@ _SEPARATOR = re.compile(
 _WORD = re.compile(r"[^\s./–—-]+")
 _TALL, _DEEP = re.compile("[bdfhklбйфёβδζθλξά-ίό-ώ]"), re.compile("[gjpqyруфβγημρφχψ]")
 _ROUND = "OoDQ0Оо"  # how a tick box reads
-_BULLET = re.compile(r"[^\w¿¡]+|[1-9]\d?\W*|[OoDQ] ?|\w ")
+_BULLET = re.compile(r"[^\w¿¡]+|[1-9]\d?\W*|\w ")
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +46,13 @@ class Phrase:
         text = self.text[start:stop]
         start += len(text) - len(text.lstrip())
         return Phrase(self.line, self.size, text.strip(), self.at[start : start + len(text.strip())])
+
+    @property
+    def sign_before(self) -> str:
+        """The mark, if any, that parts it from the text on its left."""
+        read = self.line.frames[: self.at[0]].argmax(1)
+        alphabet = signs(self.line.script)
+        return "".join(alphabet[sign] for sign in read).rstrip()[-1:]
 
     @cached_property
     def left(self) -> float:
@@ -88,7 +96,8 @@ class Phrase:
 def phrases_in(lines: list[Line], grid: SeenGrid) -> list[Phrase]:
     pieces = [piece for line in lines for piece in _pieces(line)]
     phrases = [_looked_up(piece, grid) for piece in _without_tick_boxes(pieces, grid)]
-    return _in_the_usual_case([phrase if phrase.found else _word_by_word(phrase, grid) for phrase in phrases])
+    phrases = [_without_false_spaces(phrase) if phrase.found else _word_by_word(phrase, grid) for phrase in phrases]
+    return _in_the_usual_case(list(_as_sentences(phrases)))
 
 
 def _in_the_usual_case(phrases: list[Phrase]) -> list[Phrase]:
@@ -107,6 +116,26 @@ def _without_tick_boxes(pieces: list[Phrase], grid: SeenGrid) -> list[Phrase]:
         piece.text[0] for piece in boxed if piece.text[1] == " " or (piece.text[1:] in grid and piece.text not in grid)
     )
     return [piece.part(1) if piece in boxed and boxes[piece.text[0]] > 2 else piece for piece in pieces]
+
+
+def _as_sentences(phrases: list[Phrase]) -> Iterator[Phrase]:
+    """The phrases, but with a line whole again if its commas parted a sentence, not words of the grid."""
+    for _, pieces in groupby(phrases, lambda phrase: phrase.line):
+        first, *rest = parts = list(pieces)
+        is_prose = all(each.sign_before == "," for each in rest) and any(" " in each.text for each in parts)
+        if rest and is_prose and 3 * sum(each.found for each in parts) <= len(parts):
+            at = tuple(frame for each in parts for frame in each.at)
+            yield Phrase(first.line, first.size, ", ".join(each.text for each in parts), at)
+        else:
+            yield from parts
+
+
+def _without_false_spaces(phrase: Phrase) -> Phrase:
+    """In a fixed-width font, the recogniser may see a space beside a narrow letter, as in `isolat ion`."""
+    parts = phrase.text.lower().split()
+    if len(parts) > 1 and are_english(["".join(parts)]) and not all(are_english([part]) for part in parts):
+        return replace(phrase, text=phrase.text.replace(" ", ""))
+    return phrase
 
 
 def _word_by_word(phrase: Phrase, grid: SeenGrid) -> Phrase:
@@ -162,11 +191,14 @@ def _pieces(line: Line) -> Iterator[Phrase]:
 def _looked_up(phrase: Phrase, grid: SeenGrid) -> Phrase:
     """The phrase, marked as found if the grid holds it: as read, less a bullet, or in a spelling nearly as likely."""
     if (bullet := _BULLET.match(phrase.text)) and len((rest := phrase.part(bullet.end())).letters) > 2:
-        may_be_letter = bullet[0].strip().isalnum()
-        if not may_be_letter or (rest.text in grid and phrase.text not in grid):
+        may_be_meant = bullet[0].strip().isalnum() or "©" in bullet[0]
+        if not may_be_meant or (rest.text in grid and phrase.text not in grid):
             phrase = rest
     if len(phrase.letters) > 1 and phrase.text in grid:
         return replace(phrase, found=True)
+    rest = phrase.part(1)
+    if phrase.text[0] in _ROUND and len(rest.letters) > 2 and rest.text in grid and not are_english([phrase.letters]):
+        return replace(rest, found=True, respelt=(rest.text,))  # the only tick box that was taken for a letter
     script = phrase.line.script
     # Only straight runs are tried, and a word that bends or wraps must not be mistaken for one of them.
     if grid.rules.has_variant or not 3 <= len(phrase.letters) <= max(grid.runs.sighting.texts.shape) + 2:

@@ -53,7 +53,7 @@ def lines_around(grey: Array, grid: Sighting, others: list[Sighting]) -> list[Li
 
 def _strips(grey: Array, page: FlatPage, grid: Sighting, others: list[Sighting]) -> Iterator[_Strip]:
     """Where the lines are on the flat page."""
-    corner, size = page.extent(grey)
+    corner, size = page.view(grey)
     zoom = min(LARGEST_CAPITAL, (FLAT_AREA / (size.real * size.imag)) ** 0.5)
     x, y = (np.arange(32 * int(side * zoom / 32 + 1), dtype=np.float32) for side in (size.real, size.imag))
     scale = min(1, 1.3 * zoom / grid.mesh.capital)

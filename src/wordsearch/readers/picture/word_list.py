@@ -1,11 +1,10 @@
 """The text round a pictured grid as a page of tokens, so that its list and title are found as any page's are."""
 
-import re
 from dataclasses import replace
 from itertools import groupby, pairwise
 from operator import attrgetter
 
-from wordsearch.model import Grid
+from wordsearch.readers.finding import costs
 from wordsearch.readers.finding.document import Document
 from wordsearch.readers.finding.grids.blocks import Block
 from wordsearch.readers.finding.grids.rows import Row
@@ -13,8 +12,10 @@ from wordsearch.readers.finding.layout import Draft, Layout
 from wordsearch.readers.finding.lists.fields import Field
 from wordsearch.readers.finding.puzzles import reading_of
 from wordsearch.readers.page import APART, Page, Style, Token, set_out
+from wordsearch.readers.picture.boxes import JITTER
+from wordsearch.readers.picture.bystanders import apart_from_the_list, is_score_or_clock, is_to_fill_in, off_the_page
 from wordsearch.readers.picture.dewarping import FlatPage
-from wordsearch.readers.picture.omissions import JITTER, is_near_edge, is_unreadable, passed_over
+from wordsearch.readers.picture.omissions import is_near_edge, is_unreadable, passed_over
 from wordsearch.readers.picture.phrases import Phrase, phrases_in
 from wordsearch.readers.picture.pixels import Array
 from wordsearch.readers.picture.text import Line
@@ -25,45 +26,55 @@ _CUT_OFF = "Part of the word list is cut off or unclear, so words may be missing
 _AT_EDGE = "The word list reaches the edge of the picture, so it may go on beyond it."
 _LONE = "Only one word was read as the list. It may be other text."
 _LINE = attrgetter("at")
-_SCORE_OR_CLOCK = re.compile(
-    r"(?i)\d ?: ?\d\d|^(?:score|points|time|timer|found|coins|best|hints?)\W*\d|^\d+ ?(?:pts|points|[ap]m)\b"
-)
 
 
 def printed_reading(lines: list[Line], evidence: SeenGrid, grey: Array) -> Reading:
     """The grid as seen, with the list and the title that are printed round it."""
-    phrases = phrases_in(lines, evidence)
-    scores = [phrase for phrase in phrases if not phrase.found and _is_score_or_clock(phrase, evidence.grid)]
-    clear = [phrase for phrase in phrases if phrase.is_legible and phrase not in scores]
-    flat = FlatPage.of(evidence.runs.sighting.mesh)
-    # A mark as wide as the grid stands for each of its rows.
-    marks = [
-        Token("#", -0.5, flat.size.real + 0.5, row * flat.pitch.imag, Style(1.5), APART)
-        for row in range(evidence.grid.height)
-    ]
-    rows_of_tokens = set_out(
-        [*marks, *(Token(each.text, each.left, each.right, each.y, Style(each.size), APART) for each in clear)]
-    )
-    rows = [Row(at, [token]) for at, line in enumerate(rows_of_tokens) for token in line if token.order < len(marks)]
-    document = Document([Page(rows_of_tokens)], evidence.rules, jitter=JITTER, witness=lambda grid, rules: evidence)
-    layout = Layout(document, [Block(rows, evidence.grid, 0)])
-    (draft,) = layout.drafts.values()
-    heading = _heading(draft)
-    fields = [field for field in _in_order(draft) if field not in heading]
-    entries = [clear[field.order - len(marks)] for field in fields]
+    phrases, flat = phrases_in(lines, evidence), FlatPage.of(evidence.runs.sighting.mesh)
+    clear = [phrase for phrase in phrases if phrase.is_legible and not is_to_fill_in(phrase)]
+    scores = [phrase for phrase in clear if not phrase.found and is_score_or_clock(phrase, evidence.grid)]
+
+    # Only the list shows how far the puzzle's own page reaches, so the text is laid out again without what is beyond.
+    page = _PrintedPage([phrase for phrase in clear if phrase not in scores], flat, evidence)
+    apart = apart_from_the_list(page.entries, lambda word: evidence.saved(word) > costs.FIND, flat.size.real)
+    beyond = off_the_page(page.phrases, [entry for entry in page.entries if entry not in apart], flat.size.real)
+    if apart or beyond:
+        page = _PrintedPage([phrase for phrase in page.phrases if phrase not in apart + beyond], flat, evidence)
+
+    entries = list(page.entries)
     notes = [_CUT_OFF] * is_unreadable(lines, phrases, entries) or [_AT_EDGE] * is_near_edge(entries, flat, grey)
-    notes += [_LONE] * (len(draft.listed.words) == 1)
+    notes += [_LONE] * (len(page.draft.listed.words) == 1)
     if respelt := [word for entry in entries for word in entry.respelt]:
         notes.append(f"Unclear in the list, and so read as the grid has it: {', '.join(respelt)}.")
-    reading = reading_of(draft, layout, notes, fields)
-    others = [*(clear[field.order - len(marks)] for field in draft.others), *scores]
-    left_out = [*(field.text for field in heading), *reading.left_out, *passed_over(others, entries)]
+    reading = reading_of(page.draft, page.layout, notes, page.fields)
+    others = [*map(page.phrase_of, page.draft.others), *scores, *beyond]
+    left_out = [field.text for field in page.heading] + [phrase.text for phrase in apart]
+    left_out += [*reading.left_out, *passed_over(others, entries)]
     return replace(reading, left_out=tuple(dict.fromkeys(left_out)))
 
 
-def _is_score_or_clock(phrase: Phrase, grid: Grid) -> bool:
-    is_number = 2 * sum(map(str.isdigit, phrase.letters)) > len(phrase.letters)
-    return bool(_SCORE_OR_CLOCK.search(phrase.text)) or (is_number and not any(map(str.isdigit, grid.alphabet)))
+class _PrintedPage:
+    """Some phrases round the grid, as the finder of lists takes them."""
+
+    def __init__(self, phrases: list[Phrase], flat: FlatPage, evidence: SeenGrid) -> None:
+        self.phrases, self._height = phrases, evidence.grid.height
+        # A mark as wide as the grid stands for each of its rows.
+        marks = [
+            Token("#", -0.5, flat.size.real + 0.5, row * flat.pitch.imag, Style(1.5), APART)
+            for row in range(self._height)
+        ]
+        lines = set_out([*marks, *(Token(p.text, p.left, p.right, p.y, Style(p.size), APART) for p in phrases)])
+        rows = [Row(at, [token]) for at, line in enumerate(lines) for token in line if token.order < len(marks)]
+        document = Document([Page(lines)], evidence.rules, jitter=JITTER, witness=lambda grid, rules: evidence)
+        self.layout = Layout(document, [Block(rows, evidence.grid, 0)])
+        (self.draft,) = self.layout.drafts.values()
+        self.heading = _heading(self.draft)
+        self.fields = [field for field in _in_order(self.draft) if field not in self.heading]
+        cut = self.draft.listed.entries
+        self.entries = {self.phrase_of(field): [entry.word for entry in cut[field]] for field in self.fields}
+
+    def phrase_of(self, field: Field) -> Phrase:
+        return self.phrases[field.order - self._height]
 
 
 def _heading(draft: Draft) -> list[Field]:
