@@ -9,7 +9,7 @@ import click
 
 from wordsearch import ALGORITHMS, Puzzle, WordSearch, WordSearchError, jit, progress
 from wordsearch.cli.console import emit, screen
-from wordsearch.cli.options import load, rule_options
+from wordsearch.cli.options import load, rule_options, rules_in
 from wordsearch.cli.searching import announce, puzzle_arguments
 from wordsearch.writers.terminal import BOLD, DIM
 
@@ -40,12 +40,12 @@ class OutOfTime(Exception):
     metavar="N",
     help="Stop an algorithm after this long, and estimate its time. Default: 2.",
 )
-def command(path: str, words: tuple[str, ...], seconds: float, **rules: Any) -> None:
+def command(path: str, words: tuple[str, ...], seconds: float, **options: Any) -> None:
     """Time each algorithm on a puzzle.
 
     Also says which one `auto` picks, and why. Loading and compiling are not counted.
     """
-    puzzle = load(path, words, rules).puzzle
+    puzzle, rules = load(path, words, options).puzzle, rules_in(options)
     announce(puzzle, path)
     search, styled = WordSearch(puzzle.grid, **rules), screen().styled
     choice = search.choice(puzzle.words)  # now, while this process is as cold as `solve` would be

@@ -6,7 +6,7 @@ import click
 
 from wordsearch.assist.hints import hint
 from wordsearch.cli.console import emit
-from wordsearch.cli.options import load, reading_options, rule_options
+from wordsearch.cli.options import load, reading_options, rule_options, rules_in
 from wordsearch.writers.terminal import printable
 
 EXAMPLES = """\b
@@ -25,7 +25,7 @@ Examples:
 )
 @reading_options
 @rule_options
-def command(path: str, word: str, level: int, **rules: Any) -> None:
+def command(path: str, word: str, level: int, **options: Any) -> None:
     """Give a hint for one word, and spoil no more than asked."""
-    puzzle = load(path, (), rules).puzzle
-    emit(printable(hint(puzzle, word, level, **rules).message) + "\n")
+    puzzle = load(path, (), options).puzzle
+    emit(printable(hint(puzzle, word, level, **rules_in(options)).message) + "\n")

@@ -1,6 +1,6 @@
 """The arguments that several commands share, and the puzzle that they name."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 import click
@@ -51,7 +51,7 @@ rule_options = together(
 )
 
 
-def rules_in(options: dict[str, Any]) -> dict[str, Any]:
+def rules_in(options: Mapping[str, Any]) -> dict[str, Any]:
     """The rules among a command's options."""
     return {name: options[name] for name in RuleOptions.__annotations__ if name in options}
 
@@ -83,12 +83,9 @@ def load_forbidden(paths: Sequence[str], encoding: str) -> list[str]:
     return [*(word for listing in listings for word in listing.words), *filter(has_letter, pieces)]
 
 
-def load(path: str, words: Sequence[str], options: dict[str, Any]) -> Reading:
-    """Read the puzzle, with the user's words in place of its own, and pass on the reader's notes.
-
-    The reading options are taken out of a command's `options`. The rules stay there, for the search.
-    """
-    word_file, encoding, page, puzzle = map(options.pop, ("word_file", "encoding", "page", "puzzle"))
+def load(path: str, words: Sequence[str], options: Mapping[str, Any]) -> Reading:
+    """Read the puzzle, with the user's words in place of its own, and pass on the reader's notes."""
+    word_file, encoding, page, puzzle = (options[name] for name in ("word_file", "encoding", "page", "puzzle"))
     if words and word_file:
         raise WordSearchError("Words were given both as arguments and with --words. Choose one of the two.")
     check_inputs(path, word_file)

@@ -6,7 +6,7 @@ import click
 
 from wordsearch import WordSearch
 from wordsearch.cli.console import emit
-from wordsearch.cli.options import load, rule_options
+from wordsearch.cli.options import load, rule_options, rules_in
 from wordsearch.cli.searching import algorithm_option, announce, puzzle_arguments
 
 EXAMPLES = """\b
@@ -20,11 +20,12 @@ Examples:
 @puzzle_arguments
 @rule_options
 @algorithm_option
-def command(path: str, words: tuple[str, ...], **search: Any) -> None:
+def command(path: str, words: tuple[str, ...], algorithm: str, **options: Any) -> None:
     """Count the words that occur both across and down.
 
     Backwards counts too. --directions and --bends make no difference here.
     """
-    puzzle = load(path, words, search).puzzle
+    puzzle = load(path, words, options).puzzle
     announce(puzzle, path)
-    emit(f"{WordSearch(puzzle.grid, **search).count_perfect(puzzle.words)}\n")
+    search = WordSearch(puzzle.grid, algorithm=algorithm, **rules_in(options))
+    emit(f"{search.count_perfect(puzzle.words)}\n")

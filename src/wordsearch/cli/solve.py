@@ -11,7 +11,7 @@ from wordsearch.assist.solution import Solution, solve
 from wordsearch.cli.console import emit, note, screen
 from wordsearch.cli.offline import offline_file
 from wordsearch.cli.options import check_inputs, load, load_words, rule_options, rules_in
-from wordsearch.cli.output import SHEET_FIELDS, chosen_format, output_option, sheet_files, sheet_of, sheet_options
+from wordsearch.cli.output import chosen_format, output_option, sheet_files, sheet_of, sheet_options
 from wordsearch.cli.searching import algorithm_option, announce, dimensions, puzzle_arguments
 from wordsearch.languages.casing import Casing
 from wordsearch.readers.reading import Reading
@@ -52,10 +52,12 @@ Examples:
 def command(
     path: str,
     words: tuple[str, ...],
+    every: bool,
     leftovers: bool,
     dictionary: bool,
     dictionary_file: str | None,
     min_length: int,
+    algorithm: str,
     format: str | None,
     output: str | None,
     title: str | None,
@@ -67,8 +69,7 @@ def command(
     Positions are (row, column), counted from 1.
     """
     sheet = sheet_of(options | {"paper": options["paper"] or FIT})  # a given grid cannot be made smaller
-    search = {name: value for name, value in options.items() if name not in SHEET_FIELDS}
-    word_file, encoding = search["word_file"], search["encoding"]
+    word_file, encoding, rules = options["word_file"], options["encoding"], rules_in(options)
     dictionary = dictionary or dictionary_file is not None
     _check_word_options(listed=bool(words or word_file), dictionary=dictionary)
     inputs, output = (path, word_file, dictionary_file, *sheet_files(sheet)), None if output == "-" else output
@@ -77,24 +78,26 @@ def command(
     if output is not None:
         check_target(output, inputs)
 
-    reading = load(path, words, search)
+    reading = load(path, words, options)
     puzzle = reading.puzzle if title is None else replace(reading.puzzle, title=title)
     if format in ("text", "html"):
         puzzle = Casing(puzzle, sheet.case, sheet.named_language).puzzle()
     if format == "jpg" and not reading.photo:
         raise WordSearchError(f"Cannot write {output}: JPEG is only for a photo's answers. Write a .png file.")
     if dictionary:
-        solution = _discovered(puzzle, dictionary_file, encoding, min_length=min_length, **search)
+        solution = _discovered(
+            puzzle, dictionary_file, encoding, min_length=min_length, every=every, algorithm=algorithm, **rules
+        )
     else:
         announce(puzzle, path, ", or look for any word with --dictionary")
-        solution = solve(puzzle, **search)
+        solution = solve(puzzle, every=every, algorithm=algorithm, **rules)
 
     # What a dictionary's chance finds leave over is no hidden message.
     listing = Listing(solution, leftovers if leftovers or dictionary else None, reading.doubtful, reading.repaired)
     if format in PRINTED:
         result = _printed(listing, format, to_file=output is not None)
     elif format == "html":
-        result = offline_file(solution.puzzle, options, **rules_in(options))
+        result = offline_file(solution.puzzle, options, **rules)
     else:
         result = _drawn(listing, reading, format, sheet)
     if output is None:
