@@ -1,8 +1,5 @@
 """Solve, check and make word searches."""
 
-from wordsearch.model import Answers, Direction, Grid, Match, Matches, Position, Rules, WordSearchError
-from wordsearch.search import ALGORITHMS, Lexicon, WordFindPuzzle, WordSearch
-
 __version__ = "0.1.0"
 __all__ = [
     "ALGORITHMS",
@@ -42,8 +39,11 @@ __all__ = [
     "worksheets",
 ]
 
-# The upper floors load on first use, so that a plain search starts at once.
+# Each name loads on first use, so that a plain search starts at once, and the command is ready for an early Ctrl-C.
 _HOMES = {
+    **dict.fromkeys(("Answers", "Direction", "Grid", "Match", "Matches", "Position", "Rules"), "model"),
+    **dict.fromkeys(("ALGORITHMS", "Lexicon", "WordFindPuzzle", "WordSearch"), "search"),
+    "WordSearchError": "model",
     "Puzzle": "model.puzzle",
     "read": "readers",
     "read_all": "readers",
@@ -78,20 +78,20 @@ if TYPE_CHECKING:
     from wordsearch.assist.solution import Solution, solve
     from wordsearch.generator import generate
     from wordsearch.generator.books import WordList, book
-    from wordsearch.model import Puzzle
+    from wordsearch.model import Answers, Direction, Grid, Match, Matches, Position, Puzzle, Rules, WordSearchError
     from wordsearch.publishing import publish
     from wordsearch.readers import Reading, ReadingWarning, read, read_all, read_lists
+    from wordsearch.search import ALGORITHMS, Lexicon, WordFindPuzzle, WordSearch
     from wordsearch.writers.sheet_options import SheetOptions
     from wordsearch.writers.sheets import Page, draw
     from wordsearch.writers.worksheets import worksheets
 else:
 
     def __getattr__(name):
-        from importlib import import_module
-
         if name not in _HOMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+        value = globals()[name] = getattr(__import__(f"{__name__}.{_HOMES[name]}", fromlist=[name]), name)
+        return value
 
     def __dir__():
         return sorted({*globals(), *_HOMES})

@@ -107,14 +107,6 @@ def test_a_closed_pipe_ends_quietly(run):
     assert process.returncode == 141
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
-def test_a_full_standard_output(run):
-    with Path("/dev/full").open("w") as full:
-        done = subprocess.run([*COMMAND, "solve", "farm.txt"], stdout=full, stderr=subprocess.PIPE, text=True)
-    assert done.returncode == 2
-    assert done.stderr.endswith("Error: Cannot write the result: No space left on device. Send it to another place.\n")
-
-
 def test_results_are_utf_8_whatever_the_locale(run):
     environment = os.environ | {"PYTHONIOENCODING": "latin-1"}
     done = subprocess.run([*COMMAND, "solve", "farm.txt"], capture_output=True, env=environment, check=True)

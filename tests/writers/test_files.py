@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from wordsearch import WordSearchError
-from wordsearch.writers.files import save
+from wordsearch.writers.files import check_target, save
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs links, modes and signals")
 
@@ -54,7 +54,7 @@ def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
 def test_an_input_is_known_under_any_name(old, tmp_path, link):
     link(tmp_path / "alias.txt", old)
     with pytest.raises(WordSearchError, match="an input"):
-        save(old, "new", [None, tmp_path / "absent.txt", tmp_path / "alias.txt"])
+        check_target(old, [None, tmp_path / "absent.txt", tmp_path / "alias.txt"])
     assert is_untouched(old)
 
 

@@ -1,13 +1,13 @@
 """The command line. Each command lives in the module of its name, which loads only when it is asked for."""
 
-import os
-import sys
 from importlib import import_module
+from typing import Any
 
 import click
 
-from wordsearch import WordSearchError, __version__
-from wordsearch.cli.console import complain, progress_shown
+from wordsearch import __version__
+from wordsearch.cli.console import progress_shown
+from wordsearch.cli.endings import failures_explained
 
 COMMANDS = ("solve", "hint", "read", "check", "generate", "serve", "perfect", "compare")
 EXAMPLES = """\b
@@ -28,25 +28,17 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         return import_module(f"{__name__}.{cmd_name}").command if cmd_name in COMMANDS else None
 
+    def __call__(self, *args: Any, **options: Any) -> Any:
+        # On Windows, Click would turn every * and ? into file names, even a word's or that of --wildcard.
+        return self.main(*args, **options, windows_expand_args=False)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with failures_explained():
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> None:
-        try:
-            if sys.stdout is None:
-                raise WordSearchError("Standard output is closed. Send it to a file, or to /dev/null.")
-            with progress_shown():
-                super().invoke(ctx)
-            sys.stdout.flush()
-        except WordSearchError as error:
-            complain(str(error))
-            ctx.exit(2)
-        except MemoryError:
-            complain("There is not enough memory for this job. Use a smaller grid or fewer words, or leave out --all.")
-            ctx.exit(2)
-        except KeyboardInterrupt:
-            ctx.exit(130)
-        except BrokenPipeError:
-            # Python flushes standard output again as it exits.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            ctx.exit(141)
+        with failures_explained(), progress_shown():
+            super().invoke(ctx)
 
 
 @click.group("wordsearch", cls=Commands, epilog=EXAMPLES, context_settings={"help_option_names": ["-h", "--help"]})

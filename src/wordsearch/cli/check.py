@@ -11,6 +11,7 @@ import click
 from wordsearch import Rules, WordSearchError, jit, progress, wordlists
 from wordsearch.assist.report import Fault, Report, check
 from wordsearch.cli.console import complain, emit, note, screen
+from wordsearch.cli.file_names import expanded
 from wordsearch.cli.options import check_inputs, forbid_option, load_forbidden, reading_options, rule_options, source_of
 from wordsearch.model import RuleOptions
 from wordsearch.readers import Reading, every_puzzle, understand
@@ -65,6 +66,7 @@ def command(
 ) -> None:
     """Find missing, repeated, nested and rude words, in every puzzle of every file or folder."""
     Rules(**rules)  # a bad rule is one error, not one for each file
+    paths = tuple(name for path in paths for name in expanded(path))
     check_inputs(*paths, *forbid_files, word_file)
     forbid = load_forbidden(forbid_files, encoding)
     forbid += () if language is None else wordlists.rude(language)

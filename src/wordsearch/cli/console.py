@@ -5,7 +5,7 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TextIO
 
 import click
 
@@ -42,18 +42,32 @@ def emit(result: Content) -> None:
     except BrokenPipeError:
         raise
     except OSError as error:
-        # Python flushes standard output again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        discard(sys.stdout)
         raise WordSearchError(f"Cannot write the result: {error.strerror}. Send it to another place.") from None
 
 
 def note(message: str) -> None:
     _clear_progress()
-    click.echo("\n".join(map(printable, message.split("\n"))), err=True)
+    with dropped_if_unwritable():
+        click.echo("\n".join(map(printable, message.split("\n"))), err=True)
 
 
 def complain(message: str) -> None:
     note(f"Error: {message}")
+
+
+def discard(stream: TextIO) -> None:
+    """Send the rest of a stream nowhere. Python flushes it again as it exits, and would fail again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+@contextmanager
+def dropped_if_unwritable() -> Iterator[None]:
+    """For writing to standard error: a note that is lost must not cost the result or change the status."""
+    try:
+        yield
+    except OSError:
+        discard(sys.stderr)
 
 
 @contextmanager
@@ -101,6 +115,7 @@ class Meter:
         if self._cleared.wait(PATIENCE):
             return
         with suppress(OSError), _display() as display:
+            display.console.show_cursor()  # Rich hides it, and a process that is killed could not bring it back
             shown, line = None, None
             while not self._cleared.is_set():
                 task, done, total = self._latest

@@ -10,6 +10,7 @@ import click
 from wordsearch import Puzzle, WordSearchError, wordlists
 from wordsearch.assist.solution import solve
 from wordsearch.cli.console import emit, note
+from wordsearch.cli.file_names import FILE
 from wordsearch.cli.offline import offline_file
 from wordsearch.cli.options import check_inputs, encoding_option, forbid_option, load_forbidden, source_of
 from wordsearch.cli.output import (
@@ -18,6 +19,7 @@ from wordsearch.cli.output import (
     chosen_format,
     note_unused,
     output_option,
+    save_result,
     sheet_files,
     sheet_of,
     sheet_options,
@@ -31,7 +33,7 @@ from wordsearch.model.errors import quoted
 from wordsearch.readers import word_lists
 from wordsearch.wordlists.themes import THEMES, theme
 from wordsearch.writers.data import json_pieces
-from wordsearch.writers.files import Content, check_target, save
+from wordsearch.writers.files import Content, check_target
 from wordsearch.writers.plain import puzzle_json, puzzle_line, puzzle_text
 from wordsearch.writers.sheet_options import Layout, Listed
 from wordsearch.writers.terminal import counted
@@ -56,7 +58,7 @@ Examples:
 @click.option(
     "--words",
     "files",
-    type=click.Path(),
+    type=FILE,
     multiple=True,
     metavar="FILE|FOLDER",
     help="A word list. A folder, or a table of titled lists, makes a book.",
@@ -73,7 +75,9 @@ Examples:
     metavar="NAMES",
     help="all, orthogonal, diagonal, forward, or compass names such as E,S. Default: E,S when easy, else all.",
 )
-@click.option("--shape", metavar="NAME|FILE", help=f"{', '.join(SHAPES)}, or a mask in a text file or a picture.")
+@click.option(
+    "--shape", type=FILE, metavar="NAME|FILE", help=f"{', '.join(SHAPES)}, or a mask in a text file or a picture."
+)
 @click.option("--message", metavar="TEXT", help="What the first letters that no word uses spell.")
 @click.option("--keep-accents", is_flag=True, help="Write accents in the grid too.")
 @forbid_option
@@ -146,7 +150,7 @@ def command(
     if output is None:
         emit(content)
     else:
-        save(output, content)
+        save_result(output, content)
         note(f"Saved {counted(total, 'puzzle')} as {output}.")
     if seed is None and key_only:
         note("This is the key of a new puzzle. For that of a sheet which you have made, give that sheet's --seed.")

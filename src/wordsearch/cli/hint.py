@@ -6,6 +6,7 @@ import click
 
 from wordsearch.assist.hints import hint
 from wordsearch.cli.console import emit
+from wordsearch.cli.file_names import FILE
 from wordsearch.cli.options import load, reading_options, rule_options, rules_in
 from wordsearch.writers.terminal import printable
 
@@ -18,7 +19,7 @@ Examples:
 
 
 @click.command("hint", epilog=EXAMPLES)
-@click.argument("path", metavar="PUZZLE")
+@click.argument("path", type=FILE, metavar="PUZZLE")
 @click.argument("word")
 @click.option(
     "--level", type=click.IntRange(1, 3), default=1, help="1 the region (default), 2 the cell, 3 the way too."

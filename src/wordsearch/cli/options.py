@@ -1,5 +1,6 @@
 """The arguments that several commands share, and the puzzle that they name."""
 
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
@@ -7,6 +8,7 @@ import click
 
 from wordsearch import WordSearchError, progress
 from wordsearch.cli.console import note
+from wordsearch.cli.file_names import FILE
 from wordsearch.model import RuleOptions
 from wordsearch.model.letters import has_letter
 from wordsearch.readers import read_words, understand
@@ -29,10 +31,10 @@ encoding_option = click.option(
     "--encoding", default="utf-8", metavar="NAME", help="For text that is not Unicode, such as windows-1252."
 )
 forbid_option = click.option(
-    "--forbid", "forbid_files", type=click.Path(), multiple=True, metavar="FILE", help="More words to ban."
+    "--forbid", "forbid_files", type=FILE, multiple=True, metavar="FILE", help="More words to ban."
 )
 reading_options = together(
-    click.option("--words", "word_file", type=click.Path(), metavar="FILE", help="Take the words from this file."),
+    click.option("--words", "word_file", type=FILE, metavar="FILE", help="Take the words from this file."),
     click.option("--puzzle", type=click.IntRange(1), metavar="N", help="Which of the file's puzzles."),
     click.option("--page", type=click.IntRange(1), metavar="N", help="Which of a PDF's pages."),
     encoding_option,
@@ -57,7 +59,15 @@ def rules_in(options: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def source_of(path: str, encoding: str) -> Source:
-    return standard_input(encoding) if path == "-" else path
+    if path != "-":
+        return path
+    remedy = "Pipe the file in, or name it."
+    if sys.stdin is None:
+        raise WordSearchError(f"Standard input is closed. {remedy}")
+    try:
+        return standard_input(encoding)
+    except OSError as error:
+        raise WordSearchError(f"Standard input cannot be read: {error.strerror}. {remedy}") from None
 
 
 def check_inputs(*paths: str | None) -> None:

@@ -9,8 +9,11 @@ import click
 
 from wordsearch import WordSearchError
 from wordsearch.cli.console import note
+from wordsearch.cli.endings import tidy_if_stopped
+from wordsearch.cli.file_names import FILE
 from wordsearch.cli.options import F, together
 from wordsearch.languages.casing import CASES
+from wordsearch.writers.files import Content, save
 from wordsearch.writers.sheet_options import SheetOptions
 
 _FORMATS = {
@@ -37,16 +40,18 @@ sheet_options = together(
     click.option("--title", metavar="TEXT", help="The title on the sheet."),
     click.option("--paper", metavar="NAME|SIZE", help="a4 (the default), letter, a5, or a size such as 6x9in."),
     click.option("--case", type=choice(*CASES), help="The case of the grid and the list."),
-    click.option("--language", metavar="CODE", help="The labels' language and the alphabet's habits, such as es."),
+    click.option(
+        "--language", type=FILE, metavar="CODE", help="The labels' language and the alphabet's habits, such as es."
+    ),
     click.option("--large-print", is_flag=True, help="Letters of 18 points or more, and a list of 16."),
-    click.option("--font", metavar="NAME|FILE", help="An installed font, or a .ttf or .otf file."),
-    click.option("--template", type=click.Path(), metavar="FILE", help="Your own Typst template for the sheets."),
+    click.option("--font", type=FILE, metavar="NAME|FILE", help="An installed font, or a .ttf or .otf file."),
+    click.option("--template", type=FILE, metavar="FILE", help="Your own Typst template for the sheets."),
 )
 
 
 def output_option(data_endings: str) -> Callable[[F], F]:
     told = f"Save as .pdf, .docx, .html, .svg, .png, .txt, {data_endings}."
-    return click.option("-o", "--output", type=click.Path(), metavar="FILE", help=told)
+    return click.option("-o", "--output", type=FILE, metavar="FILE", help=told)
 
 
 def sheet_of(options: dict[str, Any]) -> SheetOptions:
@@ -63,6 +68,11 @@ def note_unused(options: dict[str, Any], used: Sequence[str]) -> None:
 def sheet_files(sheet: SheetOptions) -> list[str]:
     """The options that may name a file, which the output must not replace."""
     return [str(path) for path in (sheet.font, sheet.template) if path]
+
+
+def save_result(output: str, result: Content) -> None:
+    with tidy_if_stopped():
+        save(output, result)
 
 
 def chosen_format(asked: str | None, output: str | None, formats: Sequence[str]) -> str:

@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from wordsearch.cli.console import emit, note
+from wordsearch.cli.file_names import FILE
 from wordsearch.cli.options import load, reading_options, rule_options
 from wordsearch.writers.plain import puzzle_json, puzzle_text
 
@@ -17,7 +18,7 @@ Examples:
 
 
 @click.command("read", epilog=EXAMPLES)
-@click.argument("path", metavar="PUZZLE")
+@click.argument("path", type=FILE, metavar="PUZZLE")
 @reading_options
 @rule_options
 @click.option("--format", "form", type=click.Choice(["text", "json"]), default="text", help="Both read back the same.")

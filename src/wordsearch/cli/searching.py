@@ -4,11 +4,14 @@ import click
 
 from wordsearch import ALGORITHMS, Grid, Puzzle, WordSearchError, progress
 from wordsearch.cli.console import note
+from wordsearch.cli.file_names import FILE
 from wordsearch.cli.options import reading_options, together
 from wordsearch.writers.terminal import counted
 
 puzzle_arguments = together(
-    click.argument("path", metavar="PUZZLE"), click.argument("words", nargs=-1, metavar="[WORD]..."), reading_options
+    click.argument("path", type=FILE, metavar="PUZZLE"),
+    click.argument("words", nargs=-1, metavar="[WORD]..."),
+    reading_options,
 )
 algorithm_option = click.option(
     "--algorithm",

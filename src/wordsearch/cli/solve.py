@@ -9,13 +9,14 @@ from click.core import ParameterSource
 from wordsearch import Puzzle, WordSearchError, progress
 from wordsearch.assist.solution import Solution, solve
 from wordsearch.cli.console import emit, note, screen
+from wordsearch.cli.file_names import FILE
 from wordsearch.cli.offline import offline_file
 from wordsearch.cli.options import check_inputs, load, load_words, rule_options, rules_in
-from wordsearch.cli.output import chosen_format, output_option, sheet_files, sheet_of, sheet_options
+from wordsearch.cli.output import chosen_format, output_option, save_result, sheet_files, sheet_of, sheet_options
 from wordsearch.cli.searching import algorithm_option, announce, dimensions, puzzle_arguments
 from wordsearch.languages.casing import Casing
 from wordsearch.readers.reading import Reading
-from wordsearch.writers.files import Content, check_target, save
+from wordsearch.writers.files import Content, check_target
 from wordsearch.writers.listing import Listing
 from wordsearch.writers.sheet_options import FIT, SheetOptions
 from wordsearch.writers.terminal import Screen
@@ -40,7 +41,7 @@ Examples:
 @click.option("--all", "every", is_flag=True, help="Every match of each word, not only the first.")
 @click.option("--leftovers", is_flag=True, help="Show the letters that no answer uses, however many.")
 @click.option("--dictionary", is_flag=True, help="Look for the words of a bundled English list.")
-@click.option("--dictionary-file", type=click.Path(), metavar="FILE", help="Look for the words of this dictionary.")
+@click.option("--dictionary-file", type=FILE, metavar="FILE", help="Look for the words of this dictionary.")
 @click.option(
     "--min-length", type=click.IntRange(1), default=4, metavar="N", help="The shortest dictionary word. Default: 4."
 )
@@ -104,7 +105,7 @@ def command(
         emit(result)
         remarks = [] if format == "text" else [*listing.doubts(), *([listing.leftovers_line()] if leftovers else [])]
     else:
-        save(output, result, inputs)
+        save_result(output, result)
         remarks = [*listing.summary(), f"Saved {output}."]
     for remark in remarks:
         note(remark)

@@ -29,7 +29,7 @@ def check_target(path: Place, inputs: Iterable[Place | None] = ()) -> None:
             same = os.path.samestat(Path(path).stat(), os.fstat(0) if source == "-" else Path(source).stat())
         except OSError:
             continue
-        if same:
+        if same and Path(path).is_file():  # a terminal may well be both
             raise WordSearchError(f"Will not write over {path}, which is an input. Choose another name.")
     with _explained(path):
         target = Path(path)
@@ -41,16 +41,28 @@ def check_target(path: Place, inputs: Iterable[Place | None] = ()) -> None:
             raise OSError(errno.EACCES, "permission denied")
 
 
-def save(path: Place, data: Content, inputs: Iterable[Place | None] = ()) -> None:
+def save(path: Place, data: Content) -> None:
     """Write the data beside the file and then swap it in. Text may come in pieces, and is never held whole."""
-    check_target(path, inputs)
+    check_target(path)
     with _explained(path):
         target = Path(path)
-        if target.exists() and not target.is_file():  # a pipe or device must not be replaced
+        if (descriptor := _descriptor_of(target)) is not None:  # to open it anew would wipe what it holds
+            with os.fdopen(descriptor, "wb", closefd=False) as stream:
+                stream.writelines(encoded(data))
+        elif target.exists() and not target.is_file():  # a pipe or device must not be replaced
             with target.open("wb") as stream:
                 stream.writelines(encoded(data))
         else:
             _replace(Path(os.path.realpath(target)), data)
+
+
+def _descriptor_of(path: Path) -> int | None:
+    """The open file that a name such as /dev/stdout or /dev/fd/3, or a link to one, stands for."""
+    if not path.exists():
+        return None
+    if path.name.isdecimal() and path.parent.resolve() == Path("/dev/fd").resolve():
+        return int(path.name)
+    return _descriptor_of(path.parent / path.readlink()) if path.is_symlink() else None
 
 
 def _replace(target: Path, data: Content) -> None:
@@ -71,6 +83,8 @@ def _replace(target: Path, data: Content) -> None:
 def _explained(path: Place) -> Iterator[None]:
     try:
         yield
+    except BrokenPipeError:
+        raise
     except OSError as error:
         cause = error.strerror or str(error)
         full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)

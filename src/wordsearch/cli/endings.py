@@ -1,0 +1,69 @@
+"""Each way in which a command may end early, as a message and an exit status."""
+
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import click
+from click.exceptions import Exit
+
+from wordsearch import WordSearchError
+from wordsearch.cli.console import complain, discard, dropped_if_unwritable
+
+REFUSED, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
+_STOPS = [stop for stop in signal.Signals if stop.name in ("SIGTERM", "SIGHUP")]
+
+
+@contextmanager
+def failures_explained() -> Iterator[None]:
+    try:
+        if sys.stdout is None:
+            raise WordSearchError("Standard output is closed. Send it to a file, or to /dev/null.")
+        yield
+    except click.ClickException as error:
+        with dropped_if_unwritable():
+            error.show()
+        raise Exit(error.exit_code) from None
+    except WordSearchError as error:
+        complain(str(error))
+        raise Exit(REFUSED) from None
+    except MemoryError:
+        complain("There is not enough memory for this job. Use a smaller grid or fewer words, or leave out --all.")
+        raise Exit(REFUSED) from None
+    except KeyboardInterrupt:
+        raise Exit(INTERRUPTED) from None
+    except BrokenPipeError:
+        discard(sys.stdout)
+        raise Exit(PIPE_CLOSED) from None
+    except OSError as error:  # where Click prints its help, or a library needs a temporary file
+        discard(sys.stdout)
+        complain(f"The system refused: {error}. Check where the output goes, and that the disk has room.")
+        raise Exit(REFUSED) from None
+
+
+class _Stopped(BaseException):
+    """Carries the number of a signal."""
+
+
+def _raise_stopped(number: int, frame: object) -> None:
+    raise _Stopped(number)
+
+
+@contextmanager
+def tidy_if_stopped() -> Iterator[None]:
+    """Let the work clear up before SIGTERM or SIGHUP ends the process.
+
+    Only work that leaves something behind should ask for this: a Python handler has to wait for compiled code.
+    """
+    fatal = [stop for stop in _STOPS if signal.getsignal(stop) is signal.SIG_DFL]  # nohup has one of them ignored
+    try:
+        for stop in fatal:
+            signal.signal(stop, _raise_stopped)
+        yield
+    except _Stopped as stopped:
+        signal.signal(stopped.args[0], signal.SIG_DFL)
+        signal.raise_signal(stopped.args[0])
+    finally:
+        for stop in fatal:
+            signal.signal(stop, signal.SIG_DFL)
