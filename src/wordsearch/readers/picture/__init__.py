@@ -15,24 +15,24 @@ if TYPE_CHECKING:
 
 WordsFor = Callable[[Grid], Sequence[str]]
 
-_EXTRA = ("cv2", "onnxruntime", "pillow_heif", "rapidocr")
+
+def check_extra(name: str, *modules: str) -> None:
+    """Refuse a picture if these modules of the photo extra are not installed."""
+    if not all(map(find_spec, modules)):
+        raise WordSearchError(
+            f"{name} is a picture, and reading pictures needs the photo extra. "
+            'Install it from your clone of the project: pip install ".[photo]"'
+        )
 
 
 def read_picture(
     source: "bytes | Image", name: str, words_for: WordsFor | None = None, rules: Rules | None = None
 ) -> Reading:
     """The puzzle in a picture. If `words_for(grid)` gives words, they stand in for the printed list."""
-    if not all(map(find_spec, _EXTRA)):
-        raise WordSearchError(
-            f"{name} is a picture, and reading pictures needs the photo extra. "
-            'Install it from your clone of the project: pip install ".[photo]"'
-        )
-    from pillow_heif import register_heif_opener
-
+    check_extra(name, "cv2", "onnxruntime", "rapidocr")
     from wordsearch.readers.picture.image import opened
     from wordsearch.readers.picture.page import read_page
 
-    register_heif_opener()
     return read_page(opened(source, name), name, words_for, rules or Rules())
 
 

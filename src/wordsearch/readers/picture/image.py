@@ -10,10 +10,12 @@ import numpy as np
 from PIL import Image, ImageOps, ImageStat
 
 from wordsearch.model import WordSearchError, limits
+from wordsearch.readers.picture import check_extra
 
-FORMATS = ("JPEG", "PNG", "WEBP", "HEIF", "AVIF", "GIF", "BMP", "TIFF")
+FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "GIF", "BMP", "TIFF")
 WORKING_PIXELS = 17_000_000  # a larger picture is shrunk by a whole factor
 
+_HEIF_BRANDS = (b"ftyphei", b"ftyphev", b"ftypmif", b"ftypmsf")
 _SHRINK = "Crop it to the puzzle, or save it at a lower resolution."
 
 
@@ -54,10 +56,19 @@ def _explained(name: str) -> Iterator[None]:
         ) from None
 
 
+def _identified(data: bytes, name: str) -> Image.Image:
+    if not data.startswith(_HEIF_BRANDS, 4):
+        return Image.open(BytesIO(data), formats=FORMATS)
+    check_extra(name, "pillow_heif")
+    from pillow_heif import register_heif_opener
+
+    register_heif_opener()
+    # An AVIF may bear one of these brands too, and the HEIF decoder would take it and then fail.
+    return Image.open(BytesIO(data), formats=("AVIF", "HEIF"))
+
+
 def _decoded(source: bytes | Image.Image, name: str) -> Image.Image:
-    Image.init()
-    formats = [format for format in FORMATS if format in Image.OPEN]
-    image = Image.open(BytesIO(source), formats=formats) if isinstance(source, bytes) else source
+    image = _identified(source, name) if isinstance(source, bytes) else source
     limits.enforce(image.width * image.height, limits.PIXELS, f"pixels in {name}", _SHRINK)
     image.draft(None, (image.width // _excess(image), image.height // _excess(image)))
     image = _opaque(image)
