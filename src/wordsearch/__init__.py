@@ -36,6 +36,8 @@ __all__ = [
     "read_all",
     "read_lists",
     "solve",
+    "to_data",
+    "to_json",
     "worksheets",
 ]
 
@@ -58,15 +60,13 @@ _HOMES = {
     "check": "assist.report",
     "Report": "assist.report",
     "Fault": "assist.report",
-    "generate": "generator",
+    **dict.fromkeys(("generate", "book"), "library.making"),
+    **dict.fromkeys(("draw", "worksheets", "publish"), "library.drawing"),
+    **dict.fromkeys(("to_data", "to_json"), "writers.results"),
     "read_lists": "readers",
-    "WordList": "generator.books",
-    "book": "generator.books",
-    "publish": "publishing",
+    "WordList": "model.word_list",
     "Page": "writers.sheets",
     "SheetOptions": "writers.sheet_options",
-    "draw": "writers.sheets",
-    "worksheets": "writers.worksheets",
 }
 
 TYPE_CHECKING = False
@@ -76,15 +76,15 @@ if TYPE_CHECKING:
     from wordsearch.assist.near_misses import NearMiss
     from wordsearch.assist.report import Fault, Report, check
     from wordsearch.assist.solution import Solution, solve
-    from wordsearch.generator import generate
-    from wordsearch.generator.books import WordList, book
+    from wordsearch.library.drawing import draw, publish, worksheets
+    from wordsearch.library.making import book, generate
     from wordsearch.model import Answers, Direction, Grid, Match, Matches, Position, Puzzle, Rules, WordSearchError
-    from wordsearch.publishing import publish
+    from wordsearch.model.word_list import WordList
     from wordsearch.readers import Reading, ReadingWarning, read, read_all, read_lists
     from wordsearch.search import ALGORITHMS, Lexicon, WordFindPuzzle, WordSearch
+    from wordsearch.writers.results import to_data, to_json
     from wordsearch.writers.sheet_options import SheetOptions
-    from wordsearch.writers.sheets import Page, draw
-    from wordsearch.writers.worksheets import worksheets
+    from wordsearch.writers.sheets import Page
 else:
 
     def __getattr__(name):

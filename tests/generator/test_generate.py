@@ -304,7 +304,7 @@ def test_a_refusal_names_the_cause_and_a_size_that_works(audit, words, options, 
         ([], {}, "no words"),
         (None, {}, "list of strings"),
         (["cat", "?!"], {}, "'?!' has no letter"),
-        (["cat", 7], {}, "7 has no letter"),
+        (["cat", 7], {}, "is not text: 7"),
         (["c\x1bat"], {}, "U+001B"),
         (["ice cream", "ice-cream"], {}, "same letters"),
         (["Maße", "Masse"], {}, "same letters"),
@@ -351,8 +351,8 @@ def test_an_entry_keeps_the_clues_of_its_repeats():
 
 
 def test_a_book_says_what_to_give_it():
-    with pytest.raises(WordSearchError, match="not a WordList"):
-        book([["cat", "dog"]])
+    with pytest.raises(WordSearchError, match="Give each list as WordList"):
+        book(["cat", "dog"])
 
 
 def test_a_book_reports_its_progress():

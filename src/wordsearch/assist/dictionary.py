@@ -7,9 +7,11 @@ from typing import Unpack
 from unicodedata import category, normalize
 
 from wordsearch import jit, wordlists
+from wordsearch.arguments import PuzzleLike, WordsLike, puzzle_of, words_of
 from wordsearch.assist.namesakes import leaders
 from wordsearch.assist.solution import Solution
-from wordsearch.model import Match, Puzzle, RuleOptions, WordSearchError
+from wordsearch.model import Match, Puzzle, RuleOptions
+from wordsearch.model.errors import whole_number
 from wordsearch.model.letters import folded, has_letter, letters_of
 from wordsearch.model.nesting import Hosts
 from wordsearch.search import Lexicon, WordSearch
@@ -19,8 +21,8 @@ FEW_CELLS = 10_000
 
 
 def discover(
-    puzzle: Puzzle,
-    dictionary: Iterable[str] | None = None,
+    puzzle: PuzzleLike,
+    dictionary: WordsLike | None = None,
     *,
     min_length: int = 4,
     every: bool = False,
@@ -28,15 +30,14 @@ def discover(
     **rules: Unpack[RuleOptions],
 ) -> Solution:
     """The grid solved with the dictionary's words, longest first. Only `every` keeps those inside longer finds."""
-    if min_length < 1:
-        raise WordSearchError(f"The shortest word cannot have {min_length} letters. Use 1 or more.")
+    puzzle, min_length = puzzle_of(puzzle, None, rules), whole_number(min_length, "shortest word's length", least=1)
     search = WordSearch(puzzle.grid, algorithm=algorithm, **rules)
     if dictionary is None:
         words = _english(min_length)
     elif isinstance(dictionary, Lexicon):
         words = dictionary.built(("dictionary", min_length), lambda: _usable(dictionary, min_length))
     else:
-        words = _usable([dictionary] if isinstance(dictionary, str) else dictionary, min_length)
+        words = _usable(words_of(dictionary), min_length)
     finds = list(dict.fromkeys(leaders(search, _finds(_promising(words, search), search, every))))
     finds.sort(key=lambda find: -_length(find.word))
     answers = {find.word: find for find in finds}

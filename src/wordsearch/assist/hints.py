@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple, Unpack
 
+from wordsearch.arguments import PuzzleLike, puzzle_of
 from wordsearch.assist.solution import Solution
 from wordsearch.model import Answers, Direction, Grid, Position, Puzzle, RuleOptions, WordSearchError
 from wordsearch.model.errors import quoted
@@ -33,10 +34,13 @@ class Hint:
     direction: Direction | None = None
 
 
-def hint(puzzle: Puzzle, word: str, level: int = 1, **rules: Unpack[RuleOptions]) -> Hint:
+def hint(puzzle: PuzzleLike, word: str, level: int = 1, **rules: Unpack[RuleOptions]) -> Hint:
     """Where the word starts: at level 1 the region, at 2 the cell, and at 3 its direction too."""
     if level not in (1, 2, 3):
         raise WordSearchError(f"There is no hint of level {quoted(level)}. Use 1, 2 or 3.")
+    if not isinstance(word, str):
+        raise WordSearchError(f"A hint is for one word, and {quoted(word)} is none. Give it as a string.")
+    puzzle = puzzle_of(puzzle, None, rules)
     search = WordSearch(puzzle.grid, **rules)
     # The list goes along, so that a hint for PEA leads to its answer and not into PEANUT.
     is_extra = search.rules.bends and word not in puzzle.words  # it has no part in how the listed ones share the grid

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import chain
 from typing import Literal, Unpack
 
 from wordsearch import wordlists
+from wordsearch.arguments import PuzzleLike, WordsLike, puzzle_of, words_of
 from wordsearch.assist.near_misses import NearMiss
 from wordsearch.assist.solution import Solution
 from wordsearch.model import Direction, Grid, Match, Puzzle, RuleOptions, Rules
@@ -39,6 +40,7 @@ class Report:
     faults: tuple[Fault, ...]
     directions: Mapping[Direction, int]
     spellings: Mapping[str, str]
+    rules: Rules = field(default_factory=Rules, repr=False)
 
     @property
     def ok(self) -> bool:
@@ -49,13 +51,19 @@ class Report:
 
 
 def check(
-    puzzle: Puzzle, *, forbid: Iterable[str] = (), language: str | None = None, **rules: Unpack[RuleOptions]
+    puzzle: PuzzleLike,
+    words: WordsLike | None = None,
+    *,
+    forbid: WordsLike = (),
+    language: str | None = None,
+    **rules: Unpack[RuleOptions],
 ) -> Report:
     """Look for words that are missing, repeated, only inside another, listed twice, or rude.
 
     The rude words are those of English and of the `language`, a code such as `es`, and those to `forbid`.
+    `words` replace the puzzle's own.
     """
-    banned = banned_words(forbid, language)
+    puzzle, banned = puzzle_of(puzzle, words, rules), banned_words(words_of(forbid), language)
     search = WordSearch(puzzle.grid, **rules)
     alone = search.standing_alone(puzzle.words, MOST_PLACES)
     others = search.find([word for word, matches in alone.items() if not matches])
@@ -69,7 +77,8 @@ def check(
         *_rude(puzzle, search.rules, copies, banned),
     )
     spread = Counter(match.direction for match in solution.matches)
-    return Report(faults, {direction: spread[direction] for direction in search.rules.directions}, solution.spellings)
+    directions = {direction: spread[direction] for direction in search.rules.directions}
+    return Report(faults, directions, solution.spellings, search.rules)
 
 
 def banned_words(forbid: Iterable[str], language: str | None) -> Lexicon:

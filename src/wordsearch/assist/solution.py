@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import chain, compress, filterfalse
 from typing import TYPE_CHECKING, NamedTuple, Unpack
 
+from wordsearch.arguments import PuzzleLike, WordsLike, puzzle_of
 from wordsearch.assist.casing import cased
 from wordsearch.assist.tiling import TooManyWays
 from wordsearch.model import Answers, Match, Position, Puzzle, RuleOptions, limits
@@ -133,6 +134,14 @@ class Solution:
         return f"<Solution: {sum(map(bool, self.answers.values()))} of {len(self.answers)} words found>"
 
 
-def solve(puzzle: Puzzle, *, every: bool = False, algorithm: str = "auto", **rules: Unpack[RuleOptions]) -> Solution:
-    """The puzzle's answers or, with `every`, all of its matches."""
+def solve(
+    puzzle: PuzzleLike,
+    words: WordsLike | None = None,
+    *,
+    every: bool = False,
+    algorithm: str = "auto",
+    **rules: Unpack[RuleOptions],
+) -> Solution:
+    """The puzzle's answers or, with `every`, all of its matches. `words` replace its own."""
+    puzzle = puzzle_of(puzzle, words, rules)
     return Solution(puzzle, WordSearch(puzzle.grid, algorithm=algorithm, **rules), every)

@@ -1,6 +1,5 @@
 """`wordsearch check`: the faults of one puzzle or of hundreds."""
 
-import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -9,14 +8,15 @@ from typing import NamedTuple, Unpack
 import click
 
 from wordsearch import Rules, WordSearchError, jit, progress, wordlists
-from wordsearch.assist.report import Fault, Report, check
+from wordsearch.assist.report import Report, check
 from wordsearch.cli.console import complain, emit, note, screen
 from wordsearch.cli.file_names import expanded
 from wordsearch.cli.options import check_inputs, forbid_option, load_forbidden, reading_options, rule_options, source_of
 from wordsearch.model import RuleOptions
 from wordsearch.readers import Reading, every_puzzle, understand
 from wordsearch.readers.files import files_in, is_folder
-from wordsearch.writers.terminal import ALERT, BOLD, DIM, counted, printable, printable_json
+from wordsearch.writers.results import to_data, to_json
+from wordsearch.writers.terminal import ALERT, BOLD, DIM, counted, printable
 
 NO_LIST = "It has no word list, so only rude words were looked for. Name a list with --words."
 EXAMPLES = """\b
@@ -96,7 +96,7 @@ def command(
 
     verdicts = Counter(result.verdict for result in results)
     if format == "json":
-        lines = (printable_json(json.dumps(_data(result), ensure_ascii=False)) for result in results)
+        lines = (to_json(_data(result)) for result in results)
         emit("[\n" + ",\n".join(lines) + "\n]\n")
     elif len(results) > 1:
         total = counted(len(files), "file") if len(files) == len(results) else counted(len(results), "puzzle")
@@ -156,17 +156,5 @@ def _data(result: Checked) -> dict[str, object]:
     data = {"file": result.file, "puzzle": result.number, "ok": result.verdict == "sound"}
     if isinstance(report, WordSearchError):
         return {**data, "error": str(report)}
-    faults = list(map(_fault_data, report.faults))
     left_out = {"left_out": result.left_out} if result.left_out else {}
-    return {**data, "faults": faults, "directions": report.directions, "spellings": report.spellings, **left_out}
-
-
-def _fault_data(fault: Fault) -> dict[str, object]:
-    miss = fault.near_miss
-    return {
-        "kind": fault.kind,
-        "word": fault.word,
-        "message": fault.message,
-        "matches": [{"start": match.start, "end": match.end} for match in fault.matches],
-        "near_miss": miss and {"kind": miss.kind, "cells": miss.cells, "odd": miss.odd},
-    }
+    return {**data, **to_data(report), "ok": data["ok"], **left_out}

@@ -24,9 +24,16 @@ Examples:
 @click.option(
     "--level", type=click.IntRange(1, 3), default=1, help="1 the region (default), 2 the cell, 3 the way too."
 )
+@click.option("--format", type=click.Choice(("text", "json"), case_sensitive=False), help="Default: text.")
 @reading_options
 @rule_options
-def command(path: str, word: str, level: int, **options: Any) -> None:
+def command(path: str, word: str, level: int, format: str | None, **options: Any) -> None:
     """Give a hint for one word, and spoil no more than asked."""
     puzzle = load(path, (), options).puzzle
-    emit(printable(hint(puzzle, word, level, **rules_in(options)).message) + "\n")
+    given = hint(puzzle, word, level, **rules_in(options))
+    if format == "json":
+        from wordsearch.writers.results import to_json
+
+        emit(f"{to_json(given)}\n")
+    else:
+        emit(f"{printable(given.message)}\n")

@@ -9,7 +9,7 @@ from wordsearch.light_typing import Any, overload
 from wordsearch.model import limits
 from wordsearch.model.characters import characters_of
 from wordsearch.model.direction import Position
-from wordsearch.model.errors import WordSearchError, quoted
+from wordsearch.model.errors import WordSearchError, is_file_name, quoted
 from wordsearch.model.letters import letters_of, may_join
 
 Row = Sequence[str]
@@ -120,6 +120,8 @@ class Grid(Sequence[Row]):
 
 
 def _listed(rows: Any) -> list[Any]:
+    if isinstance(rows, bytes) or hasattr(rows, "__fspath__") or is_file_name(rows):
+        raise WordSearchError(f"The grid is {quoted(rows)}, which is a file. Open it with read(), and give the result.")
     if isinstance(rows, str):
         # A line of spaces is a row of blanks if it is as long as the others, and else a literal's indentation.
         lines = rows.splitlines()
@@ -131,7 +133,9 @@ def _listed(rows: Any) -> list[Any]:
         if rows.dtype == "U1" and rows.size and rows.view("u4").all():
             return list(rows.copy().view(f"U{rows.shape[1]}").ravel().tolist())
         return list(rows.tolist())
-    if not isinstance(rows, Iterable):
+    if isinstance(grid := getattr(getattr(rows, "puzzle", rows), "grid", None), Grid):  # of a Puzzle or a Reading
+        return list(grid)
+    if isinstance(rows, dict | set | frozenset) or not isinstance(rows, Iterable):
         raise WordSearchError(f"The grid is {quoted(rows)}, which has no rows. {_FORMS}")
     return list(rows)
 

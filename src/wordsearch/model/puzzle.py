@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
+from wordsearch.model.errors import WordSearchError, quoted
 from wordsearch.model.grid import Grid, GridLike
 
 
@@ -18,13 +20,14 @@ class Puzzle:
     def __init__(
         self,
         grid: GridLike,
-        words: str | Iterable[str] = (),
+        words: str | Iterable[str] | None = (),
         title: str | None = None,
         clues: Mapping[str, str] | None = None,
     ) -> None:
         object.__setattr__(self, "grid", Grid(grid))
-        object.__setattr__(self, "words", (words,) if isinstance(words, str) else tuple(words))
-        object.__setattr__(self, "title", title or None)
+        object.__setattr__(self, "words", () if words is None else tuple(words_in(words)))
+        object.__setattr__(self, "title", text_in(title, "title"))
+        clues = clues_in(clues)
         object.__setattr__(
             self, "clues", {word: clues[word] for word in self.words if clues.get(word)} if clues else {}
         )
@@ -33,3 +36,31 @@ class Puzzle:
         from wordsearch.writers.notebook import svg
 
         return svg(self.grid, self.words, None, self.title)
+
+
+def words_in(given: Any) -> tuple[str, ...]:
+    """One word, any iterable of them, or those of a `Puzzle`, `Reading` or `WordList`."""
+    words = getattr(getattr(given, "puzzle", given), "words", given)
+    if isinstance(words, str):
+        return (words,)
+    if isinstance(words, bytes) or not isinstance(words, Iterable):
+        raise WordSearchError(f"The words are {quoted(words)}, which is no list. Give a list of strings.")
+    words = words if isinstance(words, tuple) else tuple(words)  # a Lexicon stays one, with all that it has prepared
+    if not all(issubclass(kind, str) for kind in set(map(type, words))):
+        number, word = next((number, word) for number, word in enumerate(words, 1) if not isinstance(word, str))
+        raise WordSearchError(f"Word {number} of the list is not text: {quoted(word)}. Give it as a string.")
+    return words
+
+
+def text_in(given: object, what: str) -> str | None:
+    if given is None or isinstance(given, str):
+        return given or None
+    raise WordSearchError(f"The {what} is not text: {quoted(given)}. Give it as a string.")
+
+
+def clues_in(given: object) -> Mapping[str, str]:
+    if not given:
+        return {}
+    if isinstance(given, Mapping) and all(isinstance(text, str) for pair in given.items() for text in pair if text):
+        return given
+    raise WordSearchError(f'The clues are {quoted(given)}. Give each word with its text, as in {{"owl": "It hoots"}}.')

@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 
 from wordsearch.model.direction import Direction, directions_named
-from wordsearch.model.errors import WordSearchError, quoted
+from wordsearch.model.errors import WordSearchError, quoted, unknown_option
 from wordsearch.model.letters import letters_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any, Never
+
     from wordsearch.model.rule_options import RuleOptions
 
+RULES_BY_NAME = "Each rule is an option of its own. To pass Rules, write **rules."
 
-class Rules:
-    """An immutable value."""
+
+class Rules(Mapping[str, "Any"]):
+    """An immutable value. It maps each rule's name to its setting, so `**rules` serves wherever rules are taken."""
 
     directions: tuple[Direction, ...]
     wrap: bool
@@ -29,7 +33,12 @@ class Rules:
         bends: bool = False,
         wildcard: str | None = None,
         strict: bool = False,
+        **unknown: Never,
     ) -> None:
+        if "rules" in unknown:
+            raise WordSearchError(RULES_BY_NAME)
+        for name in unknown:
+            raise unknown_option(name, "the rules are directions, wrap, bends, wildcard and strict")
         if wildcard is not None and not (isinstance(wildcard, str) and len(letters_of(wildcard)) == 1):
             raise WordSearchError(f"The wildcard {quoted(wildcard)} is not one character. Use one, such as ?.")
         vars(self).update(
@@ -39,6 +48,20 @@ class Rules:
     @property
     def has_variant(self) -> bool:
         return self.wrap or self.bends or self.wildcard is not None
+
+    @property
+    def has_paths(self) -> bool:
+        """Whether a match's ends may fail to tell its cells."""
+        return self.wrap or self.bends
+
+    def __getitem__(self, name: str) -> Any:
+        return vars(self)[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(vars(self))
+
+    def __len__(self) -> int:
+        return len(vars(self))
 
     def options(self) -> RuleOptions:
         return vars(self).copy()  # type: ignore[return-value]

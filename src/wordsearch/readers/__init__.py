@@ -2,13 +2,14 @@
 
 import os
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import islice
-from typing import Unpack
+from typing import Any, Unpack
 
 from wordsearch.model import Grid, Puzzle, RuleOptions, Rules, WordSearchError
 from wordsearch.model.errors import quoted
+from wordsearch.model.puzzle import words_in
 from wordsearch.model.word_list import WordList
 from wordsearch.readers.files import File, Kind, is_folder, opened
 from wordsearch.readers.puzzle_files import PuzzleFile, Request
@@ -31,41 +32,56 @@ __all__ = [
 
 
 def read(
-    path: Source,
-    words: Source | None = None,
+    path: Source | bytes,
+    words: Source | Iterable[str] | None = None,
     *,
     encoding: str = "utf-8",
     page: int | None = None,
     puzzle: int | None = None,
     **rules: Unpack[RuleOptions],
 ) -> Puzzle:
-    """The puzzle in a file of any supported format. `words` names a file whose list replaces the puzzle's own.
+    """The puzzle in a file of any supported format. `words`, a list or a file of them, replace the puzzle's own.
 
     Of several puzzles it is the first, or the one numbered `puzzle`, or the first on a PDF's `page`.
     Each doubt about the reading is raised as a `ReadingWarning`.
     """
-    reading = understand(path, word_file=words, encoding=encoding, page=page, puzzle=puzzle, **rules)
+    source, (word_file, listed) = _source(path), _file_or_list(words)
+    reading = understand(
+        source, word_file=word_file, words=listed, encoding=_encoding(encoding), page=page, puzzle=puzzle, **rules
+    )
     for note in (*reading.notes, *reading.notes_on_cells()):
         warnings.warn(note, ReadingWarning, stacklevel=2)
     return reading.puzzle
 
 
 def read_all(
-    path: Source, words: Source | None = None, *, encoding: str = "utf-8", **rules: Unpack[RuleOptions]
+    path: Source | bytes,
+    words: Source | Iterable[str] | None = None,
+    *,
+    encoding: str = "utf-8",
+    **rules: Unpack[RuleOptions],
 ) -> list[Reading]:
     """Every puzzle in the file, each with its notes. If any of them cannot be read, that one's error is raised."""
-    results = every_puzzle(path, words, encoding=encoding, **rules)
+    word_file, listed = _file_or_list(words)
+    results = every_puzzle(_source(path), word_file, listed, encoding=_encoding(encoding), **rules)
     return [_accepted(result, f"Puzzle {number}: " * (len(results) > 1)) for number, result in enumerate(results, 1)]
 
 
 def every_puzzle(
-    source: Source, words: Source | None, *, encoding: str, page: int | None = None, **rules: Unpack[RuleOptions]
+    source: Source,
+    word_file: Source | None,
+    words: Sequence[str] = (),
+    *,
+    encoding: str,
+    page: int | None = None,
+    **rules: Unpack[RuleOptions],
 ) -> list[Reading | WordSearchError]:
     """Each puzzle in the file or on a PDF's `page`, or the reason why that one cannot be read."""
     file = opened(source, encoding)
     if page and file.kind is not Kind.PDF:
-        return [understand(Upload(file.name, file.data), word_file=words, encoding=encoding, page=page, **rules)]
-    return list(PuzzleFile(file, _request(file, words, (), encoding, Rules(**rules)), page))
+        upload = Upload(file.name, file.data)
+        return [understand(upload, word_file=word_file, words=words, encoding=encoding, page=page, **rules)]
+    return list(PuzzleFile(file, _request(file, word_file, words, encoding, Rules(**rules)), page))
 
 
 def understand(
@@ -103,20 +119,20 @@ def understand(
 
 
 def read_words(
-    source: Source, *, encoding: str = "utf-8", grid: Grid | None = None, **rules: Unpack[RuleOptions]
+    source: Source | bytes, *, encoding: str = "utf-8", grid: Grid | None = None, **rules: Unpack[RuleOptions]
 ) -> Listing:
     """The words and clues in a list of any supported format. A grid can show that a line holds several words."""
-    listed = _word_file(opened(source, encoding), encoding)
+    listed = _word_file(opened(_source(source), encoding), encoding)
     return listed.written if grid is None else listed.beside(grid, Rules(**rules))
 
 
-def read_lists(path: Source, *, encoding: str = "utf-8") -> list[WordList]:
+def read_lists(path: Source | bytes, *, encoding: str = "utf-8") -> list[WordList]:
     """The word lists in a file or a folder, each with its title and clues. A lone list has no title, unless it is a
     puzzle's.
 
     Each doubt about the reading is raised as a `ReadingWarning`.
     """
-    found = word_lists(path, encoding=encoding)
+    found = word_lists(_source(path), encoding=_encoding(encoding))
     for note in found.notes:
         warnings.warn(note, ReadingWarning, stacklevel=2)
     return found.lists
@@ -131,6 +147,30 @@ def word_lists(source: Source, *, encoding: str = "utf-8") -> Lists:
         return lists_in_folder(path, encoding)
     file = opened(source, encoding)
     return lists_in_file(file, list_contents(file, encoding), encoding)._replace(files=(path,) if path else ())
+
+
+def _source(given: Source | bytes) -> Source:
+    """Bytes, and a string of several lines, are a file's content and not its name."""
+    if isinstance(given, str) and "\n" in given.strip():
+        return Upload("the text", given.encode("utf-8-sig", "replace"))  # the mark overrules any other encoding
+    return Upload("the data", given) if isinstance(given, bytes) else given
+
+
+def _file_or_list(words: Any) -> tuple[Source | None, Sequence[str]]:
+    if words is None:
+        return None, ()
+    if isinstance(words, str) and words.isalpha() and not os.path.lexists(words):
+        raise WordSearchError(f"There is no file {quoted(words)}. For the word itself, give a list: [{quoted(words)}].")
+    if isinstance(words, str | bytes | os.PathLike | Upload) or hasattr(words, "read"):
+        return _source(words), ()
+    if listed := words_in(words):
+        return None, listed
+    raise WordSearchError("The list of words is empty. Give at least one, or None for the puzzle's own.")
+
+
+def _encoding(name: object) -> str:
+    """None is the default, as it is to `open`. Anything else that is no name is refused as an unknown one."""
+    return "utf-8" if name is None else str(name)
 
 
 def _word_file(file: File, encoding: str) -> WordFile:

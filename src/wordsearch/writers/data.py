@@ -14,6 +14,11 @@ if TYPE_CHECKING:
     from wordsearch.assist.solution import Solution
 
 
+def match_data(match: Match, with_cells: bool) -> dict[str, object]:
+    ends: dict[str, object] = {"start": match.start, "end": match.end}
+    return ends | {"cells": match.cells} if with_cells else ends
+
+
 def json_pieces(solution: "Solution") -> Iterator[str]:
     """One object on one line: each word with its match or null, or with the list of all its matches."""
     return gathered(_json(solution))
@@ -26,12 +31,8 @@ def csv_pieces(solution: "Solution", for_excel: bool = False) -> Iterator[str]:
     yield from gathered(_csv(solution))
 
 
-def _has_paths(solution: "Solution") -> bool:
-    return solution.rules.wrap or solution.rules.bends
-
-
 def _json(solution: "Solution") -> Iterator[str]:
-    objects = _json_paths if _has_paths(solution) else _json_lines
+    objects = _json_paths if solution.rules.has_paths else _json_lines
     opening, closing, nothing = ("[", "]", "") if solution.every else ("", "", "null")
     previous = None
     yield "{"
@@ -47,15 +48,16 @@ def _json(solution: "Solution") -> Iterator[str]:
 
 
 def _json_lines(matches: list[Match]) -> list[str]:
+    """The text of each one's `match_data`, without the encoder, which is too slow for millions."""
     return ['{"start": [%d, %d], "end": [%d, %d]}' % (match.start + match.end) for match in matches]  # noqa: UP031
 
 
 def _json_paths(matches: list[Match]) -> list[str]:
-    return [json.dumps({"start": match.start, "end": match.end, "cells": match.cells}) for match in matches]
+    return [json.dumps(match_data(match, with_cells=True)) for match in matches]
 
 
 def _csv(solution: "Solution") -> Iterator[str]:
-    paths, misses = _has_paths(solution), solution.near_misses
+    paths, misses = solution.rules.has_paths, solution.near_misses
     yield f"word,start_row,start_column,end_row,end_column,direction,{'cells,' * paths}note\n"
     for word, matches in batches(solution):
         name = _field(word)

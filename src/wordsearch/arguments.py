@@ -1,0 +1,73 @@
+"""What a caller of the library hands over for a puzzle or its words, in the form that the code behind trusts."""
+
+from collections.abc import Iterable, Mapping
+from os import PathLike
+from typing import IO, Any, Protocol
+
+from wordsearch.model import GridLike, Puzzle, Rules, WordSearchError
+from wordsearch.model.errors import is_file_name, quoted
+from wordsearch.model.puzzle import words_in
+from wordsearch.model.rules import RULES_BY_NAME
+
+
+class HoldsPuzzle(Protocol):
+    """A `Reading` or a `Solution`."""
+
+    @property
+    def puzzle(self) -> Puzzle: ...
+
+
+FileLike = str | PathLike[str] | bytes | IO[bytes] | IO[str]
+PuzzleLike = Puzzle | HoldsPuzzle | FileLike | GridLike | Mapping[str, Any]
+WordsLike = FileLike | Iterable[str]
+
+_NOT_RULES = ("algorithm", "steps")  # a search takes these too
+
+
+def is_file(given: object) -> bool:
+    """Whether it is a path, an open file or a file's content. A string that could be a word is not."""
+    return isinstance(given, PathLike | bytes) or hasattr(given, "read") or is_file_name(given)
+
+
+def puzzle_of(given: Any, words: Any = None, options: Mapping[str, Any] | None = None) -> Puzzle:
+    """The puzzle, with the `words` in place of its own. The rules among a search's `options` guide the reading."""
+    rules = Rules(**{name: value for name, value in (options or {}).items() if name not in _NOT_RULES})
+    if isinstance(words, Rules):
+        raise WordSearchError(RULES_BY_NAME)
+    if words is not None and not is_file(words):
+        words = words_in(words)
+    if isinstance(given, str) or is_file(given):
+        from wordsearch.readers import read
+
+        return read(given, words, **rules)
+    puzzle = _in_memory(given)
+    if words is None:
+        return puzzle
+    if not is_file(words):
+        return Puzzle(puzzle.grid, words, puzzle.title, puzzle.clues)
+    from wordsearch.readers import read_words
+
+    listed = read_words(words, grid=puzzle.grid, **rules)
+    return Puzzle(puzzle.grid, listed.words, puzzle.title, {**puzzle.clues, **listed.clues})
+
+
+def words_of(given: Any) -> tuple[str, ...]:
+    """The words as given, or those of a file."""
+    if not is_file(given):
+        return () if given is None else words_in(given)
+    from wordsearch.readers import read_words
+
+    return tuple(read_words(given).words)
+
+
+def _in_memory(given: Any) -> Puzzle:
+    if isinstance(puzzle := getattr(given, "puzzle", given), Puzzle):
+        return puzzle
+    if isinstance(given, Mapping) and "grid" in given:  # as `to_data` gives it
+        return Puzzle(given["grid"], given.get("words"), given.get("title"), given.get("clues"))
+    first = given[0] if isinstance(given, list | tuple) and given else None
+    if isinstance(first, Puzzle | Mapping) or hasattr(first, "puzzle") or is_file(first):
+        raise WordSearchError("This is a list of puzzles, where one is needed. Pass them one at a time.")
+    if isinstance(given, Iterable) or hasattr(given, "grid"):
+        return Puzzle(given)
+    raise WordSearchError(f"{quoted(given)} is not a puzzle. Give a Puzzle, a file's path, or a list of rows.")

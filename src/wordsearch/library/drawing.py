@@ -1,0 +1,78 @@
+"""`draw`, `worksheets` and `publish`, which take puzzles and pages in any form."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from wordsearch import publishing
+from wordsearch.arguments import is_file, puzzle_of
+from wordsearch.assist.solution import Solution
+from wordsearch.library.calls import Arguments, converted, public, several
+from wordsearch.library.making import for_a_book, generate
+from wordsearch.model import Answers, Match, Matches, Puzzle, WordSearchError
+from wordsearch.model.direction import directions_named
+from wordsearch.model.errors import quoted
+from wordsearch.model.puzzle import text_in
+from wordsearch.readers import read_all
+from wordsearch.writers import sheets
+from wordsearch.writers import worksheets as handouts
+from wordsearch.writers.listing import Listing
+from wordsearch.writers.sheets import Page, SheetOptions
+
+
+def _puzzles_of(given: Any) -> list[Puzzle]:
+    if isinstance(given, str) or is_file(given):
+        return [reading.puzzle for reading in read_all(given)]
+    return list(map(puzzle_of, several(given)))
+
+
+def _page_of(given: Any) -> Page:
+    if isinstance(given, Solution):
+        return handouts.key_page(Listing(given))
+    if isinstance(given, Answers | Matches):
+        words = given if isinstance(given, Answers) else dict.fromkeys(match.word for match in given)
+        given = Page(Puzzle(given.grid, words), _matches_of(given))
+    if not isinstance(given, Page):
+        return Page(puzzle_of(given))
+    misses = given.near_misses
+    return replace(
+        given,
+        puzzle=puzzle_of(given.puzzle),
+        matches=None if given.matches is None else _matches_of(given.matches),
+        directions=directions_named(given.directions) if given.directions else (),
+        near_misses=[miss.cells for miss in misses.values()] if isinstance(misses, Mapping) else misses or (),
+        note=text_in(given.note, "note"),
+        message=text_in(given.message, "message"),
+    )
+
+
+def _matches_of(given: Any) -> Sequence[Match]:
+    if isinstance(given, Matches):  # they may be too many to list, which `draw` will say
+        return given
+    found = filter(None, given.values()) if isinstance(given, Mapping) else getattr(given, "matches", given)
+    matches = several(found)
+    for other in (match for match in matches if not isinstance(match, Match)):
+        raise WordSearchError(f"{quoted(other)} is not a Match. Give a key the result of find, find_all or solve.")
+    return matches
+
+
+def _sheet_of(given: Any) -> SheetOptions | None:
+    if given is None or isinstance(given, SheetOptions):
+        return given
+    raise WordSearchError(f'{quoted(given)} is not a SheetOptions. Give one, such as SheetOptions(paper="letter").')
+
+
+def _pages_of(given: Any) -> list[Page]:
+    return list(map(_page_of, several(given)))
+
+
+def _for_publishing(arguments: Arguments) -> Arguments:
+    return converted(for_a_book(arguments), sheet=_sheet_of)
+
+
+draw = public(sheets.draw, partial(converted, pages=_pages_of, options=_sheet_of), SheetOptions)
+worksheets = public(
+    handouts.worksheets, partial(converted, puzzles=_puzzles_of, message=partial(text_in, what="message"))
+)
+publish = public(publishing.publish, _for_publishing, generate)

@@ -1,0 +1,73 @@
+"""`generate` and `book`, which take word lists in any form."""
+
+from collections.abc import Mapping
+from functools import partial
+from os.path import isdir
+from typing import Any
+
+from wordsearch import generator
+from wordsearch.arguments import is_file, words_of
+from wordsearch.generator import books
+from wordsearch.library.calls import Arguments, converted, public, several
+from wordsearch.model import Puzzle, WordSearchError
+from wordsearch.model.errors import quoted, whole_number
+from wordsearch.model.puzzle import clues_in, text_in, words_in
+from wordsearch.model.word_list import WordList
+
+
+def _lists_in_file(file: Any) -> list[WordList]:
+    from wordsearch.readers import read_lists
+
+    return read_lists(file)
+
+
+def _list_of(given: Any) -> WordList:
+    given = getattr(given, "puzzle", given)
+    if isinstance(given, WordList | Puzzle):
+        return WordList(words_of(given.words), text_in(given.title, "title"), clues_in(given.clues))
+    return WordList(words_in(given))
+
+
+def _lists_of(given: Any) -> list[WordList]:
+    if isinstance(given, Mapping):  # each title with its words
+        return [_list_of(WordList(words, title)) for title, words in given.items()]
+    lists = []
+    for each in several(given):
+        if is_file(each) or (isinstance(each, str) and isdir(each)):  # noqa: PTH112 (Path.is_dir raises for some names)
+            lists += _lists_in_file(each)
+        elif isinstance(each, str):
+            raise WordSearchError(
+                f"{quoted(each)} is not a list of words, a file or a folder. Give each list as WordList(words, title)."
+            )
+        else:
+            lists.append(_list_of(each))
+    return lists
+
+
+def _options(arguments: Arguments) -> Arguments:
+    return converted(arguments, forbid=words_of, clues=clues_in, message=partial(text_in, what="message"))
+
+
+def _for_one_list(arguments: Arguments) -> Arguments:
+    """A list's own title and clues serve unless others are given."""
+    words = arguments["words"]
+    first, *others = _lists_in_file(words) if is_file(words) else [_list_of(words)]
+    if others:
+        raise WordSearchError(f"{words} holds {len(others) + 1:,} lists, and generate takes one. Pass it to book.")
+    return {"title": first.title, "clues": first.clues} | _options(arguments) | {"words": first.words}
+
+
+def for_a_book(arguments: Arguments) -> Arguments:
+    for name in sorted(arguments.keys() & {"words", "title", "clues"}):
+        raise WordSearchError(f"Each list has its own {name}. Give it as WordList(words, title, clues).")
+    return converted(
+        _options(arguments),
+        lists=_lists_of,
+        count=partial(whole_number, what="count", least=0),
+        sample=lambda sample: sample and whole_number(sample, "sample", least=1),
+        seed=lambda seed: whole_number(seed or 0, "seed"),
+    )
+
+
+generate = public(generator.generate, _for_one_list)
+book = public(books.book, for_a_book, generate)
