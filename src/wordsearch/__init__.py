@@ -1,8 +1,5 @@
 """Solve, check and make word searches."""
 
-from wordsearch.model import Answers, Direction, Grid, Match, Matches, Position, Rules, WordSearchError
-from wordsearch.search import ALGORITHMS, Lexicon, WordFindPuzzle, WordSearch
-
 __version__ = "0.1.0"
 __all__ = [
     "ALGORITHMS",
@@ -39,11 +36,16 @@ __all__ = [
     "read_all",
     "read_lists",
     "solve",
+    "to_data",
+    "to_json",
     "worksheets",
 ]
 
-# The upper floors load on first use, so that a plain search starts at once.
+# Each name loads on first use, so that a plain search starts at once, and the command is ready for an early Ctrl-C.
 _HOMES = {
+    **dict.fromkeys(("Answers", "Direction", "Grid", "Match", "Matches", "Position", "Rules"), "model"),
+    **dict.fromkeys(("ALGORITHMS", "Lexicon", "WordFindPuzzle", "WordSearch"), "search"),
+    "WordSearchError": "model",
     "Puzzle": "model.puzzle",
     "read": "readers",
     "read_all": "readers",
@@ -58,15 +60,13 @@ _HOMES = {
     "check": "assist.report",
     "Report": "assist.report",
     "Fault": "assist.report",
-    "generate": "generator",
+    **dict.fromkeys(("generate", "book"), "library.making"),
+    **dict.fromkeys(("draw", "worksheets", "publish"), "library.drawing"),
+    **dict.fromkeys(("to_data", "to_json"), "writers.results"),
     "read_lists": "readers",
-    "WordList": "generator.books",
-    "book": "generator.books",
-    "publish": "publishing",
+    "WordList": "model.word_list",
     "Page": "writers.sheets",
     "SheetOptions": "writers.sheet_options",
-    "draw": "writers.sheets",
-    "worksheets": "writers.worksheets",
 }
 
 TYPE_CHECKING = False
@@ -76,22 +76,22 @@ if TYPE_CHECKING:
     from wordsearch.assist.near_misses import NearMiss
     from wordsearch.assist.report import Fault, Report, check
     from wordsearch.assist.solution import Solution, solve
-    from wordsearch.generator import generate
-    from wordsearch.generator.books import WordList, book
-    from wordsearch.model import Puzzle
-    from wordsearch.publishing import publish
+    from wordsearch.library.drawing import draw, publish, worksheets
+    from wordsearch.library.making import book, generate
+    from wordsearch.model import Answers, Direction, Grid, Match, Matches, Position, Puzzle, Rules, WordSearchError
+    from wordsearch.model.word_list import WordList
     from wordsearch.readers import Reading, ReadingWarning, read, read_all, read_lists
+    from wordsearch.search import ALGORITHMS, Lexicon, WordFindPuzzle, WordSearch
+    from wordsearch.writers.results import to_data, to_json
     from wordsearch.writers.sheet_options import SheetOptions
-    from wordsearch.writers.sheets import Page, draw
-    from wordsearch.writers.worksheets import worksheets
+    from wordsearch.writers.sheets import Page
 else:
 
     def __getattr__(name):
-        from importlib import import_module
-
         if name not in _HOMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+        value = globals()[name] = getattr(__import__(f"{__name__}.{_HOMES[name]}", fromlist=[name]), name)
+        return value
 
     def __dir__():
         return sorted({*globals(), *_HOMES})

@@ -6,7 +6,8 @@ import click
 
 from wordsearch.assist.hints import hint
 from wordsearch.cli.console import emit
-from wordsearch.cli.options import load, reading_options, rule_options
+from wordsearch.cli.file_names import FILE
+from wordsearch.cli.options import load, reading_options, rule_options, rules_in
 from wordsearch.writers.terminal import printable
 
 EXAMPLES = """\b
@@ -18,14 +19,21 @@ Examples:
 
 
 @click.command("hint", epilog=EXAMPLES)
-@click.argument("path", metavar="PUZZLE")
+@click.argument("path", type=FILE, metavar="PUZZLE")
 @click.argument("word")
 @click.option(
     "--level", type=click.IntRange(1, 3), default=1, help="1 the region (default), 2 the cell, 3 the way too."
 )
+@click.option("--format", type=click.Choice(("text", "json"), case_sensitive=False), help="Default: text.")
 @reading_options
 @rule_options
-def command(path: str, word: str, level: int, **rules: Any) -> None:
+def command(path: str, word: str, level: int, format: str | None, **options: Any) -> None:
     """Give a hint for one word, and spoil no more than asked."""
-    puzzle = load(path, (), rules).puzzle
-    emit(printable(hint(puzzle, word, level, **rules).message) + "\n")
+    puzzle = load(path, (), options).puzzle
+    given = hint(puzzle, word, level, **rules_in(options))
+    if format == "json":
+        from wordsearch.writers.results import to_json
+
+        emit(f"{to_json(given)}\n")
+    else:
+        emit(f"{printable(given.message)}\n")
