@@ -1,4 +1,6 @@
-"""Where the command starts. It imports nothing before it is ready for Ctrl-C."""
+"""Where the command starts. It loads nothing before it is ready for Ctrl-C."""
+
+import gc
 
 
 def main() -> None:
@@ -8,6 +10,8 @@ def main() -> None:
         cli.main()
     except KeyboardInterrupt:
         raise SystemExit(130) from None
+    finally:
+        gc.freeze()  # else Python spends a fifth of a second sifting Numba's objects on its way out
 
 
 if __name__ == "__main__":

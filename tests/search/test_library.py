@@ -311,3 +311,16 @@ def test_a_search_that_proves_large_starts_again_compiled(rules, monkeypatch):
 def test_a_wildcard_may_stand_for_a_ligature(row, bends):
     counts = WordSearch([row], wildcard="?", bends=bends).count(["prĳs", "PRĲS", "prijs"])
     assert counts == {"prĳs": 1, "PRĲS": 1, "prijs": row != "PR?S"}
+
+
+def test_a_puzzle_serves_as_its_grid():
+    search = WordSearch(Puzzle(["cat", "xyz"], ["cat"]))
+    assert search.letter_grid == pickle.loads(pickle.dumps(search)).letter_grid == ["cat", "xyz"]
+    assert search.count("cat") == {"cat": 1}
+
+
+def test_a_misspelt_option_is_named():
+    with pytest.raises(WordSearchError, match="Unknown option 'wraps'"):
+        WordSearch(["cat"], wraps=True)
+    with pytest.raises(WordSearchError, match="number of places cannot be '2'"):
+        WordSearch(["cat"]).places("cat", "2")

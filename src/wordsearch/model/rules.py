@@ -1,7 +1,5 @@
 """What counts as a match."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Mapping
 
 from wordsearch.model.direction import Direction, directions_named
@@ -33,7 +31,7 @@ class Rules(Mapping[str, "Any"]):
         bends: bool = False,
         wildcard: str | None = None,
         strict: bool = False,
-        **unknown: Never,
+        **unknown: "Never",
     ) -> None:
         if "rules" in unknown:
             raise WordSearchError(RULES_BY_NAME)
@@ -54,7 +52,7 @@ class Rules(Mapping[str, "Any"]):
         """Whether a match's ends may fail to tell its cells."""
         return self.wrap or self.bends
 
-    def __getitem__(self, name: str) -> Any:
+    def __getitem__(self, name: str) -> "Any":
         return vars(self)[name]
 
     def __iter__(self) -> Iterator[str]:
@@ -63,7 +61,7 @@ class Rules(Mapping[str, "Any"]):
     def __len__(self) -> int:
         return len(vars(self))
 
-    def options(self) -> RuleOptions:
+    def options(self) -> "RuleOptions":
         return vars(self).copy()  # type: ignore[return-value]
 
     def __setattr__(self, name: str, value: object) -> None:

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, partial
 
 from wordsearch import jit
-from wordsearch.light_typing import Numbers, T
+from wordsearch.light_typing import Any, Numbers, T
 from wordsearch.model import Answers, Grid, GridLike, Match, Matches, Position, Rules, WordSearchError, limits
+from wordsearch.model.errors import whole_number
 from wordsearch.model.letters import folded
 from wordsearch.search.alphabet import alphabets_of
 from wordsearch.search.board import Board
@@ -19,6 +20,9 @@ from wordsearch.search.words import Words, distinct, with_answers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Never
+
+    from wordsearch.model import Puzzle
     from wordsearch.search.replay import Replay
     from wordsearch.search.walking.paths import Paths
 
@@ -31,7 +35,7 @@ class WordSearch:
 
     def __init__(
         self,
-        grid: GridLike,
+        grid: "GridLike | Puzzle",
         *,
         directions: str | Iterable[str] = "all",
         wrap: bool = False,
@@ -40,15 +44,17 @@ class WordSearch:
         strict: bool = False,
         algorithm: str = "auto",
         steps: int = limits.STEPS,
+        **unknown: "Never",
     ) -> None:
-        usual = isinstance(directions, str) and directions == "all" and wildcard is None
-        self._rules = (
-            _USUAL if usual and not (wrap or bends or strict) else Rules(directions, wrap, bends, wildcard, strict)
-        )
+        is_usual = isinstance(directions, str) and directions == "all" and wildcard is None
+        if is_usual and not (wrap or bends or strict or unknown):
+            self._rules = _USUAL
+        else:
+            self._rules = Rules(directions, wrap, bends, wildcard, strict, **unknown)
         self._name, self._steps = algorithm, steps
         self._algorithm = None if algorithm == "auto" else named(algorithm, self._rules)
-        self._grid = cells = Grid(grid)
-        self._given = cells.rows if isinstance(grid, str) or hasattr(grid, "__next__") else grid
+        self._given: Any = grid
+        self._grid = cells = Grid(self._given)
         self._alphabets = alphabets_of(None if cells.is_ascii else cells.alphabet, strict, wildcard)
         is_for_hybrid = algorithm in ("auto", "hybrid") and not (wrap or bends or wildcard)
         self._may_be_one_call = is_for_hybrid and len(cells.rows) * cells.width <= SMALL
@@ -60,7 +66,9 @@ class WordSearch:
     @property
     def letter_grid(self) -> GridLike:
         """The rows as given."""
-        return list(self._given) if self._given is self._grid.rows else self._given
+        is_rows = hasattr(self._given, "__getitem__") and not isinstance(self._given, str)
+        rows: GridLike = self._given if is_rows else list(self._grid.rows)
+        return rows
 
     @property
     def grid(self) -> Grid:
@@ -103,7 +111,8 @@ class WordSearch:
 
     def places(self, words: Words, most: int = 1, *, alone: bool = False) -> list[Match]:
         """Each word's first `most` matches that are as good as its answer or, with `alone`, that stand alone."""
-        return self._run(lambda job: job.places(max(most, 1), alone), distinct(words), self._rules)
+        most = max(whole_number(most, "number of places"), 1)
+        return self._run(lambda job: job.places(most, alone), distinct(words), self._rules)
 
     def standing_alone(self, words: Words, most: int = 1) -> dict[str, list[Match]]:
         """Each word's first `most` matches that do not lie inside another listed word's."""
@@ -194,7 +203,7 @@ class WordSearch:
 
     def __reduce__(self) -> tuple[object, ...]:
         rebuild = partial(WordSearch, algorithm=self._name, steps=self._steps, **self._rules.options())
-        return rebuild, (self._given,)
+        return rebuild, (self.letter_grid,)
 
     def __repr__(self) -> str:
         return f"<WordSearch of {self._grid.height}×{self._grid.width} cells>"
