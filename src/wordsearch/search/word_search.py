@@ -53,8 +53,8 @@ class WordSearch:
             self._rules = Rules(directions, wrap, bends, wildcard, strict, **unknown)
         self._name, self._steps = algorithm, steps
         self._algorithm = None if algorithm == "auto" else named(algorithm, self._rules)
-        self._given: Any = grid
-        self._grid = cells = Grid(self._given)
+        given: Any = grid
+        self._given, self._grid = given, (cells := Grid(given))
         self._alphabets = alphabets_of(None if cells.is_ascii else cells.alphabet, strict, wildcard)
         is_for_hybrid = algorithm in ("auto", "hybrid") and not (wrap or bends or wildcard)
         self._may_be_one_call = is_for_hybrid and len(cells.rows) * cells.width <= SMALL
