@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from wordsearch.readers.picture.phrases import Phrase
-from wordsearch.readers.picture.text import Line
+from wordsearch.readers.picture.text import TextLine
 
 JITTER = 1.45  # between the measured sizes of two lines in one type
 
@@ -15,7 +15,7 @@ class Box(NamedTuple):
     size: float  # of its type
 
     @classmethod
-    def of(cls, text: Phrase | Line) -> "Box":
+    def of(cls, text: Phrase | TextLine) -> "Box":
         if isinstance(text, Phrase):
             return cls(text.left, text.right, text.y, text.size)
         margin = 0.3 * text.height

@@ -72,7 +72,9 @@ def _decoded(source: bytes | Image.Image, name: str) -> Image.Image:
     limits.enforce(image.width * image.height, limits.PIXELS, f"pixels in {name}", _SHRINK)
     image.draft(None, (image.width // _excess(image), image.height // _excess(image)))
     image = _opaque(image)
-    return ImageOps.exif_transpose(image.reduce(_excess(image)))
+    image = image.reduce(excess) if (excess := _excess(image)) > 1 else image  # either step would copy a whole photo
+    ImageOps.exif_transpose(image, in_place=True)
+    return image
 
 
 def _excess(image: Image.Image) -> int:

@@ -9,13 +9,13 @@ from wordsearch.readers.picture.boxes import Box
 from wordsearch.readers.picture.dewarping import FlatPage
 from wordsearch.readers.picture.phrases import Phrase
 from wordsearch.readers.picture.pixels import Array
-from wordsearch.readers.picture.text import Line
+from wordsearch.readers.picture.text import TextLine
 
 FEWEST_ENTRIES = 3  # that make a list by their setting alone
 LONGEST_ENTRY = 3  # words
 
 
-def is_unreadable(lines: list[Line], phrases: list[Phrase], entries: list[Phrase]) -> bool:
+def is_unreadable(lines: list[TextLine], phrases: list[Phrase], entries: list[Phrase]) -> bool:
     """Whether text that could not be read stands by the list, or is set like one."""
     read = {phrase.line for phrase in phrases}
     unread = [phrase for phrase in phrases if not phrase.is_legible]

@@ -15,7 +15,7 @@ from wordsearch.readers.finding.language import are_english
 from wordsearch.readers.picture.alphabet import LATIN, plain
 from wordsearch.readers.picture.recogniser import folding, signs
 from wordsearch.readers.picture.respelling import likeliest_run, respelt
-from wordsearch.readers.picture.text import Line
+from wordsearch.readers.picture.text import TextLine
 from wordsearch.readers.picture.witness import SeenGrid
 
 LEGIBLE = 0.6  # the mean sureness of a phrase's letters
@@ -35,7 +35,7 @@ _BULLET = re.compile(r"[^\w¿¡]+|[1-9]\d?\W*|\w ")
 class Phrase:
     """A stretch of a line: its signs, and the frame at which each was read."""
 
-    line: Line
+    line: TextLine
     size: float  # of its type
     text: str
     at: tuple[int, ...]
@@ -93,7 +93,7 @@ class Phrase:
         return is_clear or (self.found and len(self.letters) >= 4 + self.line.is_cut)
 
 
-def phrases_in(lines: list[Line], grid: SeenGrid) -> list[Phrase]:
+def phrases_in(lines: list[TextLine], grid: SeenGrid) -> list[Phrase]:
     pieces = [piece for line in lines for piece in _pieces(line)]
     phrases = [_looked_up(piece, grid) for piece in _without_tick_boxes(pieces, grid)]
     phrases = [_without_false_spaces(phrase) if phrase.found else _word_by_word(phrase, grid) for phrase in phrases]
@@ -167,7 +167,7 @@ def _in_one_case(word: re.Match[str]) -> str:
     return text.upper() if 2 * sum(map(str.isupper, text[1:])) >= len(text[1:]) > 0 else text[0] + text[1:].lower()
 
 
-def _pieces(line: Line) -> Iterator[Phrase]:
+def _pieces(line: TextLine) -> Iterator[Phrase]:
     """The line's text, cut at wide gaps, commas, bullets and numbers."""
     best, alphabet = line.frames.argmax(1), signs(line.script)
     at = np.flatnonzero((best != 0) & (best != np.append(0, best[:-1]))).tolist()

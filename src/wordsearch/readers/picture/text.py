@@ -22,7 +22,7 @@ MOST_FRAMES = 5_000  # about 250 words, the nearest to the grid first
 
 
 @dataclass(frozen=True, eq=False)
-class Line:
+class TextLine:
     """The recogniser's frames for a line of text, and in `spine` the flat point at which each one stands."""
 
     spine: Array
@@ -37,7 +37,7 @@ class _Strip(NamedTuple):
     height: float
 
 
-def lines_around(grey: Array, grid: Sighting, others: list[Sighting]) -> list[Line]:
+def lines_around(grey: Array, grid: Sighting, others: list[Sighting]) -> list[TextLine]:
     """The text on the grid's page, but for that of the other grids."""
     page = FlatPage.of(grid.mesh)
     # Short lines near the grid come first, lest a newspaper's prose use up the time.
@@ -123,10 +123,10 @@ def _strip(core: Array) -> _Strip:
     return _Strip(along + 1j * curve(along.clip(0, width)), thickness + border)
 
 
-def _line(grey: Array, scale: float, page: FlatPage, strip: _Strip, script: Script) -> Line:
+def _line(grey: Array, scale: float, page: FlatPage, strip: _Strip, script: Script) -> TextLine:
     down = 1j * strip.height * np.linspace(-0.5, 0.5, HEIGHT)[:, None]
     points = pixels.moved(page.in_picture(strip.spine + down), scale)
     frames, script = frames_of(ink_of(pixels.sampled(grey, points)), script)
-    return Line(
+    return TextLine(
         strip.spine[::FRAME], strip.height, frames, script, not pixels.within(grey, points[10:-10, 12:-12]).all()
     )

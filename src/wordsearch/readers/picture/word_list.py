@@ -18,7 +18,7 @@ from wordsearch.readers.picture.dewarping import FlatPage
 from wordsearch.readers.picture.omissions import is_near_edge, is_unreadable, passed_over
 from wordsearch.readers.picture.phrases import Phrase, phrases_in
 from wordsearch.readers.picture.pixels import Array
-from wordsearch.readers.picture.text import Line
+from wordsearch.readers.picture.text import TextLine
 from wordsearch.readers.picture.witness import SeenGrid
 from wordsearch.readers.reading import Reading
 
@@ -28,7 +28,7 @@ _LONE = "Only one word was read as the list. It may be other text."
 _LINE = attrgetter("at")
 
 
-def printed_reading(lines: list[Line], evidence: SeenGrid, grey: Array) -> Reading:
+def printed_reading(lines: list[TextLine], evidence: SeenGrid, grey: Array) -> Reading:
     """The grid as seen, with the list and the title that are printed round it."""
     phrases, flat = phrases_in(lines, evidence), FlatPage.of(evidence.runs.sighting.mesh)
     clear = [phrase for phrase in phrases if phrase.is_legible and not is_to_fill_in(phrase)]

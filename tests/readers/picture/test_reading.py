@@ -408,7 +408,7 @@ def test_the_runtime_is_not_loaded_before_its_telemetry_is_off():
 
 
 def test_the_example_photo_is_solved_onto_itself(tmp_path):
-    example, answers = Path(__file__).parents[2] / "examples" / "photo.jpg", tmp_path / "answers.jpg"
+    example, answers = Path(__file__).parents[3] / "examples" / "photo.jpg", tmp_path / "answers.jpg"
     puzzle = read(example)
     assert len(puzzle.words) == 12
     assert all(WordSearch(puzzle.grid).find(puzzle.words).values())
