@@ -25,6 +25,8 @@ from wordsearch import Puzzle, WordSearch, check
         (["CAT"], ["dog", "DOG"], {}, ["missing dog", "missing DOG", "duplicate dog"]),
         (["ITS.DOGS"], ["its", "it's", "dogs", "dog's", "dogs'"], {}, []),
         (["ITS"], ["it's", "It’s"], {}, ["duplicate it's"]),
+        (["MASSE"], ["Maße", "Masse"], {}, []),
+        (["STRASSE"], ["Straße", "STRASSE"], {}, ["duplicate Straße"]),
         (["PÈRE.PERE"], ["père", "pere"], {}, []),
         (["CLASS"], ["class"], {}, []),
         (["MASSAGE"], ["massage"], {}, []),

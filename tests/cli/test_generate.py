@@ -222,6 +222,14 @@ def test_a_mask_from_a_picture(made, mode, paper, ink):
     assert abs(grid.width - 2 * grid.height) <= 1 and grid.width < 30
 
 
+@pytest.mark.parametrize(("pen", "middle"), [(3, "######"), (60, "##  ##")])
+def test_an_outline_is_filled_in_but_a_solid_figure_keeps_its_hole(made, pen, middle):
+    picture = Image.new("L", (200, 200), 255)
+    ImageDraw.Draw(picture).rectangle((10, 10, 189, 189), outline=0, width=pen)
+    picture.save("mask.png")
+    assert outline(made("cat", "--shape", "mask.png", "--size", 6)) == ["######"] * 2 + [middle] * 2 + ["######"] * 2
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

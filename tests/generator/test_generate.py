@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from wordsearch import Puzzle, WordList, WordSearchError, book, check, generate, jit, progress, wordlists
+from wordsearch import Puzzle, WordList, WordSearch, WordSearchError, book, check, generate, jit, progress, wordlists
 from wordsearch.generator import LEVELS, SHAPES, packing
 from wordsearch.generator.shapes import shape_of
 from wordsearch.wordlists.themes import THEMES, theme
@@ -205,8 +205,8 @@ def test_a_rare_letter_does_not_give_its_word_away(audit):
         (FOOD, {"message": "Bon appétit", "level": "easy"}, "BONAPPETIT"),
         (FOOD, {"message": "rice and soup", "shape": "heart"}, "RICEANDSOUP"),
         (FOOD, {"message": "Eat your greens!", "size": 11}, "EATYOURGREENS"),
-        (["elephant", "kangaroo", "lion"], {"message": "well", "directions": "N,S"}, "WELL"),
-        (["pea", "peanut", "кот"], {"message": "да"}, "ДА"),
+        (["elephant", "kangaroo", "lion", "antelope"], {"message": "well", "directions": "N,S"}, "WELL"),
+        (["pea", "peas", "кот"], {"message": "да"}, "ДА"),
     ],
 )
 def test_the_leftovers_are_the_message(audit, words, options, letters):
@@ -227,6 +227,29 @@ def test_a_message_takes_the_first_unused_cells_of_a_whole_shape(audit, message,
     filled = [cell for cell in puzzle.grid.positions() if puzzle.grid.at(cell) != " "]
     assert filled == shape_of(options.get("shape")).positions(size)
     assert "size" in options or size[0] == size[1]
+
+
+@pytest.mark.parametrize("directions", ["all", "N,S"])
+@pytest.mark.parametrize("words", ["hippopotamus cat dog", "elephant kangaroo", "cat dog", "caterpillar grasshopper"])
+def test_a_message_never_makes_the_grid_a_strip(audit, words, directions):
+    puzzle = generate(words.split(), message="well done", directions=directions, seed=1)
+    short, long = sorted((puzzle.grid.height, puzzle.grid.width))
+    assert short >= max(3, long / 2)
+    assert audit(puzzle)[1].startswith("WELLDONE")
+
+
+@pytest.mark.parametrize(
+    ("options", "listed"),
+    [
+        ({}, ("Maße", "Masse", "Fuß")),
+        ({"case": "upper"}, ("MAẞE", "MASSE", "FUSS")),
+        ({"case": "lower", "language": "de"}, ("Maße", "Masse", "Fuß")),
+    ],
+)
+def test_words_that_only_a_sharp_s_tells_apart_share_a_place(options, listed):
+    puzzle = generate(["Maße", "Masse", "Fuß"], seed=1, **options)
+    first, second, _ = WordSearch(puzzle.grid).find_all(puzzle.words)
+    assert (puzzle.words, first.cells, check(puzzle).ok) == (listed, second.cells, True)
 
 
 def test_words_cross_to_make_room_for_a_message(audit):
@@ -307,7 +330,7 @@ def test_a_refusal_names_the_cause_and_a_size_that_works(audit, words, options, 
         (["cat", 7], {}, "is not text: 7"),
         (["c\x1bat"], {}, "U+001B"),
         (["ice cream", "ice-cream"], {}, "same letters"),
-        (["Maße", "Masse"], {}, "same letters"),
+        (["Straße", "STRASSE"], {}, "same letters"),
         (["ab" * 600], {}, "No size of up to"),
         (["a" * 1_000_001], {}, "Too many letters"),
         (english(8, 8)[:7000], {"size": 7}, "Leave the size out"),

@@ -9,13 +9,14 @@ from typing import Literal, Unpack
 
 from wordsearch import wordlists
 from wordsearch.arguments import PuzzleLike, WordsLike, puzzle_of, words_of
+from wordsearch.assist.namesakes import telling_parts
 from wordsearch.assist.near_misses import NearMiss
 from wordsearch.assist.solution import Solution
 from wordsearch.model import Direction, Grid, Match, Puzzle, RuleOptions, Rules
 from wordsearch.model.letters import folded
 from wordsearch.model.nesting import Hosts
 from wordsearch.search import Lexicon, WordSearch
-from wordsearch.search.spellings import OWN_LETTERS, between_apostrophes, unaccented
+from wordsearch.search.spellings import OWN_LETTERS, unaccented
 from wordsearch.search.words import distinct
 
 MOST_PLACES = 10  # given for one word
@@ -109,14 +110,14 @@ def _misplaced(solution: Solution, copies: Mapping[str, list[Match]]) -> Iterabl
 def _duplicates(solution: Solution, search: WordSearch) -> Iterable[Fault]:
     """Entries that differ only in case, spaces or accents are the same, unless the grid tells them apart.
 
-    An apostrophe makes another word: `its` and `it's` may share a place.
+    `its` and `it's` are two words, as are `Maße` and `Masse`, and may share a place.
     """
     starts = Counter(match.start for match in map(solution.answers.get, solution.puzzle.words) if match)
     alike: dict[object, list[str]] = {}
     for word in solution.puzzle.words:
         match = solution.answers[word]
         if match is None or starts[match.start] > 1:
-            parts = tuple("".join(search.spellings(part)[-1:]) for part in between_apostrophes(word))
+            parts = tuple("".join(search.spellings(part)[-1:]) for part in telling_parts(word, solution.answers))
             alike.setdefault((parts, match and match.cells), []).append(word)
     for first, *again in alike.values():
         if again:
@@ -133,7 +134,8 @@ def _rude(puzzle: Puzzle, rules: Rules, copies: Mapping[str, list[Match]], banne
         return
     # The search stops at a word's first spelling that matches, so each spelling is looked for as a word of its own.
     texts = {word: dict.fromkeys(map(_plain, search.spellings(word))) for word in (*present.values(), *copies)}
-    seen = WordSearch(without_accents(puzzle.grid), strict=True).standing_alone(chain(*texts.values()), MOST_PLACES)
+    plain = WordSearch(without_accents(puzzle.grid, OWN_LETTERS), strict=True)
+    seen = plain.standing_alone(chain(*texts.values()), MOST_PLACES)
     # It has passed over what lies inside a longer word on the same line. That leaves a listed word itself,
     # read either way, and listed words that bend or wrap.
     asked_for = {search.spellings(word)[-1] for word in copies}
@@ -144,11 +146,11 @@ def _rude(puzzle: Puzzle, rules: Rules, copies: Mapping[str, list[Match]], banne
             yield Fault("rude", word, f"{word} is rude or forbidden: {_places(matches)}", tuple(matches))
 
 
-def without_accents(grid: Grid) -> Grid:
-    """The grid in which to look for rude words: an accent does not hide one."""
+def without_accents(grid: Grid, keep: str = "") -> Grid:
+    """The grid in which to look for rude words: an accent does not hide one. The letters to `keep` stay as they are."""
     if grid.is_ascii:
         return grid
-    plain = {cell: _plain(folded(cell)) or cell for cell in grid.alphabet}
+    plain = {cell: unaccented(folded(cell), keep) or cell for cell in grid.alphabet}
     return Grid([map(plain.__getitem__, row) for row in grid])
 
 

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from unicodedata import category, normalize
 
+from wordsearch.assist.namesakes import telling_parts
 from wordsearch.languages import Language
 from wordsearch.model import Direction, WordSearchError
 from wordsearch.model.errors import quoted
 from wordsearch.model.letters import folded, has_letter, is_turkish, letters_of
-from wordsearch.search.spellings import OWN_LETTERS, between_apostrophes, joined, unaccented
+from wordsearch.search.spellings import OWN_LETTERS, joined, unaccented
 from wordsearch.search.words import Words, distinct
 
 # Letters in their own right, which keep their marks. Those on the right do so only beside one on the left.
@@ -41,9 +42,11 @@ class Lettering:
         self, texts: Sequence[str], language: Language | None = None, keep_accents: bool = False, lower: bool = False
     ) -> None:
         self._turkish = is_turkish(texts)
-        self._lower = lower
+        # Where ß alone tells two entries apart, as in Maße and Masse, it is spelt out, so that they can share a place.
+        small = {text.lower() for text in texts}
+        self._keeps_sharp_s = lower and not any("ß" in text and text.replace("ß", "ss") in small for text in small)
         self.alphabets = [
-            [letter for letter in alphabet if lower or letter != "ß"]
+            [letter for letter in alphabet if self._keeps_sharp_s or letter != "ß"]
             for alphabet in (language.alphabets if language else ())
         ]
         letters = {letter.lower() for alphabet in self.alphabets for letter in alphabet}
@@ -56,7 +59,7 @@ class Lettering:
             self._kept = held
 
     def cells(self, text: str) -> tuple[str, ...]:
-        if self._lower and (match := re.search("[ßẞ]", text)):
+        if self._keeps_sharp_s and (match := re.search("[ßẞ]", text)):
             return (*self.cells(text[: match.start()]), "ß", *self.cells(text[match.end() :]))
         plain = self._plain(joined(folded(text, self._turkish)))
         if plain.isascii() and not self._turkish and not self._pairs:
@@ -145,12 +148,12 @@ def words_to_hide(entries: Sequence[str], lettering: Lettering, directions: tupl
 
 
 def _refuse_twins(entries: Sequence[str], lettering: Lettering) -> None:
-    """Refuse one word that is listed in two spellings. An apostrophe makes it another word."""
-    first: dict[tuple[str, ...], str] = {}
+    """Refuse one word that is listed in two spellings."""
+    first, listed = dict[tuple[str, ...], str](), set(entries)
     for entry in entries:
-        parts = ("".join(lettering.cells(part)).replace("ß", "SS") for part in between_apostrophes(entry))
+        parts = ("".join(lettering.cells(part)) for part in telling_parts(entry, listed))
         if (twin := first.setdefault(tuple(parts), entry)) != entry:
             raise WordSearchError(
-                f"{quoted(twin)} and {quoted(entry)} are the same letters to a solver, who ignores spaces, hyphens "
-                "and the difference between ß and ss. So neither could be there just once. Leave one out."
+                f"{quoted(twin)} and {quoted(entry)} are the same letters to a solver, who ignores case, spaces "
+                "and hyphens. So neither could be there just once. Leave one out."
             )

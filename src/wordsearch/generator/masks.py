@@ -1,5 +1,7 @@
 """A shape from a file: typed marks, or the dark part of a picture."""
 
+from itertools import product
+
 from wordsearch.generator.shapes import Shape, mask_of, shape_of
 from wordsearch.model import WordSearchError, limits
 from wordsearch.readers.files import Kind, opened, text_of
@@ -7,6 +9,7 @@ from wordsearch.readers.reading import Source
 
 PICTURE_SIDE = 600  # pixels that are kept
 CONTRAST = 48  # of 255, between the shape and its background
+OUTLINE_SHARE = 1 / 3  # marks that cover less of the figure that they enclose are only its outline
 
 
 def read_shape(source: Source, encoding: str = "utf-8") -> Shape:
@@ -32,5 +35,18 @@ def _pictured(data: bytes, name: str) -> Shape:
     corners = sorted(pixels[[0, 0, -1, -1], [0, -1, 0, -1]], key=sum)
     marks = (abs(pixels - corners[-1]) > CONTRAST).any(axis=2)
     if not marks.any():
-        raise WordSearchError(f"No shape stands out in {name}. Use a solid figure on a plain background.")
-    return mask_of(marks.tolist())._replace(size=None)
+        raise WordSearchError(f"No shape stands out in {name}. Use a figure on a plain background.")
+    return mask_of(_filled_in(marks.tolist()))._replace(size=None)
+
+
+def _filled_in(marks: list[list[bool]]) -> list[list[bool]]:
+    """The marks with all that they enclose, if they are an outline. A solid figure keeps its holes."""
+    height, width = len(marks), len(marks[0])
+    figure = [[True] * width for _ in marks]
+    outside = [*product((0, height - 1), range(width)), *product(range(height), (0, width - 1))]
+    while outside:
+        y, x = outside.pop()
+        if 0 <= y < height and 0 <= x < width and figure[y][x] and not marks[y][x]:
+            figure[y][x] = False
+            outside += (y - 1, x), (y + 1, x), (y, x - 1), (y, x + 1)
+    return figure if sum(map(sum, marks)) < OUTLINE_SHARE * sum(map(sum, figure)) else marks

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 
 from wordsearch import wordlists
-from wordsearch.assist.report import banned_words
+from wordsearch.assist.report import banned_words, without_accents
 from wordsearch.model import Grid, Match
-from wordsearch.model.letters import folded
 from wordsearch.search import Lexicon, WordSearch
 from wordsearch.search.spellings import Speller, unaccented
 from wordsearch.search.words import checked
@@ -21,7 +20,7 @@ class Rudeness:
         self._forbid, self._language = tuple(forbid), language
 
     def matches(self, grid: Grid) -> Sequence[Match]:
-        plain = _plain(grid)
+        plain = without_accents(grid)
         return WordSearch(plain, strict=True).find_all(_banned(self._forbid, plain.is_ascii))
 
     def is_foreign(self, match: Match) -> bool:
@@ -46,10 +45,3 @@ def _spellings(words: Iterable[str]) -> list[str]:
         is_plain = word.isascii() and word.isalpha()
         texts += [word.lower()] if is_plain else filter(None, map(unaccented, Speller(last=3).spellings(word)))
     return texts
-
-
-def _plain(grid: Grid) -> Grid:
-    if grid.is_ascii:
-        return Grid([str(row).lower() for row in grid])
-    plain = {cell: unaccented(folded(cell)) or cell for cell in grid.alphabet}
-    return Grid([map(plain.__getitem__, row) for row in grid])

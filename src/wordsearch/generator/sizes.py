@@ -10,6 +10,7 @@ from wordsearch.model import WordSearchError, limits
 from wordsearch.model.errors import quoted
 
 SMALLEST_SIDE = 5
+THINNEST, MOST_OBLONG = 3, 2  # a rectangle chosen for a message: its shorter side, and the ratio of its sides
 MOST_CROSSINGS = 0.2  # of the words' letters, in a size chosen for a message
 
 
@@ -44,7 +45,12 @@ def exact_sizes(shape: Shape, letters: int, leftovers: int, longest: int, tall: 
     side = ceil(_side_for(most, shape))
     sides = range(max(longest, side // 2), ceil(1.3 * max(longest, side)) + 1)
     if shape is RECTANGLE:
-        oblongs = [(short, long) for long in sides for short in range(ceil(fewest / long), min(long, most // long) + 1)]
+        oblongs = [
+            (short, long)
+            for long in sides
+            for short in range(ceil(fewest / long), min(long, most // long) + 1)
+            if short >= max(THINNEST, long / MOST_OBLONG)
+        ]
         sizes = [size[::-1] if tall else size for size in sorted(oblongs, key=lambda size: size[1] / size[0])]
     else:
         sizes = [_with_side(side, shape) for side in reversed(sides)]

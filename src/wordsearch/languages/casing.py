@@ -21,9 +21,10 @@ class Casing:
     def __init__(self, puzzle: Puzzle, case: str | None, language: Language | None) -> None:
         check_case(case)
         self._puzzle, self._case = puzzle, case
-        self._turkish = not puzzle.grid.alphabet.isdisjoint("İı") or is_turkish(puzzle.words)
+        self._turkish = is_turkish([*puzzle.grid.alphabet, *puzzle.words])
         self._keeps_capitals = case == "lower" and _capitals_may_spell(puzzle.words, language)
-        self._is_shouted = all(map(str.isupper, puzzle.words))
+        self._is_all_capitals = all(map(str.isupper, puzzle.words))
+        self._small_words = {word.lower() for word in puzzle.words} if case == "upper" else set()
 
     def puzzle(self) -> Puzzle:
         given = self._puzzle
@@ -47,9 +48,11 @@ class Casing:
 
     def entry(self, word: str) -> str:
         if self._keeps_capitals:
-            return normalize("NFC", capwords(word) if self._is_shouted else word)
-        is_spelt_out = self._case == "upper" and "ß" not in self._puzzle.grid.alphabet
-        return self.cell(word.replace("ß", "ss") if is_spelt_out else word)
+            return normalize("NFC", capwords(word) if self._is_all_capitals else word)
+        if self._case == "upper" and "ß" in word and "ß" not in self._puzzle.grid.alphabet:
+            has_twin = word.lower().replace("ß", "ss") in self._small_words  # Maße must not turn into MASSE
+            word = word.replace("ß", "ẞ" if has_twin else "ss")
+        return self.cell(word)
 
 
 def check_case(case: str | None) -> None:
