@@ -206,3 +206,9 @@ def test_a_tiffs_pages_are_puzzles_but_for_its_keys():
     first.save(tiff := BytesIO(), "tiff", save_all=True, append_images=[second, first])
     readings = read_all(upload(tiff.getvalue()))
     assert [(each.place, each.puzzle.grid) for each in readings] == [("page 1", BOOK[0].grid), ("page 2", BOOK[1].grid)]
+
+
+def test_a_long_book_of_packed_grids_keeps_each_ones_own_size():
+    puzzles = [sample(seed, (11 + (seed == 7) - (seed == 11), 11)) for seed in range(16)]
+    book = page(*(part for each in puzzles for part in (each.grid, each.words)))
+    assert [reading.puzzle for reading in read_all(upload(book))] == puzzles

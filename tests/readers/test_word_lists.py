@@ -1,10 +1,12 @@
 """A list with no grid is taken as written, and whatever is left out is named."""
 
+from string import ascii_letters
+
 import pytest
 
 from tests.readers.formats import documents
 from tests.readers.samples import page, sample, upload
-from wordsearch import read_all
+from wordsearch import WordSearchError, read_all, read_lists
 from wordsearch.readers import read_words
 
 PETS = ["cat", "guinea pig", "dog"]
@@ -115,3 +117,30 @@ def test_a_puzzle_may_serve_as_a_list():
 def test_no_clue_or_row_is_lost_in_silence(text, clues, note):
     listing = read_words(upload(text, "list.csv"))
     assert listing.clues == clues and note in " ".join(listing.notes) and bool(listing.notes) == bool(note)
+
+
+@pytest.mark.parametrize("text", ["title,word", "Title;Word;Clue\n", "word\tclue\n\n", "Pets\ntheme,words"])
+@pytest.mark.parametrize("name", ["list.csv", "list.txt"])
+@pytest.mark.parametrize("reader", [read_words, read_lists])
+def test_headings_with_nothing_under_them_are_refused_by_name(text, name, reader):
+    with pytest.raises(WordSearchError, match=r"(?i)No words were found.*Not taken as words.*'words?'"):
+        reader(upload(text, name))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "title,word,cat",
+        "name,title",
+        "cat,dog,hen\nowl,word,answer\nfox,pig,ram",
+        "\n".join(",".join([first, *(f"{first}{letter}" for letter in ascii_letters)]) for first in ("word", "cat")),
+    ],
+)
+def test_an_entry_may_read_like_a_heading(text):
+    assert list(read_words(upload(text, "list.csv")).words) == text.replace("\n", ",").split(",")
+
+
+def test_a_table_of_thousands_of_columns_is_one_list():
+    rows = [[f"{stem}{number}" for number in range(1, 4001)] for stem in ("Week ", "cat", "dog")]
+    listed = read_words(upload("\n".join(map(",".join, rows)), "list.csv"))
+    assert list(listed.words) == [word for column in zip(*rows[1:], strict=True) for word in column]

@@ -34,9 +34,10 @@ class Language(NamedTuple):
 LanguageLike = Language | str | os.PathLike[str]
 
 
-def bundled() -> list[str]:
+@cache
+def bundled() -> tuple[str, ...]:
     """The codes of the languages in this folder."""
-    return sorted(path.stem for path in FOLDER.glob("*.toml"))
+    return tuple(sorted(path.stem for path in FOLDER.glob("*.toml")))
 
 
 def language_of(language: LanguageLike) -> Language:
@@ -59,12 +60,16 @@ def _bundled(code: str) -> Language:
 
 
 def _loaded(path: Path) -> Language:
-    english = _table(FOLDER / "en.toml")
-    own = _table(path)
+    english, own = _english(), _table(path)
     fields = _filled(own, english | {"alphabets": []}, path)
     fields["labels"] = _filled(own.get("labels", {}), english["labels"], path)
     fields["alphabets"] = tuple(tuple(str(letters).split()) for letters in fields["alphabets"])
     return Language(path.stem.lower(), **fields)
+
+
+@cache
+def _english() -> dict[str, Any]:
+    return _table(FOLDER / "en.toml")
 
 
 def _table(path: Path) -> dict[str, Any]:

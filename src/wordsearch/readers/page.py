@@ -86,6 +86,12 @@ def levels(marks: Iterable[_Mark]) -> list[list[_Mark]]:
     return [sorted(line, key=attrgetter("left")) for line in lines]
 
 
+def median_low(values: Iterable[float]) -> float:
+    """As in `statistics`, which takes longer to import than a worksheet takes to read."""
+    ordered = sorted(values)
+    return ordered[(len(ordered) - 1) // 2]
+
+
 def _parted(line: list[Token]) -> Line:
     """The line, with each gap that is too wide for a space marked as a column's."""
     for at, token in enumerate(line):

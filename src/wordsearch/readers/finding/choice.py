@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -9,7 +10,15 @@ from wordsearch.readers.finding import costs
 from wordsearch.readers.finding.document import Document
 from wordsearch.readers.finding.grids.blocks import Block
 from wordsearch.readers.finding.grids.rows import Row
-from wordsearch.readers.finding.grids.spots import Spot, Way, spots_in, stands_by_itself, ways_of
+from wordsearch.readers.finding.grids.spots import (
+    Spot,
+    Way,
+    is_plainly_a_grid,
+    spots_in,
+    stands_by_itself,
+    tokens_in,
+    ways_of,
+)
 from wordsearch.readers.finding.layout import Draft, Layout
 from wordsearch.readers.finding.lists.marks import without_mark
 from wordsearch.readers.finding.lists.setting import are_alike
@@ -19,6 +28,8 @@ _NEARBY = 12  # spots on each side among which a spot's neighbouring grids are l
 _AROUND = 150  # lines on each side of a spot that have a say in it
 _DWARFS = 3  # times as large
 _SAMPLE = 16  # rows
+_USUAL = 8  # settled grids of one size, which show that a book uses it
+_REMEMBERED = 64  # layouts
 
 
 class Doubt(NamedTuple):
@@ -42,24 +53,43 @@ def chosen(document: Document) -> Choice:
     by_place = sorted(range(len(spots)), key=lambda index: spots[index][0].top)
     doubts: dict[Block, Doubt] = {}
     settled: set[int] = set()  # tokens
+    sizes: Counter[tuple[int, int]] = Counter()  # of the grids that are settled
+
+    @lru_cache(_REMEMBERED)  # a short document's best reading is one of those that were scored
+    def laid_out(blocks: frozenset[Block], numbers: range) -> Layout:
+        return Layout(document, list(blocks), numbers)
+
     for place, index in sorted(enumerate(by_place), key=lambda pair: pair[1]):
         trimmed = (tuple(block for block in way if settled.isdisjoint(block.taken)) for way in ways[index])
-        free = [way for way in dict.fromkeys(trimmed) if way or () in ways[index]] or [()]
+        free = _worth_scoring([way for way in dict.fromkeys(trimmed) if way or () in ways[index]] or [()], sizes)
         scores = {free[0]: 0.0}
         if len(free) > 1:
             before = _neighbours([best[other] for other in by_place[max(0, place - _NEARBY) : place][::-1]])
             after = _neighbours([best[other] for other in by_place[place + 1 : place + 1 + _NEARBY]])
-            scores = _scores(document, spots[index], free, before, after)
+            if any(_is_list_of(spots[index][0], other, document) for other in (*before, *after)):
+                scores = {(): 0.0}
+            else:
+                numbers = _lines_round(spots[index], before, after, len(document.lines))
+                scores = {way: score(laid_out(_disjoint([*way, *before, *after]), numbers)) for way in free}
         best[index], *rivals = sorted(scores, key=scores.__getitem__)
         settled.update(*(block.taken for block in best[index]))
+        sizes.update(block.size for block in best[index])
         for rival in reversed(rivals):
             doubts.update(_doubts(best[index], rival, scores[rival] - scores[best[index]]))
-    layout = Layout(document, list(chain(*best)))
+    layout = laid_out(frozenset(chain(*best)), range(len(document.lines)))
     minor, copies = _minor(layout), list(_with_other_lists(layout))
     if minor or copies:
         blocks = [block for block, original in layout.scene.originals.items() if original not in minor]
         layout = Layout(document, blocks, copies=[block for block in copies if block in blocks])
     return Choice(layout, doubts, minor)
+
+
+def _worth_scoring(ways: list[Way], sizes: Counter[tuple[int, int]]) -> list[Way]:
+    """A plain grid of a size that the book is known to use need not be tried with fewer rows, or as mere text."""
+    likeliest, *others = ways
+    if not (likeliest and all(sizes[block.size] >= _USUAL and is_plainly_a_grid(block) for block in likeliest)):
+        return ways
+    return [likeliest, *(way for way in others if tokens_in(way) >= tokens_in(likeliest))]
 
 
 def _neighbours(ways: list[Way]) -> Way:
@@ -69,26 +99,22 @@ def _neighbours(ways: list[Way]) -> Way:
     return tuple(dict.fromkeys(chain(*islice(savings, 1), *islice(large, 1))))
 
 
-def _scores(document: Document, spot: Spot, ways: list[Way], before: Way, after: Way) -> dict[Way, float]:
-    """Each way's score on the spot's own lines, and those as far as the grids on either side."""
-    if any(_is_list_of(spot[0], other, document) for other in (*before, *after)):
-        return {(): 0}
+def _lines_round(spot: Spot, before: Way, after: Way, count: int) -> range:
+    """The numbers of the spot's own lines, and of those as far as the grids on either side."""
     top, bottom = min(block.top for block in spot), max(block.bottom for block in spot)
     start = min(top, *(block.top for block in before)) if before else 0
-    end = max(bottom, *(block.bottom for block in after)) + 1 if after else len(document.lines)
-    numbers = range(max(start, top - _AROUND), min(end, bottom + _AROUND))
-    return {way: score(Layout(document, _disjoint([*way, *before, *after]), numbers)) for way in ways}
+    end = max(bottom, *(block.bottom for block in after)) + 1 if after else count
+    return range(max(start, top - _AROUND), min(end, bottom + _AROUND))
 
 
-def _disjoint(blocks: list[Block]) -> list[Block]:
+def _disjoint(blocks: list[Block]) -> frozenset[Block]:
     """Those that share no token with an earlier one."""
-    kept: list[Block] = []
-    taken: set[int] = set()
+    kept, taken = set[Block](), set[int]()
     for block in blocks:
         if taken.isdisjoint(block.taken):
-            kept.append(block)
+            kept.add(block)
             taken |= block.taken
-    return kept
+    return frozenset(kept)
 
 
 def _is_list_of(block: Block, other: Block, document: Document) -> bool:
@@ -125,7 +151,9 @@ def _minor(layout: Layout) -> list[Block]:
         may_be_words = (block.saving < 0 and (block.fault is not None or is_packed)) or (is_packed and has_spaced_grid)
         # In a book that lists no words, a small grid on a page of its own is as much a puzzle as the others.
         rivals = (b for b, other in layout.drafts.items() if other.listed.words or page_at(b.top) == page_at(block.top))
-        return min(block.size) < 3 or may_be_words or any(_DWARFS * weights[block] < weights[b] for b in rivals)
+        # One line of letters may be a title or a sum. Two spaced rows are the puzzle, unless there is another.
+        is_thin = min(block.size) < (3 if is_packed or len(layout.drafts) > 1 else 2)
+        return is_thin or may_be_words or any(_DWARFS * weights[block] < weights[b] for b in rivals)
 
     return [block for block, draft in layout.drafts.items() if is_minor(draft)]
 

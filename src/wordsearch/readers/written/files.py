@@ -32,7 +32,8 @@ class WordFile:
         self.name, self._contents = name, contents
         self.written = self._as_written()
         if not self.written.words:
-            raise WordSearchError(f"No words were found in {self.name}. List them one a line, or parted by commas.")
+            cause, remedy = f"No words were found in {self.name}.", "List them one a line, or parted by commas."
+            raise WordSearchError(" ".join([cause, *self.written.notes[-1:], remedy]))
         limits.enforce(len(self.written.words), limits.WORDS, f"words in {self.name}", "Split the list.")
 
     def sample(self) -> list[str]:

@@ -39,6 +39,8 @@ def _entries_on(page: Page, is_table: bool, remarks: Remarks) -> list[Entry]:
     if names := names_in(rows):
         at = rows.index(names)
         remarks.left_out += [field.text for row in rows[:at] for field in row]
+        if names is rows[-1]:
+            remarks.left_out += [field.text for field in names]
         return named_columns(names, rows[at + 1 :], remarks)
     is_heading = _headings(rows, is_table)
     headings = [field.text for row, is_one in zip(rows, is_heading, strict=True) if is_one for field in row]
@@ -87,5 +89,5 @@ def _as_typed(row: Row, remarks: Remarks) -> str:
     """The line with its commas. A further cell on just this line is a remark."""
     first, *others = row
     typed = [field for field in others if field.tokens[0].before != APART]
-    remarks.left_out += [field.text for field in others if field not in typed]
+    remarks.left_out += [field.text for field in others if field.tokens[0].before == APART]
     return first.text + "".join(field.tokens[0].before + field.text for field in typed)

@@ -1,7 +1,9 @@
 """A list that is a table: which columns are words, and which are clues."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Sequence
+from itertools import pairwise
 
 from wordsearch.model.errors import quoted
 from wordsearch.readers.finding.lists.cuts import Entry
@@ -11,17 +13,26 @@ from wordsearch.readers.finding.lists.tables import are_clues
 from wordsearch.readers.finding.vocabulary import names_a_language, names_clues, names_remarks, names_words
 from wordsearch.readers.formats.flow import column_of
 from wordsearch.readers.page import APART, Token, text_of
+from wordsearch.readers.written.headings import Role, role_of
 from wordsearch.readers.written.lines import Remarks, entries_of
 
 Row = Sequence[Field]
 
+_BY_CHANCE = 30  # cells in a row of entries, among which one may well read `word` or `answer`
 _AS_CLUES = 'For words and their clues, head the columns "word" and "clue".'
 
 
 def names_in(rows: Sequence[Row]) -> Row | None:
     """The row near the top that names the columns: by its words, by its numbers as in `Week 1, Week 2`, or in bold."""
-    tops = [row for row in rows[:12] if len(row) > 1 and row[0].below]
     wide = [row for row in rows if len(row) > 1]
+    if wide and wide[0] is rows[-1] and _are_all_headings(wide[0]):  # a table that is yet to be filled in
+        return wide[0]
+    aboves: list[Row] = [(), *rows]
+    tops = [
+        row
+        for above, row in zip(aboves, rows[:12], strict=False)
+        if len(row) > 1 and row[0].below and (_are_all_headings(row) or not _continues(above, row))
+    ]
     if len(wide) == 1 and len(rows) > 3 and tops and len(tops[0]) > 2 and tops[0][1].tokens[0].before == APART:
         return tops[0] if rows.index(tops[0]) < len(rows) / 3 else None  # its other columns are yet to be filled in
     # In a list of the names of languages, the first pair is no heading.
@@ -31,8 +42,11 @@ def names_in(rows: Sequence[Row]) -> Row | None:
 
 
 def named_columns(names: Row, rows: Sequence[Row], remarks: Remarks) -> list[Entry]:
+    lefts = [name.tokens[-1].left for name in names]
+    bounds = [(left + right) / 2 for left, right in pairwise(lefts)]
+
     def name_over(token: Token) -> Field:
-        return min(names, key=lambda name: abs(name.tokens[-1].left - token.left))
+        return names[bisect_left(bounds, token.left)]
 
     columns: dict[Field, dict[int, str]] = {name: {} for name in names}
     for field in (field for row in rows for field in row):
@@ -51,7 +65,8 @@ def named_columns(names: Row, rows: Sequence[Row], remarks: Remarks) -> list[Ent
     clued = [name for name in names if name not in listed and names_clues(name.text)][:1]
     others = [name for name in names if name not in clued and not names_remarks(name.text)]
     listed = listed or [name for name in others if not "".join(columns[name].values()).isdecimal()]
-    remarks.left_out += [f"the column {name.text}" for name in names if name not in (*listed, *clued)]
+    used = {*listed, *clued}
+    remarks.left_out += [f"the column {name.text}" for name in names if name not in used]
     clues, entries = columns[clued[0]] if clued else {}, []
     for name in listed:
         words = zip(columns[name], without_marks([*columns[name].values()]), strict=True)
@@ -92,8 +107,20 @@ def _run_on(clues: dict[int, str], at: int, words: dict[int, str]) -> str:
     return " ".join(lines)
 
 
+def _continues(above: Row, row: Row) -> bool:
+    """Whether the row stands within a table, where a cell such as `word` or `answer` is only one more entry."""
+    return len(above) >= len(row) > 2 and not row[0].follows_gap and row[0].style == above[0].style
+
+
+def _are_all_headings(row: Row) -> bool:
+    roles = {role_of(field.text) for field in row}
+    return Role.UNKNOWN not in roles and not roles.isdisjoint((Role.WORD, Role.WORDS))
+
+
 def _are_known(row: Row) -> bool:
     known = [field for field in row if names_words(field.text) or names_clues(field.text) or names_remarks(field.text)]
+    if len(row) > _BY_CHANCE * len(known):
+        return False
     return len(known) > 1 or any(names_words(field.text) and field.text.lower() != "term" for field in known)
 
 

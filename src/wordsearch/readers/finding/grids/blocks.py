@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import pairwise
 from math import log2
-from statistics import median_low
 from typing import NamedTuple
 from unicodedata import category
 
@@ -15,7 +14,7 @@ from wordsearch.model.letters import BLANKS
 from wordsearch.readers.finding import costs
 from wordsearch.readers.finding.grids.rows import Row
 from wordsearch.readers.finding.language import SAMPLE, text_bits
-from wordsearch.readers.page import Token
+from wordsearch.readers.page import Token, median_low
 
 NEAR = 1.4  # times the distance between a grid's rows: anything nearer touches it
 _ENDS = 30  # rows at each end that speak for a taller grid

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, chain, pairwise, product
-from statistics import median_low
 
 from wordsearch.model.errors import quoted
 from wordsearch.model.letters import BLANKS, has_letter
@@ -13,7 +12,7 @@ from wordsearch.readers.finding.grids.fitting import Fit, Model
 from wordsearch.readers.finding.grids.labels import labellings, size_above, without_rulings
 from wordsearch.readers.finding.grids.rows import Row, cell_runs, in_line_with, letters_in, packed_runs
 from wordsearch.readers.finding.language import SAMPLE, case_of
-from wordsearch.readers.page import Line, text_of
+from wordsearch.readers.page import Line, median_low, text_of
 
 _SURE = 14  # bits that a row must save to be a row whatever the words say
 _ENDS = 4  # that are tried at each side

@@ -5,7 +5,6 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby, pairwise, takewhile
-from statistics import median_low
 from typing import NamedTuple
 from unicodedata import category
 
@@ -13,7 +12,7 @@ from wordsearch.model.letters import letters_of, may_join
 from wordsearch.readers.finding import costs
 from wordsearch.readers.finding.language import text_bits
 from wordsearch.readers.finding.lists.marks import is_mark
-from wordsearch.readers.page import APART, Line, Token
+from wordsearch.readers.page import APART, Line, Token, median_low
 
 LONGEST_CELL = 3  # letters, as in DZS
 _WIDE = 1.7  # times the usual distance between cells

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise, takewhile
 from math import isqrt
-from statistics import median_low
 
 from wordsearch.model.letters import has_letter
 from wordsearch.readers.finding import costs
@@ -13,7 +12,7 @@ from wordsearch.readers.finding.grids.blocks import Block, odd_bits
 from wordsearch.readers.finding.grids.labels import size_above
 from wordsearch.readers.finding.grids.rows import Row, cell_runs, counts_up, in_line_with, letters_in
 from wordsearch.readers.finding.language import cell_bits
-from wordsearch.readers.page import Line
+from wordsearch.readers.page import Line, median_low
 
 _SLACK = 0.3  # of the distance between columns, by which a cell may miss its own
 _SMALLEST = 8  # cells

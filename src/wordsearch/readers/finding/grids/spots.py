@@ -36,16 +36,16 @@ def ways_of(spot: Spot) -> list[Way]:
     best, *others = sorted(savings, key=lambda way: -savings[way])
     singles = [way for way in others if len(way) == 1]
     whole = [way for way in singles if not way[0].fault]
-    if not best or not all(map(_is_plainly_a_grid, best)):
+    if not best or not all(map(is_plainly_a_grid, best)):
         labelled = [way for way in whole if way[0].labels]
         return list(dict.fromkeys([best, *others[:_TRIED], *singles[:_TRIED], *whole[:2], *labelled[:1], ()]))
 
     def is_close(way: Way) -> bool:
         """Words can speak for more cells, or for other bounds between grids, but hardly for fewer cells."""
-        is_whole = _tokens(way) >= _tokens(best) and not any(block.fault for block in way)
+        is_whole = tokens_in(way) >= tokens_in(best) and not any(block.fault for block in way)
         return savings[way] > savings[best] - (_SWAY if is_whole else _SWAY / 2.5)
 
-    merged = [way for way in whole if len(best) > 1 and _tokens(way) >= _tokens(best)]
+    merged = [way for way in whole if len(best) > 1 and tokens_in(way) >= tokens_in(best)]
     as_list = [()] * any(_is_narrow_and_packed(block) for block in best)  # of another grid
     return list(dict.fromkeys([best, *list(filter(is_close, others))[:_TRIED], *merged[:2], *as_list]))
 
@@ -101,7 +101,7 @@ def _arrangements(spot: Spot) -> list[Way]:
     return list(ways.values())
 
 
-def _is_plainly_a_grid(block: Block) -> bool:
+def is_plainly_a_grid(block: Block) -> bool:
     """Whether its rows are all of a kind. A shape might take in other text, and packed rows might end in words."""
     if block.area > _VAST:
         return True
@@ -117,5 +117,5 @@ def _is_narrow_and_packed(block: Block) -> bool:
     return not block.rows[0].is_separated and block.size[1] < LONGEST_WORD and block.area <= _VAST
 
 
-def _tokens(way: Way) -> int:
+def tokens_in(way: Way) -> int:
     return sum(len(block.taken) for block in way)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wordsearch.model.letters import has_letter
 from wordsearch.readers.finding.language import SPACED, unspaced
 from wordsearch.readers.finding.lists.marks import BULLETS, unquoted, without_mark, word_and_aside, word_and_clue
-from wordsearch.readers.finding.vocabulary import names_a_list
+from wordsearch.readers.finding.vocabulary import names_a_list, names_many
 
 _MOST_WORDS = 4  # in a phrase that is picked out of running text
 _NUMBER = re.compile(r"(?<!\S)\d{1,3}[.)] (?=\w\w)")
@@ -58,7 +58,8 @@ def cuts_of(text: str, found: Container[str]) -> Iterator[tuple[Cut, list[Entry]
     if parts and text.startswith(f"{parts[0]}:") and text.count(":") == 1 and len(parts[0]) > 2 and parts[0] in found:
         yield from ((Cut.CLUED, [Entry(*parts)]), *_placed(text, found))
         return  # its clue may well name other words of the grid
-    if parts:
+    is_headed = parts and names_a_list(parts[0], exactly=True) and names_many(parts[0]) and parts[0] not in found
+    if parts and not is_headed:  # `Words: cat, dog` is no word with its clue, even if the grid lacks them
         yield Cut.CLUED, [Entry(unquoted(parts[0]), parts[1])]
         yield Cut.CLUE_FIRST, [Entry(unquoted(parts[1]), parts[0])]
     elif text.endswith(":"):  # its clue is missing

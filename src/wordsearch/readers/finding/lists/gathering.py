@@ -1,7 +1,6 @@
 """Share the groups out among the puzzles: first those that a grid bears out, then those that are set like them."""
 
 from collections.abc import Iterator, Mapping, Sequence, Set
-from statistics import median_low
 
 from wordsearch.readers.finding import costs
 from wordsearch.readers.finding.grids.blocks import Block
@@ -14,6 +13,7 @@ from wordsearch.readers.finding.lists.tables import take_other_columns
 from wordsearch.readers.finding.lists.word_list import WordList
 from wordsearch.readers.finding.scene import Scene
 from wordsearch.readers.finding.vocabulary import is_heading, names_a_key
+from wordsearch.readers.page import median_low
 
 
 def gathered(scene: Scene, groups: Sequence[Group], questions: Set[Field]) -> dict[Block, WordList]:

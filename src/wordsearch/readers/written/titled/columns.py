@@ -11,9 +11,9 @@ from itertools import chain, filterfalse, pairwise, repeat, zip_longest
 
 from wordsearch.model.errors import quoted
 from wordsearch.readers.finding.vocabulary import names_a_list
+from wordsearch.readers.written.headings import Role, role_of
 from wordsearch.readers.written.titled.book import Book
 from wordsearch.readers.written.titled.cells import Cell, Row, filled
-from wordsearch.readers.written.titled.headings import Role, role_of
 from wordsearch.readers.written.titled.rows import paired
 
 Column = Sequence[Cell]  # its title, and then its words

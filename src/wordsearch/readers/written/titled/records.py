@@ -3,8 +3,8 @@
 from typing import Any
 
 from wordsearch.readers.finding.lists.cuts import Entry
+from wordsearch.readers.written.headings import TITLES, Role, role_of
 from wordsearch.readers.written.titled.book import Book
-from wordsearch.readers.written.titled.headings import TITLES, Role, role_of
 
 
 def add_records(values: list[Any], book: Book) -> None:

@@ -9,10 +9,10 @@ from unicodedata import normalize
 from wordsearch.model.errors import quoted
 from wordsearch.model.letters import folded
 from wordsearch.readers.finding.lists.cuts import Entry
+from wordsearch.readers.written.headings import TITLES, Role, role_of
 from wordsearch.readers.written.lines import LONGEST_PHRASE, entries_of
 from wordsearch.readers.written.titled.book import Book
 from wordsearch.readers.written.titled.cells import Cell, Row, filled
-from wordsearch.readers.written.titled.headings import TITLES, Role, role_of
 
 _BANNER = 2  # cells in a row above the header, as in `Author, Ann Lee`
 _TOP = 20  # rows among which the header stands
