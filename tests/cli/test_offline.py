@@ -31,6 +31,12 @@ def test_generate_writes_a_file_that_reads_back_whole(run, tmp_path, listed):
     assert run("check", "wood.html").stdout.startswith("wood.html: no faults")
 
 
+def test_generate_packs_its_message(run, tmp_path):
+    run("generate", "dog", "cat", "--size", "9", "--message", "Well done", "-o", "pets.html")
+    assert packed_in(tmp_path / "pets.html")["message"] == "Well done"
+    assert 'spell a message:\n<li dir="auto">____ ____' in (tmp_path / "pets.html").read_text("utf-8")
+
+
 def test_generate_keeps_the_levels_directions(run, tmp_path):
     run("generate", "dog", "god", "--level", "easy", "-o", "pets.html")
     assert [len(word["places"]) for word in packed_in(tmp_path / "pets.html")["plans"]["full"]["words"]] == [1, 1]
@@ -65,7 +71,7 @@ def test_solve_takes_the_title_the_case_and_the_rules_and_names_what_it_cannot_u
     [
         ("generate cat dog --count 2", "plays one puzzle, and these are 2"),
         ("generate cat dog --key-only", "--key-only draws the answers"),
-        ("generate cat dog --list clues", "no clues to show"),
+        ("generate cat dog --list clues", "no clues to print"),
         ("solve pets.json --wrap", "straight lines"),
     ],
 )

@@ -62,6 +62,31 @@ def test_it_lists_what_was_asked_for(open_file, listed, first, scripts):
     expect(page.get_by_role("listitem").first).to_have_text(re.compile(first), use_inner_text=True)
 
 
+@pytest.mark.parametrize(
+    ("rows", "given", "shown"),
+    [(["CATH", "DOGI"], None, "HI"), (["CATHIX", "DOGQZV"], "Hi!", "Hi!"), (["CATHIX", "DOGQZV"], None, None)],
+)
+def test_it_shows_the_hidden_message_at_the_end(open_file, rows, given, shown):
+    page = open_file(playable(Puzzle(rows, ["cat", "dog"]), message=given))
+    button(page, "Start the race").click()
+    drag(page, (1, 1), (1, 3))
+    expect(page.locator("#race-message")).to_be_hidden()
+    drag(page, (2, 1), (2, 3))
+    expect(page.locator("#verdict")).to_be_visible()
+    expect(page.locator("#race-message:visible")).to_have_text([f"The leftover letters spell: {shown}"] * bool(shown))
+
+
+def test_make_hands_its_message_to_the_race(page):
+    go(page, "Make")
+    page.get_by_label("Hidden message").fill("Well done")
+    make(page, "heron\notter\nnewt")
+    button(page, "Race on it").click()
+    for name in ("Start the race", "Give up"):
+        page.clock.fast_forward(1_000)
+        button(page, name).click()
+    expect(page.locator("#race-message")).to_have_text("The leftover letters spell: Well done")
+
+
 def test_a_challenge_goes_to_a_friend_and_back(page, open_file, tmp_path):
     start_race(page, pace="Sharp", method="Backtracking")
     for minutes in (5, 2):

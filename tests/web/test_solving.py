@@ -40,6 +40,7 @@ def test_hints_then_one_word_then_all(page):
 def test_correct_a_cell_after_a_near_miss(page):
     solve(page, "B A D G F R\nQ Z Q Z Q Z\nO T T E R S\nZ Q Z Q Z Q\n\nbadger\notters\n")
     expect(answer(page, "badger")).to_contain_text("one letter is wrong")
+    expect(page.locator(".odd")).to_have_text(["F"])
     cell(page, (1, 5)).click()
     page.keyboard.type("e\n")
     expect(answer(page, "badger")).to_contain_text("(1, 1) → (1, 6)")

@@ -1,7 +1,10 @@
 import io
 import random
 import string
+from dataclasses import replace
+from io import BytesIO
 from math import dist
+from zipfile import ZipFile
 
 import pytest
 from PIL import Image, ImageChops, ImageDraw
@@ -9,9 +12,12 @@ from pypdfium2 import PdfDocument
 
 from tests.writers.printed import texts_of
 from wordsearch import Puzzle, WordSearch, WordSearchError, progress, read
+from wordsearch.assist.solution import solve
 from wordsearch.model import limits
 from wordsearch.writers.capsules import RADIUS, capsules
+from wordsearch.writers.listing import Listing
 from wordsearch.writers.sheets import Page, draw
+from wordsearch.writers.worksheets import key_page
 
 CAPITALS = string.ascii_uppercase
 
@@ -204,3 +210,14 @@ def test_values_draw_themselves_in_a_notebook():
 @pytest.mark.parametrize("rows", [["a" * 61], ["\U000dfff0"]])
 def test_a_notebook_falls_back_on_text(rows):
     assert Puzzle(rows)._repr_svg_() is None
+
+
+@pytest.mark.parametrize(
+    ("row", "odd"), [("BADGFR.", {(1, 5)}), ("BADGRE.", {(1, 5), (1, 6)}), ("BADXGER", {(1, 4)}), ("BADGER.", set())]
+)
+def test_a_key_rings_the_cells_at_fault_in_a_near_miss(row, odd):
+    key = key_page(Listing(solve(Puzzle([row, "QZQZQZQ", "OTTERSZ"], ["badger", "otters"]))))
+    assert key.odd_cells == odd
+    assert (draw([key], "svg") != draw([replace(key, odd_cells=())], "svg")) == bool(odd)
+    with ZipFile(BytesIO(draw([key], "docx"))) as document:
+        assert (b'weight="1.5pt"' in document.read("word/document.xml")) == bool(odd)

@@ -11,7 +11,7 @@ def offline_file(puzzle: Puzzle, options: dict[str, Any], **rules: Any) -> bytes
     """The file's content, with a note on those of the command's `options` that it has no use for."""
     from wordsearch.web.playable import playable
 
-    content = playable(puzzle, listed=options.get("list"), **rules)
+    content = playable(puzzle, listed=options.get("list"), message=options.get("message"), **rules)
     note_unused(options, used=("case", "language", "list"))
     if options.get("language"):
         note("The file's buttons and messages are in English, whatever the --language.")

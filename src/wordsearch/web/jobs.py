@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable
 from typing import Any
 
-from wordsearch import gathering, generator, languages, readers
+from wordsearch import gathering, generator, jit, languages, readers
 from wordsearch.assist import dictionary, hints, report
 from wordsearch.assist.race import PACES
 from wordsearch.assist.solution import Solution
@@ -27,6 +27,9 @@ from wordsearch.writers.sheet_options import FIT, PAPERS
 from wordsearch.writers.sheets import draw
 from wordsearch.writers.sheets.fonts import installed_families
 from wordsearch.writers.worksheets import key_page, worksheets
+
+# Cells. A command would not wait for compiled code to search so few, but a worker keeps it for the next request.
+LARGE_GRID = 250_000
 
 
 def answer(job: Callable[[Any], object], kind: type[questions.Question], body: bytes) -> object:
@@ -60,8 +63,10 @@ def fonts() -> list[str]:
 
 def solve(question: questions.Solve) -> bytes:
     """Each word with its place, or null, as `wordsearch solve --format json` prints them."""
-    reply = bytearray()
-    for piece in json_pieces(solution_of(question.puzzle(), every=question.all, **question.rules())):
+    puzzle, reply = question.puzzle(), bytearray()
+    if puzzle.grid.height * puzzle.grid.width >= LARGE_GRID:
+        jit.warm_up()
+    for piece in json_pieces(solution_of(puzzle, every=question.all, **question.rules())):
         reply += piece.encode()
         limits.enforce(len(reply), limits.REQUEST_BYTES, "bytes in the answer", questions.TOO_LARGE)
     return bytes(reply)
@@ -80,7 +85,7 @@ def _answer(word: str, solution: Solution) -> replies.Answer:
         way, letters = match.direction, list(solution.wildcards(match).values())
         return replies.Answer(word, match.cells, way, way.arrow, solution.spellings.get(word), wildcards=letters)
     miss = solution.near_misses.get(word)
-    return replies.Answer(word, near_miss=replies.NearMiss(miss.message, miss.cells, miss.kind) if miss else None)
+    return replies.Answer(word, near_miss=replies.NearMiss(**vars(miss)) if miss else None)
 
 
 def hint(question: questions.Hint) -> replies.Hint:
@@ -210,4 +215,6 @@ def race(question: questions.Race) -> replies.Race:
 def playable(question: questions.Playable) -> bytes:
     """One HTML file that plays and races offline."""
     challenge = Challenge(question.algorithm, question.pace, question.friend) if question.pace else None
-    return playable_file(question.puzzle(), challenge, listed=question.list, **question.rules())
+    return playable_file(
+        question.puzzle(), challenge, listed=question.list, message=question.message, **question.rules()
+    )

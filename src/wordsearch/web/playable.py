@@ -10,11 +10,14 @@ from string import Template
 from typing import NamedTuple, Unpack
 
 from wordsearch.assist.race import PACES
-from wordsearch.model import Puzzle, RuleOptions, WordSearchError
+from wordsearch.assist.solution import solve
+from wordsearch.model import Puzzle, RuleOptions
 from wordsearch.web import linking
 from wordsearch.web.plans import page_plan
 from wordsearch.writers.plain import puzzle_data
-from wordsearch.writers.sheet_options import Listed
+from wordsearch.writers.sheet_options import Listed, SheetOptions
+from wordsearch.writers.sheets.contents import Sheet, sheets_of
+from wordsearch.writers.sheets.page import Page
 
 STATIC = Path(__file__).with_name("static")
 STYLES = ("base", "controls", "board", "race", "print")
@@ -30,12 +33,23 @@ class Challenge(NamedTuple):
 
 
 def playable(
-    puzzle: Puzzle, challenge: Challenge | None = None, *, listed: Listed | None = None, **rules: Unpack[RuleOptions]
+    puzzle: Puzzle,
+    challenge: Challenge | None = None,
+    *,
+    listed: Listed | None = None,
+    message: str | None = None,
+    **rules: Unpack[RuleOptions],
 ) -> bytes:
-    """The file's content. `listed` is what the player is shown. A puzzle that cannot be raced on is refused."""
-    if listed == "clues" and not puzzle.clues:
-        raise WordSearchError('There are no clues to show. Give each word one, as in "owl: it hoots", or list words.')
-    packed = _packed(puzzle, listed, rules)
+    """The file's content. A puzzle that cannot be raced on is refused.
+
+    `listed` is what the player is shown. The hidden `message` is shown at the end: by default, any that `solve` finds.
+    """
+    plans = {name: page_plan(puzzle, name, 1, **rules) for name in OPPONENTS}
+    plans["full"] = page_plan(puzzle, "auto", None, **rules)
+    (sheet,) = sheets_of([Page(puzzle, message=message)], SheetOptions(list=listed))
+    message = message or solve(puzzle, **rules).message
+    # `readers/embedded.py` reads the puzzle back from here. The plans run at one second a word.
+    packed = _packed(puzzle=puzzle_data(puzzle), list=listed, message=message, paces=PACES, plans=plans)
     script = linking.one_script(STATIC / "js" / "offline.js")
     style = linking.one_style_sheet(STATIC / "css" / f"{name}.css" for name in STYLES)
     page = Template(Path(__file__).with_name("playable.html").read_text("utf-8")).substitute(
@@ -43,7 +57,7 @@ def playable(
         challenge=escape(json.dumps(challenge and challenge._asdict())),
         key=_digest(f"{packed}{challenge}"),
         packed=packed,
-        still=_still(puzzle, listed),
+        still=_without_script(sheet),
         race_view=_race_view(),
         icon=b64encode((STATIC / "icon.svg").read_bytes()).decode(),
         script=script,
@@ -54,32 +68,17 @@ def playable(
     return page.encode("utf-8", "replace")
 
 
-def _packed(puzzle: Puzzle, listed: Listed | None, rules: RuleOptions) -> str:
-    """The puzzle and its plans, at one second a word. Packing keeps them short, and the answers from a casual look.
-
-    `readers/embedded.py` reads the puzzle back from here.
-    """
-    plans = {name: page_plan(puzzle, name, 1, **rules) for name in OPPONENTS}
-    plans["full"] = page_plan(puzzle, "auto", None, **rules)
-    data = json.dumps({"puzzle": puzzle_data(puzzle), "list": listed, "paces": PACES, "plans": plans}, default=vars)
-    return b64encode(gzip.compress(data.encode(), mtime=0)).decode()
+def _packed(**data: object) -> str:
+    """Packing keeps the plans short, and the answers from a casual look."""
+    return b64encode(gzip.compress(json.dumps(data, default=vars).encode(), mtime=0)).decode()
 
 
-def _still(puzzle: Puzzle, listed: Listed | None) -> str:
-    """The puzzle for a viewer that runs no script, such as a mail program's preview."""
-    rows = "\n".join("<tr>" + "".join(f"<td>{escape(cell)}" for cell in row) for row in puzzle.grid)
-    items = "\n".join(f'<li dir="auto">{escape(entry)}' for entry in _entries(puzzle, listed))
+def _without_script(sheet: Sheet) -> str:
+    """The pupil's sheet, for a viewer that runs no script, such as a mail program's preview."""
+    rows = "\n".join("<tr>" + "".join(f"<td>{escape(cell)}" for cell in row) for row in sheet.cells)
+    lines = [*(entry.text for entry in sheet.entries), *sheet.notes, *filter(None, [" ".join(sheet.blanks)])]
+    items = "\n".join(f'<li dir="auto">{escape(line)}' for line in lines)
     return f"<table>\n{rows}\n</table>\n<ul>\n{items}\n</ul>"
-
-
-def _entries(puzzle: Puzzle, listed: Listed | None) -> list[str]:
-    if listed == "none":
-        return [f"Words to find: {len(set(puzzle.words))}"]
-    clues = {} if listed == "words" else puzzle.clues
-    return [
-        f"{word}: {clues[word]}" if listed == "both" and word in clues else clues.get(word, word)
-        for word in puzzle.words
-    ]
 
 
 def _race_view() -> str:

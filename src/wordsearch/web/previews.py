@@ -12,7 +12,7 @@ from wordsearch.writers.worksheets import worksheets
 def previews(
     puzzles: Sequence[Puzzle], directions: str, message: str | None, options: SheetOptions
 ) -> list[replies.Preview]:
-    sheets = sheets_of(worksheets(puzzles, directions, message), options, options.label_language)
+    sheets = sheets_of(worksheets(puzzles, directions, message), options)
     pupils, keys = sheets[: len(puzzles)], sheets[len(puzzles) :]
     return [
         replies.Preview(replies.puzzle_of(puzzle), [each.cells for each in key.answers], _text(pupil), _text(key))
@@ -21,5 +21,4 @@ def previews(
 
 
 def _text(sheet: Sheet) -> replies.SheetText:
-    entries = [": ".join(filter(None, (entry.word, entry.clue))) for entry in sheet.entries]
-    return replies.SheetText(sheet.title, entries, sheet.notes)
+    return replies.SheetText(sheet.title, [entry.text for entry in sheet.entries], sheet.notes)

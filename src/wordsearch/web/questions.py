@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Base64Bytes, BaseModel, ConfigDict, Field, ValidationError
+from pydantic_core import from_json
 
 from wordsearch.assist.race import PACES
 from wordsearch.generator import LEVELS
@@ -27,9 +28,11 @@ class Question(BaseModel):
     @classmethod
     def parse(cls, body: bytes) -> Self:
         try:
-            return cls.model_validate_json(body)
+            return cls.model_validate(from_json(body))  # three times as quick as in one step, for a large grid
         except ValidationError as error:
             raise refusal(error.errors(include_url=False, include_input=False)) from None
+        except ValueError as error:
+            raise refusal([{"loc": (), "msg": f"Invalid JSON: {error}"}]) from None
 
 
 class PuzzleQuestion(Question):
@@ -119,10 +122,11 @@ class Playable(Search):
     pace: Literal[*PACES, "full", "alone"] | None = Field(None, description="With a pace, the file is a challenge.")  # type: ignore[valid-type]
     friend: float | None = Field(None, gt=0, allow_inf_nan=False, description="A challenge's time to beat, in seconds.")
     list: Listed | None = Field(None, description="What the player is shown. By default, clues where there are any.")
+    message: str | None = Field(None, description="Shown at the end. By default, any that `explain` gives.")
 
 
 class File(Question):
-    content: Base64Bytes = Field(description="A file or a text, in base64.", examples=["Y293LCBkb2c="])
+    content: Base64Bytes = Field(strict=False, description="A file or a text, in base64.", examples=["Y293LCBkb2c="])
     name: str = Field("the list", max_length=255)
 
 

@@ -110,11 +110,12 @@ class Reading:
 
 @dataclass
 class NearMiss:
-    """`kind` is the slip, or the rule that keeps the word from matching."""
+    """`kind` is the slip, or the rule that keeps the word from matching. `odd` are the cells at fault."""
 
     message: str
     cells: Sequence[Position]
     kind: str
+    odd: Sequence[Position]
 
 
 @dataclass

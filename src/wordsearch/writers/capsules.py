@@ -12,6 +12,7 @@ Point = tuple[float, float]
 COLOURS = ("#f2a900", "#1e88e5", "#e5397f", "#2eaa4a", "#8e4fd0", "#f26a1b", "#00a9b5", "#9aa800", "#4a5bdc", "#a9683a")
 RADIUS = 0.35  # in cells: the capsules on neighbouring diagonals just miss each other
 BENT_RADIUS = 0.29  # slimmer, so that a sharp turn leaves a notch
+CELL_RADIUS = 0.46  # of a mark on one cell, which stands clear of any capsule through it
 _ARC_STEP = pi / 12
 
 
@@ -38,6 +39,14 @@ def capsules(cells: Sequence[Position]) -> list[list[Point]]:
             runs.append([(row - down, column - right), (row, column)])
     radius = radius_of(cells)
     return [_outline(run, radius) for run in runs]
+
+
+def ring(cell: Position) -> list[Point]:
+    return list(_arc(cell, CELL_RADIUS, 0, tau))
+
+
+def square(cell: Position) -> list[Point]:
+    return [(cell[0] + y * CELL_RADIUS, cell[1] + x * CELL_RADIUS) for y, x in ((-1, -1), (-1, 1), (1, 1), (1, -1))]
 
 
 def _outline(run: list[Position], radius: float) -> list[Point]:

@@ -12,6 +12,7 @@ from wordsearch.writers.terminal import (
     ALERT,
     BOLD,
     DIM,
+    FAULT,
     HIGHLIGHTS,
     MOST_NAMED,
     Marks,
@@ -77,7 +78,9 @@ class Listing:
         if screen.fits(puzzle.grid):
             marked = {cell: styles[match.word] for match in self.solution.matches for cell in match.cells}
             if screen.colour:  # without it, a near miss would look like an answer
-                marked = {cell: ALERT for miss in self.solution.near_misses.values() for cell in miss.cells} | marked
+                misses = self.solution.near_misses.values()
+                marked = {cell: ALERT for miss in misses for cell in miss.cells} | marked
+                marked |= {cell: FAULT for miss in misses for cell in miss.odd}
             signs = dict.fromkeys(self.doubtful, "?") | dict.fromkeys(self.repaired, "*")
             yield "\n".join([*grid_lines(puzzle.grid, screen, Marks(marked, signs)), "", ""])
 

@@ -14,7 +14,7 @@ _UNPRINTABLE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe
 TALLEST_GRID = 100
 MOST_NAMED = 20  # words or cells in one line
 
-BOLD, DIM, ALERT = "1", "2", "1;31"
+BOLD, DIM, ALERT, FAULT = "1", "2", "1;31", "1;7;31"
 # Black on pale colours, like a highlighter: legible on light and dark screens alike.
 HIGHLIGHTS = tuple(f"38;5;16;48;5;{colour}" for colour in (222, 117, 218, 157, 183, 216, 123, 229, 147, 151, 210, 187))
 

@@ -28,5 +28,12 @@ def worksheets(
 
 def key_page(listing: Listing) -> Page:
     solution, uncertain = listing.solution, {*listing.doubtful, *listing.repaired}
-    misses = [miss.cells for miss in solution.near_misses.values()]
-    return Page(solution.puzzle, solution.matches, listing.leftovers_line() or None, uncertain, near_misses=misses)
+    misses = solution.near_misses.values()
+    return Page(
+        solution.puzzle,
+        solution.matches,
+        note=listing.leftovers_line() or None,
+        doubtful=uncertain,
+        near_misses=[miss.cells for miss in misses],
+        odd_cells={cell for miss in misses for cell in miss.odd},
+    )

@@ -64,7 +64,7 @@ def _check(pages: Sequence[Page], format: str, options: SheetOptions) -> None:
 
 def _book(pages: Sequence[Page], format: str, options: SheetOptions, fonts: Fonts) -> Book:
     language = options.label_language
-    sheets = sheets_of(pages, options, language)
+    sheets = sheets_of(pages, options)
     title_page = None if format in PICTURES else _title_page(sheets, options, language)
     if title_page and title_page.directions:
         sheets = [replace(sheet, directions=None) for sheet in sheets]

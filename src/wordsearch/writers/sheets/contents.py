@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import cycle
 
-from wordsearch.languages import Language
 from wordsearch.languages.casing import Casing
 from wordsearch.model import Grid, Match, Position, Puzzle, WordSearchError
 from wordsearch.model.letters import BLANKS, folded, letters_of, reads_leftwards
@@ -25,6 +24,10 @@ class Entry:
     word: str | None
     clue: str | None
     colour: str | None  # of its answer, on a key that has one
+
+    @property
+    def text(self) -> str:
+        return ": ".join(filter(None, (self.word, self.clue)))
 
 
 @dataclass(frozen=True)
@@ -48,32 +51,33 @@ class Sheet:
     leftwards: bool  # whether the list is read from the right
     answers: list[Answer]
     near_misses: list[list[Point]]  # outlines, as an answer's capsules
+    odd_cells: list[Position]
     doubtful: list[Position]
     directions: str | None
     notes: list[str]
     blanks: list[str]  # for each word of the message
 
 
-def sheets_of(pages: Sequence[Page], options: SheetOptions, language: Language) -> list[Sheet]:
+def sheets_of(pages: Sequence[Page], options: SheetOptions) -> list[Sheet]:
     if options.list == "clues" and not any(page.puzzle.clues for page in pages):
         raise WordSearchError('There are no clues to print. Give each word one, as in "owl: it hoots", or list words.')
     numbers = {puzzle: number for number, puzzle in enumerate(dict.fromkeys(page.puzzle for page in pages), 1)}
-    sheets = []
+    sheets, labels = [], options.label_language.labels
     for page in pages:
         number = numbers[page.puzzle]
-        title = page.puzzle.title or (options.paper and language.labels["untitled"])
+        title = page.puzzle.title or (options.paper and labels["untitled"])
         if len(numbers) > 1:  # a key is known by its puzzle's number
-            title = f"{number}. {title}" if page.puzzle.title else f"{language.labels['puzzle']} {number}"
-        sheets.append(_sheet(page, number, title, options, language))
+            title = f"{number}. {title}" if page.puzzle.title else f"{labels['puzzle']} {number}"
+        sheets.append(_sheet(page, number, title, options))
     return sheets
 
 
-def _sheet(page: Page, number: int, title: str | None, options: SheetOptions, language: Language) -> Sheet:
+def _sheet(page: Page, number: int, title: str | None, options: SheetOptions) -> Sheet:
     grid, matches, is_key = page.puzzle.grid, list(page.matches or ()), page.matches is not None
     casing = Casing(page.puzzle, options.case, options.named_language)
     cells = {cell: "" if cell in BLANKS else printable(casing.cell(cell)) for cell in grid.alphabet}
     colours = dict(zip(dict.fromkeys(match.word for match in matches), cycle(COLOURS)))
-    entries = list(_entries(page, casing, colours, options, language))
+    entries = list(_entries(page, casing, colours, options))
     arrows = "\N{NO-BREAK SPACE}".join(direction.arrow for direction in page.directions)
     return Sheet(
         number=number,
@@ -85,23 +89,22 @@ def _sheet(page: Page, number: int, title: str | None, options: SheetOptions, la
         leftwards=reads_leftwards(entry.word or entry.clue or "" for entry in entries),
         answers=[_answer(match, colours[match.word]) for match in matches],
         near_misses=[outline for cells in page.near_misses for outline in capsules(cells)],
+        odd_cells=sorted(page.odd_cells),
         doubtful=sorted(page.doubtful),
-        directions=f"{language.labels['directions']} {arrows}" if arrows else None,
-        notes=list(map(printable, _notes(page, options, language))),
+        directions=f"{options.label_language.labels['directions']} {arrows}" if arrows else None,
+        notes=list(map(printable, _notes(page, options))),
         blanks=_blanks(page.message, grid) if page.message and not is_key else [],
     )
 
 
-def _entries(
-    page: Page, casing: Casing, colours: dict[str, str], options: SheetOptions, language: Language
-) -> Iterator[Entry]:
+def _entries(page: Page, casing: Casing, colours: dict[str, str], options: SheetOptions) -> Iterator[Entry]:
     """A key has both word and clue. A word with no clue stands for itself, so that the list is always whole."""
     clues, is_key = page.puzzle.clues, page.matches is not None
     listed = options.list or "clues"
     is_quiz = listed == "clues" and bool(clues)
     words = list(dict.fromkeys(page.puzzle.words)) if is_key or listed != "none" else []
     if options.layout == "book":  # in the order of their answers, clues would give some away
-        words.sort(key=lambda word: language.sort_key(clues.get(word, word) if is_quiz else word))
+        words.sort(key=lambda word: options.label_language.sort_key(clues.get(word, word) if is_quiz else word))
     for number, word in enumerate(words, 1):
         clue = clues.get(word) if is_key or listed != "words" else None
         yield Entry(
@@ -112,8 +115,8 @@ def _entries(
         )
 
 
-def _notes(page: Page, options: SheetOptions, language: Language) -> Iterator[str]:
-    labels, is_key = language.labels, page.matches is not None
+def _notes(page: Page, options: SheetOptions) -> Iterator[str]:
+    labels, is_key = options.label_language.labels, page.matches is not None
     if options.list == "none" and not is_key:
         yield f"{labels['count']} {len(set(page.puzzle.words))}"
     if page.note:

@@ -13,6 +13,7 @@ from docx import Document
 from docx.shared import Pt
 
 from wordsearch.model.letters import reads_leftwards
+from wordsearch.writers.capsules import ring, square
 from wordsearch.writers.sheets.book import Book, TitlePage
 from wordsearch.writers.sheets.contents import Entry, Sheet
 from wordsearch.writers.sheets.leaves import KEY_GAP, Leaf, Panel
@@ -20,6 +21,8 @@ from wordsearch.writers.sheets.plans import HANG, LINE, Plan, has_boxes, notes_o
 from wordsearch.writers.sheets.word_markup import cell, element, outlines, paragraph, run, space, table, twips
 
 FAINT, PALE, SHADE = "555555", "8C8C8C", "EBEBEB"
+_DASHED, _DOTTED = ({"color": "#c01818", "dashstyle": style} for style in ("dash", "shortdot"))
+_THICK = {"color": "#c01818", "weight": "1.5pt"}
 _SIDES = {"top": (-1, 0), "left": (0, -1), "bottom": (1, 0), "right": (0, 1)}
 
 
@@ -126,10 +129,12 @@ def _grid(sheet: Sheet, plan: Plan) -> Iterator[Any]:
         return deepcopy(_tile(text, side, plan.letter, colour, SHADE if is_found else None, tuple(edges)))
 
     side, height, width = twips(plan.cell) / 20, len(sheet.cells), len(sheet.cells[0])
-    answers = [ring for answer in sheet.answers for ring in answer.capsules]
-    for rings, dashed in ((answers, False), (sheet.near_misses, True)):
-        if points := [[(side * (c - 0.5), side * (r - 0.5)) for r, c in ring] for ring in rings]:
-            yield outlines(points, side * width, side * height, dashed)
+    answers = [capsule for answer in sheet.answers for capsule in answer.capsules]
+    odd = [ring(cell) for cell in sheet.odd_cells]
+    doubtful = [square(cell) for cell in sheet.doubtful]
+    for shapes, pen in ((answers, {}), (sheet.near_misses, _DASHED), (odd, _THICK), (doubtful, _DOTTED)):
+        if points := [[(side * (c - 0.5), side * (r - 0.5)) for r, c in shape] for shape in shapes]:
+            yield outlines(points, side * width, side * height, pen)
     rows = [[tile(row, column) for column in range(1, width + 1)] for row in range(1, height + 1)]
     yield table(rows, [side] * width, side, is_exact=True)
 

@@ -17,6 +17,7 @@ class Page:
     directions: Sequence[Direction] = ()  # told to the pupil
     message: str | None = None  # the pupil gets a blank for each of its letters, and the key gives it
     near_misses: Sequence[Sequence[Position]] = ()  # the cells of each, on a key
+    odd_cells: Collection[Position] = ()  # those of the near misses that are at fault, or beside a missing letter
 
     def check_size(self) -> None:
         puzzle, grid, remedy = self.puzzle, self.puzzle.grid, "Write a .txt, .csv or .json file instead."

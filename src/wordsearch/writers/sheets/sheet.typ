@@ -115,6 +115,9 @@
     for outline in sheet.near_misses {
       place(polygon(stroke: (paint: alarm, thickness: pen, dash: "dashed"), ..outline.map(middle)))
     }
+    for position in sheet.odd_cells {
+      centred(position, 0.46, ellipse.with(stroke: (paint: alarm, thickness: 1.8 * pen)))
+    }
     for position in sheet.doubtful {
       centred(position, 0.46, rect.with(stroke: (paint: alarm, thickness: 1.3 * pen, dash: "densely-dotted")))
     }

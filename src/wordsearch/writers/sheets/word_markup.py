@@ -4,7 +4,7 @@ python-docx would take seconds to fill a book's tables cell by cell. Word insist
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from docx.oxml import OxmlElement
@@ -66,7 +66,7 @@ def space(height: float, new_page: bool = False) -> Any:
 
 
 def outlines(
-    polygons: Sequence[Sequence[tuple[float, float]]], width: float, height: float, dashed: bool = False
+    polygons: Sequence[Sequence[tuple[float, float]]], width: float, height: float, pen: Mapping[str, str]
 ) -> Any:
     """A paragraph of no height, with these polygons of (x, y) drawn over what follows it, in a centred box."""
     paths = (",".join(f"{twips(x)},{twips(y)}" for x, y in points) for points in polygons)
@@ -80,8 +80,8 @@ def outlines(
         strokeweight=".5pt",
         nsmap={"v": "urn:schemas-microsoft-com:vml"},
     )
-    if dashed:
-        shape.append(Element("{urn:schemas-microsoft-com:vml}stroke", dashstyle="dash", color="#c01818"))
+    if pen:
+        shape.append(Element("{urn:schemas-microsoft-com:vml}stroke", pen))
     return paragraph([element("r", element("pict", shape))], 1)
 
 

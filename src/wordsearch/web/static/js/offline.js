@@ -1,8 +1,8 @@
 // @ts-check
 // Starts the one file that plays offline: the Race view, with every opponent's search worked out beforehand.
 
-/** @import { Plan, Puzzle } from "./types.js" */
-/** @import { Challenge, Terms } from "./race/game.js" */
+/** @import { Plan } from "./types.js" */
+/** @import { Challenge, Offer, Terms } from "./race/game.js" */
 import { bytesOf } from "./base64.js";
 import { $, download } from "./dom.js";
 import { keepFocus } from "./focus.js";
@@ -16,8 +16,8 @@ const original = /** @type {HTMLElement} */ (document.documentElement.cloneNode(
 $("still").remove();
 
 const stream = new Blob([bytesOf($("packed").textContent)]).stream().pipeThrough(new DecompressionStream("gzip"));
-/** @type {{puzzle: Puzzle, list: string | null, paces: Record<string, number>, plans: Record<string, Plan>}} */
-const { puzzle, list, paces, plans } = await new Response(stream).json();
+/** @type {{paces: Record<string, number>, plans: Record<string, Plan>} & Offer} */
+const { puzzle, list, message, paces, plans } = await new Response(stream).json();
 
 /**
  * The file's plans run at one second a word.
@@ -55,7 +55,7 @@ function handOver(_, challenge) {
 if (!racing.now.offered) {
   /** @type {Challenge | null} */
   const challenge = JSON.parse(original.dataset.challenge ?? "null");
-  offer({ puzzle, list, ...challenge, invited: Boolean(challenge) });
+  offer({ puzzle, list, message, ...challenge, invited: Boolean(challenge) });
 }
 guardPresses();
 keepFocus();

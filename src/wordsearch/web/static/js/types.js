@@ -39,7 +39,7 @@
  * @property {string | null} arrow
  * @property {string | null} spelling
  * @property {string[]} wildcards
- * @property {{message: string, cells: Position[], kind: string} | null} near_miss
+ * @property {{message: string, cells: Position[], kind: string, odd?: Position[]} | null} near_miss
  *
  * @typedef {{answers: Answer[], message: string | null, doubts: string[]}} Explanation
  * @typedef {{message: string, region: Ends | null, cell: Position | null}} Hint

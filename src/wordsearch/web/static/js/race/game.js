@@ -11,6 +11,7 @@ import { capitalised } from "../wording.js";
  * @property {Rules} [rules]
  * @property {string} [level]  if it was made here
  * @property {string | null} [list]  what the player is shown: words, clues, both or none
+ * @property {string | null} [message]  what the leftover letters spell, to be shown at the end
  * @property {boolean} [invited]  whether a friend sent it
  * @property {number | null} [friend]  their time
  * @property {boolean} [watching]  whether to show the computer's search from the start

@@ -2,7 +2,7 @@
 // The end of a race: who won, word by word, and how fast the computer really is.
 
 /** @import { Challenge, Game, Terms } from "./game.js" */
-import { $, all, html } from "../dom.js";
+import { $, all, html, showText } from "../dom.js";
 import { brief, clock, counted } from "../wording.js";
 import { FULL_SPEED, findOf, hasRival, hasWon, isComplete } from "./game.js";
 import { offer, setUpAnother, watchGame, withGame } from "./state.js";
@@ -25,6 +25,7 @@ function draw(game) {
   $("verdict").textContent = verdict(game);
   $("verdict").classList.toggle("won", hasWon(game));
   $("margin").textContent = [yours(game), computers(game), friends(game), standing(game)].filter(Boolean).join(" ");
+  showText($("race-message"), game.terms.message && `The leftover letters spell: ${game.terms.message}`);
   $("true-time").hidden = !hasRival(game);
   $("true-time").replaceChildren(...trueTime(game));
   $("rival-column").hidden = !hasRival(game);

@@ -24,8 +24,8 @@ const lane = new Lane(racing);
 export function startServedRace({ paces, levels, themes }) {
   addOptions($("race-theme"), Object.keys(themes));
   addOptions($("race-level"), levels);
-  startRace(paces, start, ({ puzzle, rules, list }, challenge) => {
-    downloadFrom($("share"), "playable", { ...rules, ...puzzle, list, ...challenge }, " challenge.html");
+  startRace(paces, start, ({ puzzle, rules, list, message }, challenge) => {
+    downloadFrom($("share"), "playable", { ...rules, ...puzzle, list, message, ...challenge }, " challenge.html");
   });
 }
 

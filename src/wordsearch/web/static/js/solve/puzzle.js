@@ -67,6 +67,7 @@ function draw(desk) {
   drawn.rewrite(desk.puzzle.grid);
   drawn.annotate([
     ...revealed,
+    { cells: entries.flatMap(({ answer, shown }) => (shown && answer?.near_miss?.odd) || []), note: "slip", kind: "odd" },
     ...openDoubts(desk).map(({ position, kind }) => ({ cells: [position], note: DOUBTS[kind], kind })),
     { cells: correctedCells(desk), note: "corrected", kind: "corrected" },
   ]);

@@ -10,7 +10,7 @@ import { showNotes } from "../feedback.js";
 import { bindForm, onSubmit } from "../forms.js";
 import { raceOn } from "../race/served.js";
 import { startAnswers } from "./answers.js";
-import { questionOf, rulesOf } from "./desk.js";
+import { isCurrent, questionOf, rulesOf } from "./desk.js";
 import { startDoubts } from "./doubts.js";
 import { startFaults } from "./faults.js";
 import { startFindings, summary } from "./findings.js";
@@ -36,7 +36,10 @@ export function startSolve(choices) {
   bindForm(rules, () => solving.now.desk?.rules, withDesk(changeRules));
   onSubmit(rules, () => {});
 
-  $("solve-race").onclick = withDesk((desk) => raceOn({ puzzle: desk.puzzle, rules: rulesOf(desk) }));
+  $("solve-race").onclick = withDesk((desk) => {
+    const message = isCurrent(desk.findings, desk) ? desk.findings?.message : null;
+    raceOn({ puzzle: desk.puzzle, rules: rulesOf(desk), message });
+  });
   for (const format of ["pdf", "png"]) {
     const control = $(`key-${format}`);
     control.onclick = withDesk((desk) =>
