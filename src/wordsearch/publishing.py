@@ -1,20 +1,18 @@
 """From word lists to a file to print, with grids that suit the paper."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from math import ceil, floor
-from typing import Any, TypeVar
+from typing import Any
 
 from wordsearch import jit
 from wordsearch.generator import generate
 from wordsearch.generator.books import WordList, book, directions_of
 from wordsearch.generator.shapes import Size, shape_of
 from wordsearch.model import Puzzle, WordSearchError, limits
-from wordsearch.writers.sheets import PICTURES, Page, SheetOptions, check_fit, draw
+from wordsearch.writers.sheets import PICTURES, Proof, SheetOptions, file_of, laid_out
 from wordsearch.writers.sheets.fitting import CrowdedError
 from wordsearch.writers.worksheets import worksheets
-
-Result = TypeVar("Result")
 
 
 @jit.each_job_alone
@@ -25,81 +23,58 @@ def publish(
     *,
     pupils: bool = True,
     keys: bool = True,
-    count: int = 1,
-    sample: int | None = None,
-    seed: int = 0,
     **options: Any,
 ) -> bytes:
     """The puzzles that `book` makes with these options, drawn with their keys. A picture has only its first page.
 
     Where no size is given, a grid that is too large for its page is made again at a size that fits.
     """
-    sheet = sheet or SheetOptions()
-    options |= {"count": count, "sample": sample, "seed": seed, "directions": directions_of(lists, options)}
     keys = keys and not (pupils and format in PICTURES)
-
-    def pages(puzzles: Sequence[Puzzle], pupils: bool) -> list[Page]:
-        return worksheets(puzzles, options["directions"], options.get("message"), pupils=pupils, keys=keys)
-
-    def check(puzzles: Sequence[Puzzle]) -> None:
-        check_fit(pages(puzzles, pupils=True), format, sheet)
-
-    def drawn(puzzles: Sequence[Puzzle]) -> bytes:
-        if not pupils:  # keys that are drawn alone must still be those of the pupils' pages
-            check(puzzles)
-        return draw(pages(puzzles, pupils), format, sheet)
-
-    return _suited(lists, sheet, check, drawn, **options)
+    # The pupils' pages decide the sizes even if they are left out, so that keys drawn alone are still theirs.
+    proof = proof_of(lists, format, sheet or SheetOptions(), keys=keys, **options)
+    if not pupils:
+        proof = laid_out([page for page in proof.pages if page.matches is not None], format, proof.options)
+    return file_of(proof)
 
 
 @jit.each_job_alone
-def printable_book(lists: Sequence[WordList], sheet: SheetOptions, **options: Any) -> Sequence[Puzzle]:
-    """The puzzles that `publish` would draw as a PDF or a Word file, to look at first. It refuses what that does."""
-    options["directions"] = directions_of(lists, options)
-
-    def checked(puzzles: Sequence[Puzzle]) -> Sequence[Puzzle]:
-        pages = worksheets(puzzles, options["directions"], options.get("message"))
-        for page in pages:
-            page.check_size()
-        check_fit(pages, "pdf", sheet)
-        return puzzles
-
-    return _suited(lists, sheet, checked, checked, **options)
-
-
-def _suited(
+def proof_of(
     lists: Sequence[WordList],
+    format: str,
     sheet: SheetOptions,
-    check: Callable[[Sequence[Puzzle]], object],
-    finish: Callable[[Sequence[Puzzle]], Result],
     *,
+    keys: bool = True,
     count: int = 1,
     sample: int | None = None,
     seed: int = 0,
     **options: Any,
-) -> Result:
-    """Make the puzzles and `finish` them, with smaller grids if that finds them crowded. `check` only finds out."""
+) -> Proof:
+    """New puzzles, laid out as the pupils' pages and then their keys, with smaller grids where those are crowded."""
     limits.enforce(len(lists) * count, limits.BOOK_PUZZLES, "puzzles in a book", "Make several books.")
-    options = {"language": sheet.language, "case": sheet.case} | options
+    options = {"language": sheet.language, "case": sheet.case} | options | {"directions": directions_of(lists, options)}
+
+    def on_paper(puzzles: Sequence[Puzzle]) -> Proof:
+        return laid_out(worksheets(puzzles, options["directions"], options.get("message"), keys=keys), format, sheet)
+
     puzzles = book(lists, count=count, sample=sample, seed=seed, **options)
     try:
-        return finish(puzzles)
+        return on_paper(puzzles)
     except CrowdedError as error:
         crowded = error
-    shape = shape_of(options.get("shape"))
     sizes = {
         number: _smaller(puzzles[number - 1], largest, is_shaped=options.get("shape") is not None)
         for number, largest in crowded.largest.items()
     }
-    if options.get("size") is None and shape.size is None:
+    if options.get("size") is None and shape_of(options.get("shape")).size is None:
         for number, size in sizes.items():
             if not (remade := _remade(puzzles[number - 1], size, seed + number - 1, options)):
                 raise crowded
             puzzles[number - 1] = remade
-        return finish(puzzles)
+        return on_paper(puzzles)
+    # The user chose the size, so another is only suggested, once it has been tried.
     rows, columns = map(min, zip(*sizes.values(), strict=True))
     with suppress(WordSearchError):
-        check(book(lists, count=count, sample=sample, seed=seed, **options | {"size": (rows, columns)}))
+        on_paper(book(lists, count=count, sample=sample, seed=seed, **options | {"size": (rows, columns)}))
         crowded = CrowdedError(crowded.cause, [f"the size {rows}x{columns}", *crowded.remedies], crowded.largest)
     raise crowded
 

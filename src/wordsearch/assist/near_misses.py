@@ -9,7 +9,7 @@ from typing import Literal
 from wordsearch.assist.arrangement import MOST_COVERS, covers
 from wordsearch.assist.casing import cased
 from wordsearch.assist.chance import Chance, ChanceAmong
-from wordsearch.assist.scope import SMALL, Excerpt, Whole
+from wordsearch.assist.search_area import SMALL, Excerpt, WholeGrid
 from wordsearch.assist.tiling import TooManyWays
 from wordsearch.assist.typos import Slip, Typo, typos
 from wordsearch.model import Answers, Grid, Match, Position, RuleOptions, Rules
@@ -61,8 +61,8 @@ def near_misses(search: WordSearch, answers: Answers) -> dict[str, NearMiss]:
     if not absent:
         return {}
     chance, doubt = Chance(grid, rules.wildcard), min(DOUBT, DOUBT_IN_ALL / len(absent))
-    whole = Whole(grid)
-    scope = whole if rules.has_variant or grid.height * grid.width <= SMALL else Excerpt(search, absent, chance)
+    whole = WholeGrid(grid)
+    area = whole if rules.has_variant or grid.height * grid.width <= SMALL else Excerpt(search, absent, chance)
 
     def with_looser(rule: Rule, misses: dict[str, NearMiss]) -> dict[str, NearMiss]:
         looser = Rules(**rules.options() | _LOOSER[rule])
@@ -72,7 +72,7 @@ def near_misses(search: WordSearch, answers: Answers) -> dict[str, NearMiss]:
         # A short word proves nothing alone. It does if the same rule brings back every absent word.
         together = prod(min(1, odds[word]) for word in absent) < DOUBT
         words = [word for word in absent if together or odds[word] < doubt]
-        matches = (whole if looser.has_variant else scope).find(words, looser)
+        matches = (whole if looser.has_variant else area).find(words, looser)
         found = {word: _by_rule(rule, match, grid) for word, match in matches.items()}
         if len(found) == len(absent):
             return found
@@ -81,7 +81,7 @@ def near_misses(search: WordSearch, answers: Answers) -> dict[str, NearMiss]:
     misses: dict[str, NearMiss] = {}
     for rule in ("direction", "strict", "wrap"):
         misses = with_looser(rule, misses)
-    slips = typos(search, [word for word in absent if word not in misses], answers, scope, chance, doubt)
+    slips = typos(search, [word for word in absent if word not in misses], answers, area, chance, doubt)
     slips |= _typos_in_leftovers(search, [word for word in absent if word not in misses | slips], answers, doubt)
     # Bends come last, because the letter that a slip lacks often stands next door.
     misses = with_looser("bends", misses | {word: _by_slip(typo, grid) for word, typo in slips.items()})
@@ -102,7 +102,7 @@ def _typos_in_leftovers(search: WordSearch, words: list[str], answers: Answers, 
             unused |= cells - used
     blank = max(BLANKS - {wildcard})
     rest = [[cell if (r, c) in unused else blank for c, cell in enumerate(row, 1)] for r, row in enumerate(grid, 1)]
-    return typos(search, words, answers, Whole(Grid(rest)), ChanceAmong(grid, wildcard, unused), doubt)
+    return typos(search, words, answers, WholeGrid(Grid(rest)), ChanceAmong(grid, wildcard, unused), doubt)
 
 
 def _by_rule(rule: Rule, match: Match, grid: Grid) -> NearMiss:

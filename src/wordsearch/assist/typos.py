@@ -7,7 +7,7 @@ from math import exp, prod
 from typing import Literal, NamedTuple, get_args
 
 from wordsearch.assist.chance import Chance
-from wordsearch.assist.scope import Scope
+from wordsearch.assist.search_area import SearchArea
 from wordsearch.model import Answers, Grid, Match, Position, Rules
 from wordsearch.model.letters import BLANKS, folded, has_letter, letters_of
 from wordsearch.model.nesting import Hosts
@@ -46,7 +46,7 @@ class Typo(NamedTuple):
 
 
 def typos(
-    search: WordSearch, words: Sequence[str], answers: Answers, scope: Scope, chance: Chance, doubt: float
+    search: WordSearch, words: Sequence[str], answers: Answers, area: SearchArea, chance: Chance, doubt: float
 ) -> dict[str, Typo]:
     """Each word's most telling slip, if chance would give fewer than `doubt` such slips, or if many words share it."""
     odds = {
@@ -58,7 +58,7 @@ def typos(
 
     def slips(kinds_of: Callable[[str, dict[Slip, float]], Iterable[Slip]]) -> dict[str, Typo]:
         edits = [edit for key, each in odds.items() for edit in _edits(*key, kinds_of(key[0], each))]
-        return _found(edits, search, answers, scope)
+        return _found(edits, search, answers, area)
 
     found = slips(lambda _, each: compress(each, (total < doubt for total in accumulate(each.values()))))
     chances = {word: each for (word, _), each in odds.items()}
@@ -86,15 +86,15 @@ def _is_pattern(odds: Mapping[str, float], slipped: Container[str]) -> bool:
     return prod(0.9 / chance + 0.1 if word in slipped else 0.1 for word, chance in chances.items()) > 20
 
 
-def _found(edits: list[Edit], search: WordSearch, answers: Answers, scope: Scope) -> dict[str, Typo]:
+def _found(edits: list[Edit], search: WordSearch, answers: Answers, area: SearchArea) -> dict[str, Typo]:
     """For each word, the first kind of slip that the grid holds, where it borrows the fewest cells from answers."""
-    if not (edits := _anchored(edits, scope, search.rules)):
+    if not (edits := _anchored(edits, area, search.rules)):
         return {}
-    cells = sorted(scope.alphabet - BLANKS)
+    cells = sorted(area.alphabet - BLANKS)
     alphabet = list(dict.fromkeys(text for cell in cells for text in search.spellings(cell)[:1]))
     candidates = ((text, edit) for edit in edits for text in edit.texts(alphabet) if has_letter(text))
     tried = list(islice(candidates, MOST_TEXTS))
-    matches = scope.find([text for text, _ in tried], search.rules)
+    matches = area.find([text for text, _ in tried], search.rules)
     # HOUSE is no slip for MOUSE where both are listed.
     seen = {cell for match in matches.values() for cell in match.cells}
     crossed = [answer for answer in answers.values() if seen and answer and not seen.isdisjoint(answer.cells)]
@@ -139,12 +139,12 @@ def _edits(word: str, letters: Sequence[str], kinds: Iterable[Slip]) -> Iterator
             yield Edit(word, kind, *map("".join, (letters[:at], letters[at : at + size], letters[at + size :])))
 
 
-def _anchored(edits: list[Edit], scope: Scope, rules: Rules) -> list[Edit]:
+def _anchored(edits: list[Edit], area: SearchArea, rules: Rules) -> list[Edit]:
     """The edits whose head and tail are both in the grid: a few of each word's hundreds."""
-    shortest = 3 if len(scope.alphabet) < 60 else 1  # a shorter piece is nearly always there
+    shortest = 3 if len(area.alphabet) < 60 else 1  # a shorter piece is nearly always there
     ends = {piece for edit in edits for piece in (edit.head, edit.tail)}
     pieces = {piece for piece in ends if len(piece) >= shortest and has_letter(piece)}
-    absent = pieces and pieces - scope.find(sorted(pieces), rules).keys()
+    absent = pieces and pieces - area.find(sorted(pieces), rules).keys()
     return [edit for edit in edits if edit.head not in absent and edit.tail not in absent]
 
 

@@ -13,7 +13,7 @@ from wordsearch.model import RuleOptions
 from wordsearch.model.letters import has_letter
 from wordsearch.readers import read_words, understand
 from wordsearch.readers.files import standard_input
-from wordsearch.readers.reading import Listing, Reading, Source
+from wordsearch.readers.reading import ListReading, Reading, Source
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -78,7 +78,7 @@ def check_inputs(*paths: str | None) -> None:
         raise WordSearchError("A file's name is empty. Give its path, or - for standard input.")
 
 
-def load_words(path: str, encoding: str) -> Listing:
+def load_words(path: str, encoding: str) -> ListReading:
     """Read a word list, and pass on the reader's notes."""
     listing = read_words(source_of(path, encoding), encoding=encoding)
     for message in listing.notes:

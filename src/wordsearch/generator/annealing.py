@@ -8,14 +8,20 @@ A set of cells is a row of overlapping machine words, each with the 63 cells fro
 shifts try a word at 32 starts at once. Its first machine word holds no cell.
 """
 
-from math import isinf, log, log2
+from math import inf, isinf, log, log2
 from typing import Any, NamedTuple
 
 WAITING = -1  # the place of a word that has none
 FREE = 0  # the letter of a cell that has none
-PRIME = 2**31 - 1  # random numbers are powers of `_ROOT` modulo this. It is also the mask of 31 bits
-_ROOT = 48271
-_ALL = 2**32 - 1  # the starts in one machine word
+PRIME, _ROOT = 2**31 - 1, 48271  # random numbers are powers of the root modulo the prime
+
+WAYS, AXES = 8, 4
+_WAY_BITS, _WAY, _AXIS, _BACKWARDS = 3, 0b111, 0b011, 0b100  # of a place: the bits below its cell, and their masks
+
+PART, _PART_BITS, _IN_PART = 32, 5, 31  # the starts in one machine word; the shift and the mask that divide by that
+PADDING = 3  # machine words without a start in a set of cells, besides those for one more row
+_ALL, LOW_31 = 2**32 - 1, 2**31 - 1  # the masks of all those starts, and of the cells that the word before repeats
+
 
 _AT_ONCE = 6  # waiting words in one shake
 _CROSSING_WORTH = 2.0  # in letters placed
@@ -36,7 +42,7 @@ class Words(NamedTuple):
 
 
 class Space(NamedTuple):
-    """The empty board."""
+    """The empty tile."""
 
     cells: Any
     stride: int
@@ -58,6 +64,11 @@ class Goal(NamedTuple):
     most: int
 
 
+class Round(NamedTuple):
+    steps: int  # after which it gives up
+    seed: int  # from 1, and less than `PRIME`
+
+
 class Scratch(NamedTuple):
     """Arrays for the work, which plain Python and Numba could not make alike. All are 0 at first, but `trial`."""
 
@@ -70,9 +81,7 @@ class Scratch(NamedTuple):
     fitting: Any  # the set of cells at which a word could start, less its first machine word
 
 
-def anneal(
-    words: Words, space: Space, banned: Banned, goal: Goal, scratch: Scratch, steps: int, seed: int
-) -> tuple[int, int]:
+def anneal(words: Words, space: Space, banned: Banned, goal: Goal, scratch: Scratch, round: Round) -> tuple[int, int]:
     """Place the waiting words in their order, then shake until the goal is met. Give the steps and the crossings.
 
     A shake lifts the words on five cells in a line, and places them again with some that wait. It is undone if it loses
@@ -82,8 +91,9 @@ def anneal(
     cells, stride, parts, holding = space
     children, width, longest = banned
     trial, turns, letter_on, words_on, spans, running, fitting = scratch
+    steps, seed = round
     count, axes = len(kept), (1, stride + 1, stride, stride - 1)
-    crossings, used_parts = 0, parts - stride // 32 - 3
+    crossings, used_parts = 0, parts - stride // PART - PADDING
 
     def chance() -> float:
         nonlocal seed
@@ -92,17 +102,17 @@ def anneal(
 
     def letter_at(word: int, place: int, at: int) -> Any:
         """Counting from the place's lowest cell."""
-        return letters[starts[word + 1] - 1 - at if place & 4 else starts[word] + at]
+        return letters[starts[word + 1] - 1 - at if place & _BACKWARDS else starts[word] + at]
 
     def toggle(letter: int, cell: int) -> None:
-        part = letter * parts + 1 + (cell >> 5)
-        holding[part] ^= 1 << (cell & 31)
-        holding[part - 1] ^= (1 << (cell & 31) & PRIME) << 32
+        part = letter * parts + 1 + (cell >> _PART_BITS)
+        holding[part] ^= 1 << (cell & _IN_PART)
+        holding[part - 1] ^= (1 << (cell & _IN_PART) & LOW_31) << PART
 
-    def count_in(word: int, place: int, change: int) -> float:
+    def put_or_lift(word: int, place: int, change: int) -> float:
         """Put the word down (1) or lift it (-1), and give the change in the score."""
         nonlocal crossings
-        first, axis, length = place >> 3, place & 3, starts[word + 1] - starts[word]
+        first, axis, length = place >> _WAY_BITS, place & _AXIS, starts[word + 1] - starts[word]
         shared = 0
         for at in range(length):
             cell = first + at * axes[axis]
@@ -115,23 +125,23 @@ def anneal(
             toggle(FREE, cell)
             if length > 1:  # to cross a word of one cell would be to swallow it
                 toggle(letter, cell)
-        spans[4 * first + axis] += change * length
-        running[place & 7] += change
+        spans[AXES * first + axis] += change * length
+        running[place & _WAY] += change
         trial[word] = place if change > 0 else WAITING
         crossings += change * shared
         return float(change * (weights[word] + _CROSSING_WORTH * shared))
 
     def is_sound(word: int, place: int) -> bool:
         """Whether the word would neither swallow another nor complete a banned run."""
-        first, own, length = place >> 3, place & 3, starts[word + 1] - starts[word]
+        first, own, length = place >> _WAY_BITS, place & _AXIS, starts[word + 1] - starts[word]
         last, sound = first + (length - 1) * axes[own], True
         for at in range(length):
             cell = first + at * axes[own]
             letter_on[cell] = letter_at(word, place, at)
-            sound &= not 0 < spans[4 * cell + own] <= length - at
+            sound &= not 0 < spans[AXES * cell + own] <= length - at
         for at in range(length if longest else 0):
             cell = first + at * axes[own]
-            for axis in range(4 if sound and not words_on[cell] else 0):
+            for axis in range(AXES if sound and not words_on[cell] else 0):
                 step, start = axes[axis], cell
                 while start >= 0 and start > cell - longest * step and letter_on[start]:
                     node, end = children[letter_on[start]], start
@@ -151,10 +161,10 @@ def anneal(
         for part in range(used_parts):
             fitting[part] = _ALL
         for at in range(starts[word + 1] - starts[word]):
-            offset = at * axes[way & 3]
+            offset = at * axes[way & _AXIS]
             # The masks change nothing, but spare machine code its test for a negative index.
-            free, shift = 1 + (offset >> 5) & PRIME, offset & 31
-            same = free + letter_at(word, way, at) * parts & PRIME
+            free, shift = 1 + (offset >> _PART_BITS) & LOW_31, offset & _IN_PART
+            same = free + letter_at(word, way, at) * parts & LOW_31
             for part in range(min(used_parts, parts - free)):  # later starts have already run into the padding
                 fitting[part] &= (holding[free + part] | holding[same + part]) >> shift
 
@@ -163,11 +173,11 @@ def anneal(
 
         It takes at least one free cell, so it never lies inside another. Only a `careful` choice is sure to be sound.
         """
-        length, best, choice = starts[word + 1] - starts[word], -1e9, WAITING
+        length, best, choice = starts[word + 1] - starts[word], -inf, WAITING
         sought = length if tight else int(goal.crossing + chance())
         most = min(length - 1, goal.most - crossings)
-        for way in range(8):
-            step, bias = axes[way & 3], 0.0 if tight else -_CROWDING * running[way]
+        for way in range(WAYS):
+            step, bias = axes[way & _AXIS], 0.0 if tight else -_CROWDING * running[way]
             if not ways[word] >> way & 1 or bias + 1 <= best:
                 continue
             find_starts(word, way)
@@ -176,20 +186,20 @@ def anneal(
                 if not fits:
                     continue
                 for at in range(length):
-                    apart &= holding[1 + part + (at * step >> 5)] >> (at * step & 31)
+                    apart &= holding[1 + part + (at * step >> _PART_BITS)] >> (at * step & _IN_PART)
                 # The places that cross nothing all score alike, so one of them stands for the rest.
                 one = 0
                 while apart and not one and bias + 1 - sought > best:
-                    one = apart & 1 << int(32 * chance())
+                    one = apart & 1 << int(PART * chance())
                 fits ^= apart ^ one
                 while fits:
-                    first, shared = 32 * part + int(log2(fits & -fits)), 0
+                    first, shared = PART * part + int(log2(fits & -fits)), 0
                     fits &= fits - 1
                     for at in range(length):
                         shared += words_on[first + at * step] > 0
                     score = bias + chance() - abs(shared - sought)
-                    if score > best and shared <= most and (not careful or is_sound(word, 8 * first + way)):
-                        best, choice = score, 8 * first + way
+                    if score > best and shared <= most and (not careful or is_sound(word, WAYS * first + way)):
+                        best, choice = score, WAYS * first + way
         return choice
 
     def sound_place(word: int, tight: bool) -> int:
@@ -205,15 +215,15 @@ def anneal(
         """Put the words where they were last kept."""
         for word in range(count):
             if WAITING != trial[word] != kept[word]:
-                count_in(word, trial[word], -1)
+                put_or_lift(word, trial[word], -1)
         for word in range(count):
             if trial[word] != kept[word]:
-                count_in(word, kept[word], 1)
+                put_or_lift(word, kept[word], 1)
 
     def is_near(word: int, centre: int, step: int) -> bool:
         near = False
         for at in range(starts[word + 1] - starts[word]):
-            away = abs((trial[word] >> 3) + at * axes[trial[word] & 3] - centre)
+            away = abs((trial[word] >> _WAY_BITS) + at * axes[trial[word] & _AXIS] - centre)
             near |= (away == 0) | (away == step) | (away == 2 * step)
         return near
 
@@ -230,7 +240,7 @@ def anneal(
         restore()
         if done or (taken and taken >= steps):
             return taken, crossings
-        shaking, centre, step = taken > 0, cells[int(chance() * len(cells))], axes[int(4 * chance())]
+        shaking, centre, step = taken > 0, cells[int(chance() * len(cells))], axes[int(AXES * chance())]
         gain, chosen, left = 0.0, 0, 0
         for word in range(count):
             if trial[word] == WAITING:
@@ -240,7 +250,7 @@ def anneal(
                 weights[word] += _AGEING
             elif shaking and is_near(word, centre, step):
                 left += 1
-                gain += count_in(word, trial[word], -1)
+                gain += put_or_lift(word, trial[word], -1)
             else:
                 continue
             turns[word] = weights[word] + _DISORDER * chance() if shaking else count - word
@@ -250,7 +260,7 @@ def anneal(
             word = next_turn()
             place = sound_place(word, shaking or isinf(goal.crossing))
             if place != WAITING:
-                gain += count_in(word, place, 1)
+                gain += put_or_lift(word, place, 1)
                 left -= 1
         done = not left and crossings >= goal.fewest
         if done or gain >= _TEMPERATURE * log(chance()):

@@ -1,4 +1,4 @@
-"""Many puzzles at once, and lists drawn by lot."""
+"""Many puzzles at once, and lists drawn at random."""
 
 from collections.abc import Mapping, Sequence
 from random import Random

@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, filterfalse, repeat
 
-from wordsearch.generator.board import Line, Run, cells_along
 from wordsearch.generator.entries import Word
 from wordsearch.generator.rudeness import Rudeness
 from wordsearch.generator.shapes import Size
+from wordsearch.generator.tile import Placement, Run, cells_along
 from wordsearch.model import Grid, Match, Position
 from wordsearch.model.letters import reads_leftwards
 from wordsearch.search import WordSearch
 
 BLANK = " "
-_UNDECIDED = "\0"  # no word holds it
-PATIENCE = 30  # layouts, before the rows of a message may spell a foreign rude word between them
+_UNDECIDED = "\0"  # in a cell that has no letter yet
+MOST_LAYOUTS = 30  # layouts, before the rows of a message may spell a foreign rude word between them
 
 
 class Draft:
@@ -22,7 +22,7 @@ class Draft:
     def __init__(self, size: Size, positions: list[Position], rudeness: Rudeness) -> None:
         self._positions = self.free = positions
         self._rudeness = rudeness
-        self._lines: dict[Word, Line] = {}  # oldest first, as are each cell's owners
+        self._placements: dict[Word, Placement] = {}  # oldest first, as are each cell's owners
         self._owners: dict[Position, list[Word]] = {}
         self._rows = [[BLANK] * size[1] for _ in range(size[0])]
         self.message_cells: set[Position] = set()
@@ -30,16 +30,16 @@ class Draft:
 
     @property
     def words(self) -> list[Word]:
-        return list(self._lines)
+        return list(self._placements)
 
-    def lay(self, lines: Mapping[Word, Line], message: Sequence[str]) -> None:
-        """Put the words on these lines, and the message in the first cells left. Only words that moved cost time."""
-        for word in [word for word, line in self._lines.items() if lines.get(word) != line]:
-            for position in cells_along(self._lines.pop(word), len(word.letters)):
+    def lay(self, placements: Mapping[Word, Placement], message: Sequence[str]) -> None:
+        """Place the words, and the message in the first cells left. Only words that moved cost time."""
+        for word in [word for word, placement in self._placements.items() if placements.get(word) != placement]:
+            for position in cells_along(self._placements.pop(word), len(word.letters)):
                 self._owners[position].remove(word)
-        for word in list(filterfalse(self._lines.__contains__, lines)):
-            self._lines[word] = lines[word]
-            cells = cells_along(lines[word], len(word.letters))
+        for word in list(filterfalse(self._placements.__contains__, placements)):
+            self._placements[word] = placements[word]
+            cells = cells_along(placements[word], len(word.letters))
             self.write(cells, word.letters)
             for position in cells:
                 self._owners.setdefault(position, []).append(word)
@@ -58,18 +58,18 @@ class Draft:
     def strays(self) -> list[Match]:
         """The second copies and rude words, in all eight directions. What lies within one placed word is neither."""
         grid, owners = self.grid(), self._owners
-        copies = WordSearch(grid).find_all([entry for word in self._lines for entry in word.entries])
+        copies = WordSearch(grid).find_all([entry for word in self._placements for entry in word.entries])
         matches = chain(copies, filterfalse(self._is_innocent, self._rudeness.matches(grid)))
         return [match for match in matches if set(owners.get(match.start, ())).isdisjoint(owners.get(match.end, ()))]
 
     def _is_innocent(self, rude: Match) -> bool:
-        """A message may say what is rude in another language. A long one cannot help spelling some downwards too."""
-        is_said = rude.start[0] == rude.end[0] or self._layouts > PATIENCE
-        return is_said and self.message_cells.issuperset(rude.cells) and self._rudeness.is_foreign(rude)
+        """A message may hold a word that is rude only in another language: along a row or, as a last resort, across."""
+        is_excused = rude.start[0] == rude.end[0] or self._layouts > MOST_LAYOUTS
+        return is_excused and self.message_cells.issuperset(rude.cells) and self._rudeness.is_foreign(rude)
 
     def culprits(self, strays: Iterable[Match]) -> Iterable[tuple[Run, list[Word]]]:
-        """The letters of each stray among the words, and the words on its newest cell: the older part is sound."""
-        ages = {word: age for age, word in enumerate(self._lines)}
+        """For each stray that the words spell: its letters, and the words to move, which are those placed last."""
+        ages = {word: age for age, word in enumerate(self._placements)}
         for stray in strays:
             if self.message_cells.isdisjoint(cells := stray.cells):
                 run = tuple(self._rows[row - 1][column - 1] for row, column in cells)

@@ -13,7 +13,8 @@ from wordsearch.model.letters import folded, has_letter, is_turkish, letters_of
 from wordsearch.search.spellings import OWN_LETTERS, joined, unaccented
 from wordsearch.search.words import Words, distinct
 
-# Letters in their own right, which keep their marks. Those on the right do so only beside one on the left.
+# Marked letters that an alphabet counts as letters of their own, and so keep their marks in a grid. Those on the
+# right are mere accents, unless the list also holds one on the left.
 _ALPHABETS = {
     OWN_LETTERS + "äöüåæøđāēīūģķļņėįųїўѓќ": "",
     "ąćęłńśźż": "ó",
@@ -80,7 +81,7 @@ class Lettering:
 
 
 def _own_letters(held: set[str]) -> set[str]:
-    """Those of a list's marked letters that are letters in their own right, to judge by their company."""
+    """Those of a list's marked letters that are letters in their own right, to judge by the list's other letters."""
     own = held & {c for sure, also in _ALPHABETS.items() if not held.isdisjoint(sure) for c in sure + also}
     is_an_accent = own <= {"ü", "ñ"} and any(unaccented(letter) != letter for letter in held - own)  # as in pingüino
     return own - {"ü"} if is_an_accent else own

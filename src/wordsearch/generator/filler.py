@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from random import Random
 from unicodedata import category
 
-from wordsearch.generator.board import cells_along
 from wordsearch.generator.draft import Draft
+from wordsearch.generator.tile import cells_along
 from wordsearch.model import Position
 from wordsearch.model.letters import folded, has_letter
 from wordsearch.search.spellings import unaccented
@@ -25,6 +25,8 @@ _SCRIPTS = (
 RAREST = 1 / 16  # how often an alphabet's last letter comes, beside its first
 FAIR_SAMPLE = 60  # letters. A list with fewer borrows the rest from its alphabet
 PATIENCE = 30  # new letters for one cell, before it gets one that no word has
+LUCK = 8  # of a stray's cells, the one that has changed most changes again, give or take so many changes
+DECOY_TRIES = 30
 
 
 def fill(draft: Draft, decoys: int, alphabets: Sequence[Sequence[str]], random: Random) -> None:
@@ -39,22 +41,23 @@ def fill(draft: Draft, decoys: int, alphabets: Sequence[Sequence[str]], random: 
     filler = random.choices(letters, list(weights.values()), k=len(draft.free))
     draft.write(draft.free, filler)
     taken = _plant_decoys(draft, decoys, random)
-    # A letter that only the answers had would give them away. After those, a language's alphabet is made whole.
+    # A letter that stood only in the answers would give them away, so the filler gets each at least once.
+    # If there is room, it gets the rest of the language's alphabet too.
     rarest = sorted(counts, key=counts.__getitem__)
     rarest += [c for alphabet in alphabets for c in reversed(alphabet) if c in weights and c not in counts]
     spare = [position for position in draft.free if position not in taken]
     draft.write(random.sample(spare, min(len(rarest), len(spare) // 2)), rarest)
 
-    strangers = _strangers(counts)
+    unused_letters = _unused_letters(counts)
     changes: Counter[Position] = Counter()
     while strays := draft.strays():
         changed: set[Position] = set()
         for cells in map(draft.free_cells, strays):
             if changed.isdisjoint(cells):
-                position = max(cells, key=lambda cell: changes[cell] + 8 * random.random())
+                position = max(cells, key=lambda cell: changes[cell] + LUCK * random.random())
                 changed.add(position)
                 changes[position] += 1
-                draft.write([position], [random.choice(letters if changes[position] < PATIENCE else strangers)])
+                draft.write([position], [random.choice(letters if changes[position] < PATIENCE else unused_letters)])
 
 
 def _weights(counts: Counter[str], alphabets: Sequence[Sequence[str]]) -> dict[str, float]:
@@ -70,7 +73,7 @@ def _weights(counts: Counter[str], alphabets: Sequence[Sequence[str]]) -> dict[s
     return weights
 
 
-def _strangers(counts: Counter[str]) -> list[str]:
+def _unused_letters(counts: Counter[str]) -> list[str]:
     """Letters that no word has, of the words' own script if possible."""
     commonest = counts.most_common(1)[0][0][0]
     nearby = map(chr, range(max(0, ord(commonest) - 25), min(ord(commonest) + 26, 0x110000)))
@@ -87,7 +90,7 @@ def _plant_decoys(draft: Draft, decoys: int, random: Random) -> set[Position]:
     free, taken = set(draft.free), set[Position]()
     for word in draft.words * decoys if free else ():
         length = min(len(word.letters) - 1, 2 + len(word.letters) // 5)
-        for _ in range(30 if length > 1 else 0):
+        for _ in range(DECOY_TRIES if length > 1 else 0):
             cells = cells_along((random.choice(draft.free), random.choice(word.directions)), length)
             if free.issuperset(cells) and taken.isdisjoint(cells):
                 draft.write(cells, word.letters)

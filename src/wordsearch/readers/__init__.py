@@ -13,7 +13,7 @@ from wordsearch.model.puzzle import words_in
 from wordsearch.model.word_list import WordList
 from wordsearch.readers.files import File, Kind, is_folder, opened
 from wordsearch.readers.puzzle_files import PuzzleFile, Request
-from wordsearch.readers.reading import Listing, Reading, ReadingWarning, Source, Upload
+from wordsearch.readers.reading import ListReading, Reading, ReadingWarning, Source, Upload
 from wordsearch.readers.written.books import Lists, lists_in_file
 from wordsearch.readers.written.files import WordFile, list_contents
 
@@ -120,7 +120,7 @@ def understand(
 
 def read_words(
     source: Source | bytes, *, encoding: str = "utf-8", grid: Grid | None = None, **rules: Unpack[RuleOptions]
-) -> Listing:
+) -> ListReading:
     """The words and clues in a list of any supported format. A grid can show that a line holds several words."""
     listed = _word_file(opened(_source(source), encoding), encoding)
     return listed.written if grid is None else listed.beside(grid, Rules(**rules))

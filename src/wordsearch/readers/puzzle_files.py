@@ -13,7 +13,7 @@ from wordsearch.readers.finding.evidence import Evidence
 from wordsearch.readers.long_lists import abridged
 from wordsearch.readers.page import Page, Picture
 from wordsearch.readers.plain import plain_puzzle
-from wordsearch.readers.reading import Found, Listing, NoGridError, Photo, Reading, left_out_note
+from wordsearch.readers.reading import Found, ListReading, NoGridError, Photo, Reading, left_out_note
 from wordsearch.readers.written.files import WordFile
 
 _SAMPLE = 100  # of the user's words, that speak for a grid
@@ -32,8 +32,8 @@ class Request(NamedTuple):
     def sample(self) -> Sequence[str]:
         return self.words.sample() if isinstance(self.words, WordFile) else self.words[:_SAMPLE]
 
-    def listing(self, grid: Grid) -> Listing:
-        return self.words.beside(grid, self.rules) if isinstance(self.words, WordFile) else Listing(self.words)
+    def listing(self, grid: Grid) -> ListReading:
+        return self.words.beside(grid, self.rules) if isinstance(self.words, WordFile) else ListReading(self.words)
 
 
 class PuzzleFile:
@@ -133,15 +133,15 @@ class PuzzleFile:
             reading = _with_listing(reading, listing)
         return replace(reading, place=page.place, further=())
 
-    def _list_in_text(self, page: Page, grid: Grid) -> Listing:
+    def _list_in_text(self, page: Page, grid: Grid) -> ListReading:
         """A page whose grid is a picture may have its list as text, which is exact."""
         if not page.lines:
-            return Listing(())
+            return ListReading(())
         from wordsearch.readers.finding.puzzles import list_beside
 
         evidence = Evidence(grid, self._request.rules)
         listing = list_beside([page], evidence, self.name, names_all=False)
-        return listing if any(map(evidence.saved, listing.words)) else Listing(())
+        return listing if any(map(evidence.saved, listing.words)) else ListReading(())
 
     def _finished(self, result: Result) -> Result:
         if isinstance(result, WordSearchError):
@@ -173,7 +173,7 @@ def _numbers_round(file: File, page: int) -> range | None:
     return range(max(1, page - 1), min(count, page + limits.OVERLEAF) + 1)
 
 
-def _with_listing(reading: Reading, listing: Listing) -> Reading:
+def _with_listing(reading: Reading, listing: ListReading) -> Reading:
     """The reading with another list. A word that was on its own list too keeps its clue."""
     puzzle = Puzzle(reading.puzzle.grid, listing.words, reading.puzzle.title, {**reading.puzzle.clues, **listing.clues})
     return replace(reading, puzzle=puzzle, notes=reading.notes + listing.notes, left_out=())

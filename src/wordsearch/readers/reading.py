@@ -69,7 +69,7 @@ class Found(NamedTuple):
     pages: frozenset[int] = frozenset({0})
 
 
-class Listing(NamedTuple):
+class ListReading(NamedTuple):
     """A word list as read from a file of its own."""
 
     words: Sequence[str]

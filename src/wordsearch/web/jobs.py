@@ -9,9 +9,9 @@ from wordsearch.assist import dictionary, hints, report
 from wordsearch.assist.race import PACES
 from wordsearch.assist.solution import Solution
 from wordsearch.assist.solution import solve as solution_of
-from wordsearch.generator.books import WordList, directions_of
+from wordsearch.generator.books import WordList, book, directions_of
 from wordsearch.model import Puzzle, WordSearchError, limits
-from wordsearch.publishing import printable_book
+from wordsearch.publishing import proof_of
 from wordsearch.readers.reading import Upload
 from wordsearch.web import questions, replies
 from wordsearch.web.photo import around_grid
@@ -173,14 +173,14 @@ def worksheet(question: questions.Worksheet) -> bytes:
 
 def generate(question: questions.Generate) -> replies.Generated:
     """A new puzzle, with each word's cells."""
-    listed, title = question.words, question.title
-    if listed is None:
-        chance = random.Random(question.seed)
-        name = question.theme or chance.choice(list(themes.THEMES))
-        themed, title = themes.theme(name), title or name.capitalize()
-        listed = sorted(chance.sample(themed, min(question.count, len(themed))), key=str.lower)
-    options = question.model_dump(include={"size", "level", "shape", "message", "seed"})
-    puzzle = questions.within_limits(generator.generate(listed, title=title, **options))
+    chance, words, title, sample = random.Random(question.seed), question.words, question.title, None
+    if words is None:
+        name = question.theme or chance.choice(themes.THEMES)
+        words, title = list(themes.theme(name)), title or name.capitalize()
+        sample = min(question.count, len(words))
+    seed = chance.getrandbits(64) if question.seed is None else question.seed
+    options = question.model_dump(include={"size", "level", "shape", "message"})
+    puzzle = questions.within_limits(*book([WordList(words, title)], sample=sample, seed=seed, **options))
     directions = generator.LEVELS[question.level].directions_for(puzzle.words)
     answers = [match.cells for match in solution_of(puzzle, directions=directions).matches]
     return replies.Generated(replies.puzzle_of(puzzle), directions, answers)
@@ -196,7 +196,7 @@ def make(question: questions.Make) -> replies.Made:
         include={"size", "level", "shape", "message", "count", "keep_accents", "forbid", "seed"}
     )
     directions = directions_of(titled, options)
-    shown = previews(printable_book(titled, sheet, **options), directions, question.message, sheet)
+    shown = previews(proof_of(titled, "pdf", sheet, **options))
     untitled = sheet.label_language.labels["untitled"]
     return replies.Made(shown, directions, sheet.book_title, untitled, list(gathering.notes_on_lists(given)))
 

@@ -1,22 +1,15 @@
 """New puzzles as the Make view shows them, which is with what their sheets will say."""
 
-from collections.abc import Sequence
-
-from wordsearch.model import Puzzle
 from wordsearch.web import replies
-from wordsearch.writers.sheet_options import SheetOptions
-from wordsearch.writers.sheets.contents import Sheet, sheets_of
-from wordsearch.writers.worksheets import worksheets
+from wordsearch.writers.sheets import Proof
+from wordsearch.writers.sheets.contents import Sheet
 
 
-def previews(
-    puzzles: Sequence[Puzzle], directions: str, message: str | None, options: SheetOptions
-) -> list[replies.Preview]:
-    sheets = sheets_of(worksheets(puzzles, directions, message), options)
-    pupils, keys = sheets[: len(puzzles)], sheets[len(puzzles) :]
+def previews(proof: Proof) -> list[replies.Preview]:
+    count = len(proof.pages) // 2  # the pupils' pages come first, and then their keys
     return [
-        replies.Preview(replies.puzzle_of(puzzle), [each.cells for each in key.answers], _text(pupil), _text(key))
-        for puzzle, pupil, key in zip(puzzles, pupils, keys, strict=True)
+        replies.Preview(replies.puzzle_of(page.puzzle), [each.cells for each in key.answers], _text(pupil), _text(key))
+        for page, pupil, key in zip(proof.pages[:count], proof.sheets[:count], proof.sheets[count:], strict=True)
     ]
 
 

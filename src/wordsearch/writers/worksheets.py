@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from wordsearch.assist.solution import solve
 from wordsearch.model import Puzzle
 from wordsearch.model.direction import directions_named
-from wordsearch.search import WordSearch
 from wordsearch.writers.listing import Listing
 from wordsearch.writers.sheets import Page
 
@@ -20,13 +20,11 @@ def worksheets(
     """The pupils' pages, which say how the words run and have blanks for the message, and then the keys."""
     allowed = directions_named(directions)
     pages = [Page(puzzle, directions=allowed, message=message) for puzzle in puzzles if pupils]
-    for puzzle in puzzles if keys else ():
-        answers = WordSearch(puzzle.grid, directions=allowed).find(puzzle.words)
-        pages.append(Page(puzzle, list(filter(None, answers.values())), message=message))
-    return pages
+    solutions = (solve(puzzle, directions=allowed) for puzzle in puzzles if keys)
+    return pages + [key_page(Listing(solution, leftovers=False), message) for solution in solutions]
 
 
-def key_page(listing: Listing) -> Page:
+def key_page(listing: Listing, message: str | None = None) -> Page:
     solution, uncertain = listing.solution, {*listing.doubtful, *listing.repaired}
     misses = solution.near_misses.values()
     return Page(
@@ -34,6 +32,7 @@ def key_page(listing: Listing) -> Page:
         solution.matches,
         note=listing.leftovers_line() or None,
         doubtful=uncertain,
+        message=message,
         near_misses=[miss.cells for miss in misses],
         odd_cells={cell for miss in misses for cell in miss.odd},
     )

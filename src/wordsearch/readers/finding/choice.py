@@ -161,8 +161,8 @@ def _minor(layout: Layout) -> list[Block]:
 def _with_other_lists(layout: Layout) -> Iterator[Block]:
     """Copies of a grid that have a list of other words: no keys, but puzzles into which the wrong grid was pasted."""
     for draft in layout.drafts.values():
-        model = draft.listed.model
-        strays = (item for item in draft.others if item in layout.group_of and model and are_alike(model, item))
+        example = draft.listed.example
+        strays = (item for item in draft.others if item in layout.group_of and example and are_alike(example, item))
         counts = Counter(
             layout.scene.nearest(item)
             for item in strays

@@ -74,7 +74,7 @@ class Evidence(Witness):
         return letter, log2(4 * self.grid.height * self.grid.width)
 
 
-class Jury(Witness):
+class JointEvidence(Witness):
     """Several grids: the best that any of them says."""
 
     def __init__(self, grids: Iterable[Evidence]) -> None:

@@ -6,15 +6,15 @@ from functools import cached_property
 from itertools import groupby
 
 from wordsearch.readers.finding.document import Document
-from wordsearch.readers.finding.evidence import Jury
+from wordsearch.readers.finding.evidence import JointEvidence
 from wordsearch.readers.finding.grids.blocks import Block
 from wordsearch.readers.finding.lists.cuts import texts_in
 from wordsearch.readers.finding.lists.fields import Field, paragraphs
+from wordsearch.readers.finding.lists.found_list import FoundList, entry_key
 from wordsearch.readers.finding.lists.gathering import gathered
 from wordsearch.readers.finding.lists.groups import Group, groups_in
 from wordsearch.readers.finding.lists.marks import without_marks
 from wordsearch.readers.finding.lists.questions import answered, unanswered
-from wordsearch.readers.finding.lists.word_list import WordList, plain
 from wordsearch.readers.finding.scene import Scene
 from wordsearch.readers.finding.titles import Title, title_among
 
@@ -24,7 +24,7 @@ class Draft:
     """A puzzle as found on the page."""
 
     block: Block
-    listed: WordList
+    listed: FoundList
     title: Title = field(default_factory=Title)
     keys: list[Block] = field(default_factory=list)
     others: list[Field] = field(default_factory=list)  # the rest of the text that is nearest to it
@@ -52,7 +52,7 @@ class Layout:
 
     def lists(self, word: str) -> bool:
         """Whether any puzzle does, as when its answers stand at the back of a book."""
-        return plain(word) in self._listed
+        return entry_key(word) in self._listed
 
     @cached_property
     def titles(self) -> set[str | None]:
@@ -60,7 +60,7 @@ class Layout:
 
     @cached_property
     def _listed(self) -> set[str]:
-        return {plain(word) for draft in self.drafts.values() for word in draft.listed.words}
+        return {entry_key(word) for draft in self.drafts.values() for word in draft.listed.words}
 
     def draft_of(self, block: Block) -> Draft:
         return self.drafts[self.scene.originals[block]]
@@ -81,12 +81,12 @@ class Layout:
 
 def _look_for_all(scene: Scene) -> None:
     """Search each grid just once, for all that the text near it might mean."""
-    asked: dict[Jury, list[str]] = {}
+    asked: dict[JointEvidence, list[str]] = {}
     for column in paragraphs(scene.fields):
         texts = (text for line in without_marks([item.text for item in column]) for text in texts_in(line))
         asked.setdefault(scene.witness(column[0]), []).extend(texts)
-    for jury, wanted in asked.items():
-        jury.look_for(wanted)
+    for witness, wanted in asked.items():
+        witness.look_for(wanted)
 
 
 def _groups(scene: Scene, questions: set[Field]) -> Iterator[Group]:

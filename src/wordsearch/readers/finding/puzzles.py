@@ -14,12 +14,12 @@ from wordsearch.readers.finding.grids.rows import Row
 from wordsearch.readers.finding.layout import Draft, Layout
 from wordsearch.readers.finding.lists.cuts import Cut
 from wordsearch.readers.finding.lists.fields import Field
+from wordsearch.readers.finding.lists.found_list import entry_key
 from wordsearch.readers.finding.lists.setting import are_alike, is_aside, is_expected
-from wordsearch.readers.finding.lists.word_list import plain
 from wordsearch.readers.finding.lists.wraps import unwrapped
 from wordsearch.readers.finding.vocabulary import is_heading
 from wordsearch.readers.page import Page, Token
-from wordsearch.readers.reading import Found, Listing, Reading, left_out_note
+from wordsearch.readers.reading import Found, ListReading, Reading, left_out_note
 
 _ONLY_CLUES = "The sheet prints clues in place of its words, and no key answers them."
 _SET_OFF = "Set the grid off with empty lines, and leave none within it; or use the form that `wordsearch read` prints."
@@ -42,7 +42,7 @@ def puzzles_in(document: Document, name: str) -> list[Found]:
     return found
 
 
-def list_beside(pages: Sequence[Page], evidence: Evidence, name: str, names_all: bool = True) -> Listing:
+def list_beside(pages: Sequence[Page], evidence: Evidence, name: str, names_all: bool = True) -> ListReading:
     """The list on these pages, for a grid that stands elsewhere. `names_all` names any text that is not on the list."""
     first, *others = (page for page in pages if page.lines)
     mark = Token("#", first.lines[0][0].left, first.lines[0][0].right, -100, order=-1)  # it stands for the grid
@@ -52,14 +52,14 @@ def list_beside(pages: Sequence[Page], evidence: Evidence, name: str, names_all:
     (draft,) = layout.drafts.values()
     reading = reading_of(draft, layout)
     left_out = [item.text for item in draft.others if not is_aside(item)] if names_all else reading.left_out
-    return Listing(reading.puzzle.words, reading.puzzle.clues, reading.notes + left_out_note(left_out, name))
+    return ListReading(reading.puzzle.words, reading.puzzle.clues, reading.notes + left_out_note(left_out, name))
 
 
 def reading_of(draft: Draft, layout: Layout, notes: Sequence[str] = (), order: Sequence[Field] = ()) -> Reading:
     """The entries come in the `order` of their fields, or else in the order in which they were written."""
     document, listed = layout.scene.document, draft.listed
     entries, on_wraps = unwrapped(listed, order or sorted(listed.entries, key=lambda item: item.order), document.flows)
-    clues = {word: clue or listed.key_clues.get(plain(word), "") for word, clue in entries}
+    clues = {word: clue or listed.key_clues.get(entry_key(word), "") for word, clue in entries}
     is_quiz = len(layout.quizzes.get(draft.block, ())) > len(entries)
     on_page = document.pages[document.page_at(draft.block.top)].notes
     return Reading(
@@ -93,7 +93,7 @@ def _left_out(item: Field, draft: Draft, layout: Layout) -> Iterator[str]:
         return
     if item in layout.scene.captions:
         return
-    group, model, page_at = layout.group_of.get(item), listed.model, layout.scene.document.page_at
+    group, example, page_at = layout.group_of.get(item), listed.example, layout.scene.document.page_at
     words = (
         [entry.word for entry in group.entries[item] if entry.word]
         if group and group.cut is not Cut.CLUED
@@ -102,8 +102,8 @@ def _left_out(item: Field, draft: Draft, layout: Layout) -> Iterator[str]:
     if group and all(layout.lists(entry.word) for entry in group.entries[item]):
         return
     is_set_so = _adjoins(item, draft) and not is_expected(item)
-    if group and (page_at(item.at) == page_at(model.at if model else draft.block.top) or len(group.words) > 3):
-        is_set_so |= are_alike(model, item) if model else not is_expected(item)
+    if group and (page_at(item.at) == page_at(example.at if example else draft.block.top) or len(group.words) > 3):
+        is_set_so |= are_alike(example, item) if example else not is_expected(item)
     is_set_so &= not (item.is_alone and item.below in draft.title.fields)  # a book's title, over the puzzle's
     for word in words:
         if (is_set_so or listed.evidence.saved(word.rstrip(":")) > costs.PROOF) and not layout.lists(word):

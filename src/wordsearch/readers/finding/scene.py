@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from wordsearch.readers.finding import costs
 from wordsearch.readers.finding.captions import captions_among
 from wordsearch.readers.finding.document import Document
-from wordsearch.readers.finding.evidence import Evidence, Jury
+from wordsearch.readers.finding.evidence import Evidence, JointEvidence
 from wordsearch.readers.finding.grids.blocks import Block
 from wordsearch.readers.finding.grids.keys import originals
 from wordsearch.readers.finding.lists.fields import Field, fields_of
@@ -25,7 +25,7 @@ class Scene:
         self.fields = fields_of(document.lines, numbers, taken, document.flows, document.jitter)
         self.captions = captions_among(self.fields, self.blocks, document)
         self._tops = [block.top for block in self.blocks]
-        self._juries: dict[int, Jury] = {}
+        self._witnesses: dict[int, JointEvidence] = {}
         self._nearest: dict[Field, Block] = {}
 
     def evidence(self, block: Block) -> Evidence:
@@ -41,17 +41,25 @@ class Scene:
         keys = [block for block in self.near(item) if block.bottom < item.at and self.originals[block] is not block]
         return nearest if keys and (nearest := self.nearest(item)) in keys else None
 
+    def grid_before_page(self, item: Field) -> Block | None:
+        """In print, the last grid on an earlier page, if none has begun above the field on its own page.
+
+        A list may begin or run on overleaf, so the field may be that grid's.
+        """
+        above = [block for block in self.near(item) if block.top < item.at]
+        return above[-1] if above and not self.flows and self.pages_between(item, above[-1]) else None
+
     def nearest(self, item: Field) -> Block:
         if item not in self._nearest:
             self._nearest[item] = min(self.near(item), key=lambda block: self.distance(item, block))
         return self._nearest[item]
 
-    def witness(self, item: Field) -> Jury:
+    def witness(self, item: Field) -> JointEvidence:
         """The evidence of all the grids near the field."""
         index = bisect(self._tops, item.at)
-        if index not in self._juries:
-            self._juries[index] = Jury(map(self.evidence, self.near(item)))
-        return self._juries[index]
+        if index not in self._witnesses:
+            self._witnesses[index] = JointEvidence(map(self.evidence, self.near(item)))
+        return self._witnesses[index]
 
     def parts(self, a: Field, b: Field) -> bool:
         """Whether a grid stands between two fields of one line."""

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from wordsearch.readers.finding import costs
-from wordsearch.readers.finding.evidence import Jury
+from wordsearch.readers.finding.evidence import JointEvidence
 from wordsearch.readers.finding.grids.blocks import NEAR, Block
 from wordsearch.readers.finding.language import are_english, case_of, cell_bits, text_bits
 from wordsearch.readers.finding.layout import Layout
 from wordsearch.readers.finding.lists.fields import Field
+from wordsearch.readers.finding.lists.found_list import FoundList
 from wordsearch.readers.finding.lists.groups import other_bits
-from wordsearch.readers.finding.lists.word_list import WordList
 from wordsearch.readers.finding.scene import Scene
 from wordsearch.readers.finding.vocabulary import names_a_grid
 
@@ -53,7 +53,7 @@ def _follows_on(item: Field) -> bool:
     return ours is not None and any(other[1] == ours[1] and abs(int(other[2]) - int(ours[2])) == 1 for other in others)
 
 
-def _parted_bits(lists: Sequence[WordList]) -> Iterator[float]:
+def _parted_bits(lists: Sequence[FoundList]) -> Iterator[float]:
     """Two lists that stand side by side may as well be one."""
     return (2 * costs.FAR for a, b in pairwise(lists) if any(item.after in b.entries for item in a.entries))
 
@@ -95,6 +95,6 @@ def _no_word_bits(text: str, words: Sequence[str]) -> float:
 
 
 def _saved_on_given_words(scene: Scene) -> float:
-    jury = Jury(map(scene.evidence, scene.puzzles))
-    jury.look_for(scene.document.given)
-    return sum(map(jury.saved, scene.document.given))
+    witness = JointEvidence(map(scene.evidence, scene.puzzles))
+    witness.look_for(scene.document.given)
+    return sum(map(witness.saved, scene.document.given))

@@ -25,10 +25,11 @@ class Paragraph(NamedTuple):
 class Table(NamedTuple):
     """Rows from left to right as a reader sees them. A cell holds plain text, or blocks of its own."""
 
-    rows: Sequence[Sequence["str | Sequence[Block]"]]
+    rows: Sequence[Sequence["Content"]]
 
 
 Block = Paragraph | Table
+Content = str | Sequence[Block]  # of a cell
 
 _SPACES = dict.fromkeys(map(ord, "\xa0\u2002\u2003\u2007\u2009\u202f\u3000"), " ")
 _BARS = dict.fromkeys(map(ord, "│┃║┆┊╎｜"), "|")
@@ -75,6 +76,11 @@ def column_of(place: float) -> int:
     return int(place // _FIELD)
 
 
+def mirrored(rows: Sequence[Sequence[Content]], width: int) -> list[Sequence[Content]]:
+    """The rows of a right-to-left table, as they are seen from left to right."""
+    return [[*[""] * (width - len(row)), *reversed(row)] if row else row for row in rows]
+
+
 def as_seen(text: str) -> str:
     """The text with one kind of space and of bar, and without the characters that cannot be seen."""
     if not text.isascii() or "\x1a" in text:
@@ -107,7 +113,7 @@ def _place(blocks: Iterable[Block], top: int, column: int, placed: list[_Placed]
     return y, width
 
 
-def _trimmed(cell: str | Sequence[Block]) -> Sequence[Block]:
+def _trimmed(cell: Content) -> Sequence[Block]:
     """A cell's blocks less any empty lines at its top and bottom, which would put it out of line with its row."""
     if isinstance(cell, str):
         return [Paragraph(cell.strip())]
@@ -127,7 +133,7 @@ def _packed(text: str) -> str:
     return text
 
 
-def _packed_cells(row: Sequence[str | Sequence[Block]]) -> Iterator[str | Sequence[Block]]:
+def _packed_cells(row: Sequence[Content]) -> Iterator[Content]:
     """The cells, with a long run of single letters as one."""
     for are_letters, run in groupby(
         row, lambda cell: len(row) > _LONG_ROW and isinstance(cell, str) and len(cell) == 1

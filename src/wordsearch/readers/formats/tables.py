@@ -5,10 +5,8 @@ from typing import NamedTuple
 
 from wordsearch.model import limits
 from wordsearch.readers.formats.allowance import Allowance
-from wordsearch.readers.formats.flow import Block, Paragraph, Table
+from wordsearch.readers.formats.flow import Block, Content, Paragraph, Table, mirrored
 from wordsearch.readers.page import PLAIN
-
-Content = str | Sequence[Block]
 
 
 class Cell(NamedTuple):
@@ -48,4 +46,4 @@ def table_of(rows: Iterable[Sequence[Cell]], right_to_left: bool, allowance: All
         return Table(placed)
     width = max(map(len, placed), default=0)
     allowance.spend(sum(width - len(row) for row in placed))
-    return Table([[*[""] * (width - len(row)), *reversed(row)] for row in placed])
+    return Table(mirrored(placed, width))

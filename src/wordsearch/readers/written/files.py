@@ -12,7 +12,7 @@ from wordsearch.readers.finding.evidence import Evidence
 from wordsearch.readers.finding.vocabulary import names_a_list
 from wordsearch.readers.page import Page
 from wordsearch.readers.plain import plain_puzzle
-from wordsearch.readers.reading import Listing
+from wordsearch.readers.reading import ListReading
 from wordsearch.readers.written.puzzles import listed_puzzles, note_on_grids
 
 _SAMPLE = 100  # entries that speak for a list
@@ -41,7 +41,7 @@ class WordFile:
         texts = [*self.written.words[:_SAMPLE], *list(self.written.clues.values())[:_SAMPLE]]
         return list(dict.fromkeys([*texts, *(word for text in texts for word in re.split(r"[\s,;]+", text)[:_SAMPLE])]))
 
-    def beside(self, grid: Grid, rules: Rules) -> Listing:
+    def beside(self, grid: Grid, rules: Rules) -> ListReading:
         """The list as written, unless the grid shows that it is cut otherwise, as when spaces part its words."""
         words = self.written.words
         is_bare = not self.written.clues and not self.written.notes and all(map(str.isalnum, words[:_SAMPLE]))
@@ -59,25 +59,25 @@ class WordFile:
     def _pages(self) -> Sequence[Page]:
         return pages_of(self._contents, self.name)
 
-    def _as_written(self) -> Listing:
+    def _as_written(self) -> ListReading:
         if stored := self._contents.stored:
             return _joined(stored)
         if words := _bare_lines(self._contents.text or ""):
-            return Listing(words)
+            return ListReading(words)
         puzzle, is_sure = plain_puzzle(self._contents.text or "", Rules()) or (None, False)
         if puzzle and is_sure and puzzle.words and Evidence(puzzle.grid, Rules()).saved(puzzle.words[0]) > costs.FIND:
-            return Listing(puzzle.words, notes=(note_on_grids([puzzle], self.name),))
+            return ListReading(puzzle.words, notes=(note_on_grids([puzzle], self.name),))
         if puzzles := listed_puzzles(self._contents, self.name):
             return _joined(puzzles)._replace(notes=(note_on_grids(puzzles, self.name),))
-        from wordsearch.readers.written.sheets import as_written
+        from wordsearch.readers.written.pages import as_written
 
         return as_written(self._pages, self.name)
 
 
-def _joined(puzzles: Sequence[Puzzle]) -> Listing:
+def _joined(puzzles: Sequence[Puzzle]) -> ListReading:
     """The puzzles of a class set have one list between them."""
     clues = {word: clue for puzzle in puzzles for word, clue in puzzle.clues.items()}
-    return Listing([word for words in dict.fromkeys(puzzle.words for puzzle in puzzles) for word in words], clues)
+    return ListReading([word for words in dict.fromkeys(puzzle.words for puzzle in puzzles) for word in words], clues)
 
 
 def _bare_lines(text: str) -> list[str] | None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from wordsearch.languages import Language
 from wordsearch.model import WordSearchError
@@ -20,40 +20,54 @@ from wordsearch.writers.sheets.ruler import Ruler
 from wordsearch.writers.sheets.typesetting import typeset, widths_of
 from wordsearch.writers.terminal import printable
 
-__all__ = ["FORMATS", "PICTURES", "Page", "SheetOptions", "check_fit", "draw"]
+__all__ = ["FORMATS", "PICTURES", "Page", "Proof", "SheetOptions", "draw", "file_of", "laid_out"]
 
 PICTURES = ("svg", "png")
 FORMATS = ("pdf", "docx", *PICTURES)
 
 
+class Proof(NamedTuple):
+    """Pages that are laid out, and so are known to fit. `sheets` has what each says."""
+
+    pages: Sequence[Page]
+    sheets: Sequence[Sheet]
+    book: Book
+    format: str
+    options: SheetOptions
+
+
 def draw(pages: Sequence[Page], format: str, options: SheetOptions | None = None, **changes: Any) -> bytes:
     """The pages as one file. Each of the `options` may also be given by its name, as in `paper="letter"`."""
-    options = replace(options or SheetOptions(), **changes)
-    _check(pages, format, options)
-    with fonts_for(options.font) as fonts:
-        book = _book(pages, format, options, fonts)
-        if format == "docx":
-            from wordsearch.writers.sheets.docx import document_of
+    return file_of(laid_out(pages, format, replace(options or SheetOptions(), **changes)))
 
-            return document_of(book, fonts.families[0] if options.font else "Arial")  # any word processor has that
+
+def laid_out(pages: Sequence[Page], format: str, options: SheetOptions) -> Proof:
+    """Pages that are too crowded to read raise `CrowdedError`."""
+    _check(pages, format, options)
+    sheets = sheets_of(pages, options)
+    with fonts_for(options.font) as fonts:
+        return Proof(pages, sheets, _book(pages[0].puzzle.title, sheets, format, options, fonts), format, options)
+
+
+def file_of(proof: Proof) -> bytes:
+    pages, _, book, format, options = proof
+    if len(pages) > 1 and format in PICTURES:
+        raise WordSearchError(f"{format.upper()} holds one page, and there are {len(pages):,}. Write a .pdf file.")
+    if format == "docx":
+        from wordsearch.writers.sheets.docx import document_of
+
+        return document_of(book, book.fonts[0] if options.font else "Arial")  # any word processor has that
+    with fonts_for(options.font) as fonts:
         drawn = typeset(book, format, fonts, options.template)
     if format == "pdf" or book.cropped:
         return drawn
     return with_puzzle(drawn, puzzle_text(printed_puzzle(pages[0].puzzle, book.pages[0].panels[0].sheet)))
 
 
-def check_fit(pages: Sequence[Page], format: str, options: SheetOptions) -> None:
-    """Refuse pages that are too crowded to read, as `draw` would, but draw nothing."""
-    with fonts_for(options.font) as fonts:
-        _book(pages, format, options, fonts)
-
-
 def _check(pages: Sequence[Page], format: str, options: SheetOptions) -> None:
     check_choice("format", format, FORMATS)
     if not pages:
         raise WordSearchError("There is nothing to draw. Give at least one page.")
-    if len(pages) > 1 and format in PICTURES:
-        raise WordSearchError(f"{format.upper()} holds one page, and there are {len(pages):,}. Write a .pdf file.")
     if options.template and format == "docx":
         raise WordSearchError("A Typst template cannot draw a Word file. Write a .pdf file, or leave the template out.")
     for page in pages:
@@ -62,16 +76,15 @@ def _check(pages: Sequence[Page], format: str, options: SheetOptions) -> None:
         page.check_size()
 
 
-def _book(pages: Sequence[Page], format: str, options: SheetOptions, fonts: Fonts) -> Book:
+def _book(title: str | None, sheets: Sequence[Sheet], format: str, options: SheetOptions, fonts: Fonts) -> Book:
     language = options.label_language
-    sheets = sheets_of(pages, options)
     title_page = None if format in PICTURES else _title_page(sheets, options, language)
     if title_page and title_page.directions:
         sheets = [replace(sheet, directions=None) for sheet in sheets]
     ruler = Ruler((text for sheet in sheets for text in texts_of(sheet)), partial(widths_of, fonts=fonts))
     paper, margins, leaves, _ = fitted(sheets, options, ruler)
     return Book(
-        title=title_page.title if title_page else printable(pages[0].puzzle.title or language.labels["untitled"]),
+        title=title_page.title if title_page else printable(title or language.labels["untitled"]),
         title_page=title_page,
         layout=options.layout,
         large_print=options.large_print,

@@ -38,7 +38,7 @@ class Block:
     labels: Sequence[Token] = ()
     fault: Fault | None = None
     notes: Sequence[str] = ()
-    is_hemmed: bool = False  # by words straight above and below, so that it may be a piece of a list
+    is_amid_words: bool = False  # by words straight above and below, so that it may be a piece of a list
 
     @property
     def size(self) -> tuple[int, int]:

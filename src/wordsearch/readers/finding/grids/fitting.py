@@ -31,21 +31,21 @@ class Fit(NamedTuple):
         return not has_letter(self.row.text)
 
 
-class Model:
+class Seed:
     """The row that the others are held against."""
 
-    def __init__(self, seed: Row) -> None:
-        self.seed, self.is_separated = seed, seed.is_separated
-        self.width = len(seed.cells(self.is_separated))
+    def __init__(self, row: Row) -> None:
+        self.row, self.is_separated = row, row.is_separated
+        self.width = len(row.cells(self.is_separated))
 
-    def name(self, row: Row) -> tuple[int, ...]:
+    def growth_key(self, row: Row) -> tuple[int, ...]:
         """Equal for two seeds that would grow alike."""
-        return row.tokens[0].order, len(row.tokens), self.width, len(self.seed.tokens)
+        return row.tokens[0].order, len(row.tokens), self.width, len(self.row.tokens)
 
     def grown(self, lines: Sequence[Line], least: int) -> list[Fit]:
         """The seed with the rows above and below it, if about `least` rows of its length start with it."""
-        first, is_phrase = self._fit(self.seed), len(self.seed.tokens) > 1 and not self.is_separated
-        if is_phrase and first.saving < costs.WORD_END * len(self.seed.tokens):
+        first, is_phrase = self._fit(self.row), len(self.row.tokens) > 1 and not self.is_separated
+        if is_phrase and first.saving < costs.WORD_END * len(self.row.tokens):
             return []
         below = self._run(lines, 1)
         count = 1 + sum(len(fit.cells) == self.width for fit in below[: 2 * least])
@@ -58,8 +58,8 @@ class Model:
 
     def _run(self, lines: Sequence[Line], step: int) -> list[Fit]:
         fits, damaged = list[Fit](), 0
-        for fit in map(self._fit, in_line_with(lines, self.seed, self.seed.span, step)):
-            if is_clipped(fit.row, lines[fit.row.at]) and not is_clipped(self.seed, lines[self.seed.at]):
+        for fit in map(self._fit, in_line_with(lines, self.row, self.row.span, step)):
+            if is_clipped(fit.row, lines[fit.row.at]) and not is_clipped(self.row, lines[self.row.at]):
                 fit = fit._replace(bits=max(fit.bits, fit.row.bits_as_text) + costs.DAMAGE)
             if not fit.is_ruling:
                 damaged = 0 if len(fit.cells) == self.width else damaged + 1
@@ -94,16 +94,16 @@ class Model:
 
     def _slips(self, row: Row) -> int:
         """How many spaces the row has, or lacks, unlike the seed."""
-        if len(row.tokens) == len(self.seed.tokens) and (self.is_separated or len(row.tokens) == 1):
+        if len(row.tokens) == len(self.row.tokens) and (self.is_separated or len(row.tokens) == 1):
             return 0
-        ours, theirs = ({*accumulate(len(letters_in(t.text)) for t in each.tokens[:-1])} for each in (row, self.seed))
+        ours, theirs = ({*accumulate(len(letters_in(t.text)) for t in each.tokens[:-1])} for each in (row, self.row))
         return len(ours ^ theirs)
 
     def _holed(self, row: Row, cells: Sequence[str], is_separated: bool) -> list[str] | None:
         """The row with blanks in it, if it reaches both edges and each of its cells stands in a column."""
         if not 1 < len(cells) < self.width or len(row.tokens) < 2:
             return None
-        columns = self.seed.middles(self.is_separated)
+        columns = self.row.middles(self.is_separated)
         slack = _SLACK * min(b - a for a, b in pairwise(columns))
         holed = [" "] * self.width
         for cell, middle in zip(cells, row.middles(is_separated), strict=True):

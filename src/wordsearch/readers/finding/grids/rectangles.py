@@ -8,7 +8,7 @@ from wordsearch.model.errors import quoted
 from wordsearch.model.letters import BLANKS, has_letter
 from wordsearch.readers.finding import costs
 from wordsearch.readers.finding.grids.blocks import Block, Fault, odd_bits
-from wordsearch.readers.finding.grids.fitting import Fit, Model
+from wordsearch.readers.finding.grids.fitting import Fit, Seed
 from wordsearch.readers.finding.grids.labels import labellings, size_above, without_rulings
 from wordsearch.readers.finding.grids.rows import Row, cell_runs, in_line_with, letters_in, packed_runs
 from wordsearch.readers.finding.language import SAMPLE, case_of
@@ -25,11 +25,11 @@ def rectangles(lines: Sequence[Line], least: int) -> Iterator[Block]:
     """`least` rows of packed letters make one."""
     tried: set[tuple[int, ...]] = set()
     for at, line in enumerate(lines):
-        for seed in chain(cell_runs(at, line), packed_runs(at, line)):
-            model = Model(seed)
-            if model.name(seed) not in tried and has_letter(seed.text) and (fits := model.grown(lines, least)):
-                tried.update(model.name(fit.row) for fit in fits)
-                yield from _blocks(fits, model.width, lines)
+        for row in chain(cell_runs(at, line), packed_runs(at, line)):
+            seed = Seed(row)
+            if seed.growth_key(row) not in tried and has_letter(row.text) and (fits := seed.grown(lines, least)):
+                tried.update(seed.growth_key(fit.row) for fit in fits)
+                yield from _blocks(fits, seed.width, lines)
 
 
 def _blocks(fits: list[Fit], width: int, lines: Sequence[Line]) -> Iterator[Block]:
@@ -98,7 +98,7 @@ def _block(fits: list[Fit], labels: list[Row], bits: float, gaps: set[int], line
         told = f"is {size.numbers[0]} by {size.numbers[1]}. Add the missing rows, or remove the size."
         faults.append(Fault(rows[0].at - 1, f"has {len(cells)} rows, but the size above it", told))
     notes = list(_notes(fits, gaps))[:3]
-    return Block(rows, cells, bits, tokens, next(iter(faults), None), notes, not tokens and _is_hemmed(rows, lines))
+    return Block(rows, cells, bits, tokens, next(iter(faults), None), notes, not tokens and _is_amid_words(rows, lines))
 
 
 def _gutter_bits(rows: list[Row]) -> float:
@@ -131,7 +131,7 @@ def _notes(fits: list[Fit], gaps: set[int]) -> Iterator[str]:
         yield f"{quoted(long[0][1])} in row {long[0][0]} was read as one cell."
 
 
-def _is_hemmed(rows: list[Row], lines: Sequence[Line]) -> bool:
+def _is_amid_words(rows: list[Row], lines: Sequence[Line]) -> bool:
     """Whether these may be a few words from amid a column of words."""
     if len(rows[0].tokens) > 1 or len(rows) > 7:
         return False

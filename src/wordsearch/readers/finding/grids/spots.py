@@ -26,7 +26,7 @@ Way = tuple[Block, ...]
 def spots_in(document: Document) -> list[Spot]:
     """The spot that saves most first."""
     spots = _competing(_candidates(document))
-    spots = [spot for spot in spots if spot is spots[0] or not spot[0].is_hemmed]
+    spots = [spot for spot in spots if spot is spots[0] or not spot[0].is_amid_words]
     return spots[: sum(spot[0].saving > 0 for spot in spots) + _UNLIKELY]
 
 

@@ -7,16 +7,16 @@ from wordsearch.readers.finding.grids.blocks import Block
 from wordsearch.readers.finding.language import SPACED
 from wordsearch.readers.finding.lists.cuts import Cut
 from wordsearch.readers.finding.lists.fields import Field
+from wordsearch.readers.finding.lists.found_list import FoundList
 from wordsearch.readers.finding.lists.groups import Group
 from wordsearch.readers.finding.lists.setting import are_alike, are_nearly_alike, is_aside, is_marked_heading
 from wordsearch.readers.finding.lists.tables import take_other_columns
-from wordsearch.readers.finding.lists.word_list import WordList
 from wordsearch.readers.finding.scene import Scene
 from wordsearch.readers.finding.vocabulary import is_heading, names_a_key
 from wordsearch.readers.page import median_low
 
 
-def gathered(scene: Scene, groups: Sequence[Group], questions: Set[Field]) -> dict[Block, WordList]:
+def gathered(scene: Scene, groups: Sequence[Group], questions: Set[Field]) -> dict[Block, FoundList]:
     """The list of each puzzle's grid."""
     is_book = len(scene.blocks) > 1
     gathering = _Gathering(scene, [group for group in groups if not (is_book and group.is_contents)], questions)
@@ -35,9 +35,9 @@ class _Gathering:
         groups = [group for group in groups if group.first not in scene.captions]
         self.under_keys = {group: key for group in groups if (key := self._key_of(group))}
         self.groups = [group for group in groups if group not in self.under_keys]
-        self.lists = {block: WordList(scene.evidence(block)) for block in scene.puzzles}
+        self.lists = {block: FoundList(scene.evidence(block)) for block in scene.puzzles}
         self.group_of = {item: group for group in groups for item in group.entries}
-        self.taken: dict[Group, WordList] = {}
+        self.taken: dict[Group, FoundList] = {}
         self.tabled: set[Group] = set()  # those whose other columns have been looked for
         self.usual_size = median_low([item.style.size for item in scene.fields] or [1])
 
@@ -62,7 +62,7 @@ class _Gathering:
 
     def take_last_resorts(self) -> None:
         """For each grid that bears out no group, take the one that looks most like a list, if any does."""
-        best: dict[WordList, tuple[float, Group]] = {}
+        best: dict[FoundList, tuple[float, Group]] = {}
         keyed = set(map(self._list_of, self.under_keys.values()))
         in_bold = [group for group in self.captions if len(group.words) > 2 and not self._is_large(group.first)]
         for group in (*self.groups, *in_bold):
@@ -102,17 +102,18 @@ class _Gathering:
         self.tabled.update(self.taken)
 
     def _take_overleaf(self) -> None:
-        """Take what is set like the list on the page before, and stands in its grid or tops a page with no grid."""
+        """Take what is set like a list on the page before, and stands in its grid or tops a page with no grid."""
         page_at = self.scene.document.page_at
-        first_grids = {page_at(block.top): block for block in reversed(self.scene.blocks)}
-        lasts = {page_at(item.at): (item, listed) for listed in self.lists.values() for item in listed.entries}
-        for group in () if self.scene.flows else self.groups:
+        with_grids = {page_at(block.top) for block in self.scene.blocks}
+        lasts = {(listed, page_at(item.at)): item for listed in self.lists.values() for item in listed.entries}
+        for group in self.groups:
             item, page = group.first, page_at(group.first.at)
-            if page - 1 not in lasts or group in self.taken or is_heading(item.text):
+            if group in self.taken or not (block := self.scene.grid_before_page(item)) or is_heading(item.text):
                 continue
-            (last, listed), grid = lasts[page - 1], first_grids.get(page)
+            listed = self._list_of(block)
             is_found = 2 * group.finds(listed.evidence) > len(group.words) and listed.gain(group) > costs.PROOF
-            if are_alike(last, item) and (item.at < grid.top and is_found if grid else page_at(item.at - 1) != page):
+            runs_on = is_found if page in with_grids else page_at(item.at - 1) != page
+            if runs_on and (last := lasts.get((listed, page - 1))) and are_alike(last, item):
                 self._take(group, listed)
 
     def _take_neighbours(self) -> None:
@@ -127,11 +128,11 @@ class _Gathering:
                     self._take(group, listed)
                     frontier += [item for item in group.entries if item in listed.entries]
 
-    def _take(self, group: Group, listed: WordList, is_key: bool = False) -> None:
+    def _take(self, group: Group, listed: FoundList, is_key: bool = False) -> None:
         listed.add(group, is_key)
         self.taken[group] = listed
 
-    def _list_of(self, block: Block) -> WordList:
+    def _list_of(self, block: Block) -> FoundList:
         return self.lists[self.scene.originals[block]]
 
     def _key_of(self, group: Group) -> Block | None:
@@ -145,10 +146,8 @@ class _Gathering:
         """Where a list stands says whose it is, so that a wrong list shows. The words settle only what is left open."""
         item = group.first
         near, nearest = self.scene.near(item), self.scene.nearest(item)
-        # A grid may end one printed page, and its list begin the next.
-        overleaf = [] if self.scene.flows else [block for block in near if block.top < item.at][-1:]
         on_page = [block for block in near if not self.scene.pages_between(item, block)]
-        near = [*on_page, *overleaf] if on_page else near
+        near = [*on_page, *filter(None, [self.scene.grid_before_page(item)])] if on_page else near
         if self.scene.flows and nearest.top < item.at and not self.scene.pages_between(item, nearest):
             waiting = [block for block in near if block.top < item.at and not self._list_of(block).entries]
             if waiting == [nearest] or any(other in self._list_of(nearest).entries for other in item.neighbours()):
@@ -188,13 +187,13 @@ class _Gathering:
         is_first = item.is_alone and item.above not in self.group_of and (" " in item.text or not self.scene.flows)
         return is_first and self._may_be_title(group, self.scene.nearest(item))
 
-    def _joining(self, entry: Field, listed: WordList, waiting: Mapping[Field, Group]) -> Iterator[Group]:
+    def _joining(self, entry: Field, listed: FoundList, waiting: Mapping[Field, Group]) -> Iterator[Group]:
         for other in _next_to(entry):
             group = waiting.get(other)
             if group and group not in self.taken and self._continues(group, listed, entry, other):
                 yield group
 
-    def _continues(self, group: Group, listed: WordList, entry: Field, other: Field) -> bool:
+    def _continues(self, group: Group, listed: FoundList, entry: Field, other: Field) -> bool:
         """Whether the group, whose field `other` stands next to this entry, is more of the list."""
         is_beside = other.at == entry.at
         if is_beside and self.scene.parts(entry, other):
@@ -202,7 +201,7 @@ class _Gathering:
         if all(word in listed.evidence for word in group.words) or (is_beside and len(group.entries) < 3):
             return are_nearly_alike(entry, other)
         if is_beside:  # a long column, or one with a heading of its own, is another puzzle's list
-            is_headed_apart = group.is_headed and group.first.at > (listed.model or entry).at
+            is_headed_apart = group.is_headed and group.first.at > (listed.example or entry).at
             return are_alike(entry, other) and len(group.entries) <= len(listed.entries) and not is_headed_apart
         # A single line past a gap is a stray word where text is typed, but a title or a footer where it is printed.
         is_near = len(group.words) > 1 or (other in entry.neighbours() and (self.scene.flows or not other.is_alone))

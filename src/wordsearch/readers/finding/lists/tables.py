@@ -6,10 +6,10 @@ from wordsearch.model.errors import quoted
 from wordsearch.readers.finding import costs
 from wordsearch.readers.finding.language import are_english
 from wordsearch.readers.finding.lists.fields import Field
+from wordsearch.readers.finding.lists.found_list import FoundList
 from wordsearch.readers.finding.lists.groups import Group
 from wordsearch.readers.finding.lists.marks import without_mark
 from wordsearch.readers.finding.lists.setting import are_alike, is_aside
-from wordsearch.readers.finding.lists.word_list import WordList
 from wordsearch.readers.finding.vocabulary import names_a_list, names_clues, names_remarks
 
 _SHORTEST = 3  # rows of absent words, to be taken for clues though they are set like entries
@@ -17,7 +17,7 @@ _SHORTEST = 3  # rows of absent words, to be taken for clues though they are set
 Rows = Mapping[Field, list[Field]]  # what stands beside each entry
 
 
-def take_other_columns(listed: WordList, group: Group, proven: Set[Field]) -> None:
+def take_other_columns(listed: FoundList, group: Group, proven: Set[Field]) -> None:
     """Take the columns beside a group that is on the list. The first that says something of each word is its clues."""
     singles = [item for item in group.entries if len(listed.entries.get(item, ())) == 1]
     rows = {item: row for item in singles if (row := _beside(item, proven))}
@@ -76,7 +76,7 @@ def _cell_from(top: Field) -> list[Field]:
     return lines
 
 
-def _is_named(group: Group, listed: WordList) -> bool:
+def _is_named(group: Group, listed: FoundList) -> bool:
     """Whether a row of names stands above the table, and the next column's is not one more `Words`."""
     ours = group.first.above
     theirs = ours and (ours.after or ours.before)

@@ -7,15 +7,15 @@ from wordsearch.model.errors import quoted
 from wordsearch.readers.finding import costs
 from wordsearch.readers.finding.lists.cuts import Cut, Entry
 from wordsearch.readers.finding.lists.fields import Field
+from wordsearch.readers.finding.lists.found_list import FoundList, entry_key
 from wordsearch.readers.finding.lists.marks import rejoined, without_mark
-from wordsearch.readers.finding.lists.word_list import WordList, plain
 from wordsearch.search.spellings import unaccented
 
 _RUNNING = (Cut.SEPARATED, Cut.SPACED)
 _GUTTER = 3  # sizes of the type
 
 
-def unwrapped(listed: WordList, order: Sequence[Field], flows: bool) -> tuple[list[Entry], list[str]]:
+def unwrapped(listed: FoundList, order: Sequence[Field], flows: bool) -> tuple[list[Entry], list[str]]:
     """The entries of these fields, and notes on those that may be one phrase after all.
 
     Now and then two words lie end to end in a grid by chance, so the page must give a second sign.
@@ -42,7 +42,7 @@ def unwrapped(listed: WordList, order: Sequence[Field], flows: bool) -> tuple[li
     return [entry for found in entries.values() for entry in found if entry.word], notes
 
 
-def _breaks(entries: dict[Field, list[Entry]], listed: WordList, flows: bool) -> list[tuple[Field, Field]]:
+def _breaks(entries: dict[Field, list[Entry]], listed: FoundList, flows: bool) -> list[tuple[Field, Field]]:
     """Each field with the one below it, where the end of one and the start of the other stand in the grid together."""
     phrases = {
         (upper, lower): rejoined(entries[upper][-1].word, entries[lower][0].word)
@@ -79,5 +79,5 @@ def _has_room(upper: Field, lower: Field) -> bool:
 
 def _are_sorted(fields: Collection[list[Entry]]) -> bool:
     """Whether they are alphabetical, and too many to be so by chance."""
-    words = [unaccented(plain(entries[0].word)) for entries in fields]
+    words = [unaccented(entry_key(entries[0].word)) for entries in fields]
     return len(words) > 4 and words == sorted(words)

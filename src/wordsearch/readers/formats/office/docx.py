@@ -26,7 +26,7 @@ _VISIBLY_LARGER = 1.15
 _MOST_COLUMNS = 64  # that Word lets a table have
 
 
-class _Line(NamedTuple):
+class _Text(NamedTuple):
     text: str
     look: Look
 
@@ -41,8 +41,8 @@ class _Table(NamedTuple):
     right_to_left: bool
 
 
-_Part = _Line | _Table  # a block, before the size of the body's type is known
-_EMPTY = _Line("", Look())
+_Part = _Text | _Table  # a block, before the size of the body's type is known
+_EMPTY = _Text("", Look())
 _PAGE_BREAK = "\f"  # as a line's whole text
 
 
@@ -50,7 +50,7 @@ _PAGE_BREAK = "\f"  # as a line's whole text
 class _Runs:
     """What a paragraph holds."""
 
-    lines: list[list[_Line]] = field(default_factory=lambda: [[]])
+    lines: list[list[_Text]] = field(default_factory=lambda: [[]])
     boxes: list[_Part] = field(default_factory=list)
 
 
@@ -144,14 +144,14 @@ class _Document:
     def _paragraph(self, runs: _Runs, look: Look, properties: Element | None) -> list[_Part]:
         lines = [self._line(line) for line in runs.lines]
         if look.listed and not look.heading and lines[0].text.strip():
-            lines[0] = _Line(f"• {lines[0].text}", lines[0].look)
+            lines[0] = _Text(f"• {lines[0].text}", lines[0].look)
         if is_on(child(properties, "pageBreakBefore")):
-            lines.insert(0, _Line(_PAGE_BREAK, look))
+            lines.insert(0, _Text(_PAGE_BREAK, look))
         if (section := child(properties, "sectPr")) is not None and value(child(section, "type")) != "continuous":
             lines.append(_EMPTY)
         return [*lines, *runs.boxes]
 
-    def _line(self, runs: list[_Line]) -> _Line:
+    def _line(self, runs: list[_Text]) -> _Text:
         """A line is only as large and as bold as all its words are."""
         text = "".join(run.text for run in runs)
         looks = {run.look for run in runs if any(map(str.isalnum, run.text))} or {run.look for run in runs}
@@ -162,7 +162,7 @@ class _Document:
             look = look._replace(bold=False)
         if not look.heading and _WORD.search(text):
             self._sizes[look.size] += 1
-        return _Line(_SYMBOL.sub("•", text), look)
+        return _Text(_SYMBOL.sub("•", text), look)
 
     def _gather(self, parent: Element, look: Look, runs: _Runs) -> None:
         for element in parent:
@@ -179,7 +179,7 @@ class _Document:
             elif name == "txbxContent":
                 runs.boxes += [_EMPTY, *self.parts(element), _EMPTY]
             elif name == "textpath" and element.get("string"):  # WordArt
-                runs.boxes.append(_Line(element.get("string"), look._replace(heading=True)))
+                runs.boxes.append(_Text(element.get("string"), look._replace(heading=True)))
             elif name in ("blip", "imagedata"):
                 about = attributes(element)
                 self.picture_links.append(about.get("embed") or about.get("id", ""))
@@ -221,14 +221,14 @@ def _text(element: Element, name: str) -> str:
 
 def _write(text: str, look: Look, runs: _Runs) -> None:
     first, *others = text.split("\n")
-    runs.lines[-1].append(_Line(first, look))
-    runs.lines += [[_Line(line, look)] for line in others]
+    runs.lines[-1].append(_Text(first, look))
+    runs.lines += [[_Text(line, look)] for line in others]
 
 
 def _blocks(parts: list[_Part], body_size: int, allowance: Allowance) -> list[Block]:
     blocks: list[Block] = []
     for part in parts:
-        if isinstance(part, _Line):
+        if isinstance(part, _Text):
             blocks.append(Paragraph(part.text, _style(part.look, body_size)))
             continue
         rows = [

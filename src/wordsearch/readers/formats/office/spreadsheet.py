@@ -5,10 +5,8 @@ from dataclasses import dataclass, field
 
 from wordsearch.model import limits
 from wordsearch.readers.formats.allowance import Allowance
-from wordsearch.readers.formats.flow import Paragraph, Table, lines_of
+from wordsearch.readers.formats.flow import Content, Paragraph, Table, lines_of, mirrored
 from wordsearch.readers.page import BOLD, Page, Picture
-
-Cell = str | Sequence[Paragraph]
 
 WIDEST_STYLED = 200  # cells. A longer row is a large grid's, and is only set out quickly as plain text
 
@@ -44,9 +42,7 @@ def _page(sheet: Sheet, name: str) -> Page:
     if hidden_columns:
         rows = [[cell for at, cell in enumerate(row) if at not in hidden_columns] for row in rows]
     blocks = [Table(rows)]
-    if sheet.right_to_left:
-        rows = [[*[""] * (width - len(row)), *reversed(row)] if row else row for row in rows]
-    lines = lines_of([Table(_without_margins(rows))], name)
+    lines = lines_of([Table(_without_margins(mirrored(rows, width) if sheet.right_to_left else rows))], name)
     return Page(lines, place, True, sheet.pictures, _notes(sheet, hidden_columns, place), blocks=blocks)
 
 
@@ -59,20 +55,20 @@ def _columns_in(ranges: list[range], width: int) -> set[int]:
     return columns
 
 
-def _styled(row: list[str], bold: list[int] | None) -> Sequence[Cell]:
+def _styled(row: list[str], bold: list[int] | None) -> Sequence[Content]:
     if not bold or len(row) > WIDEST_STYLED:
         return row
     columns = set(bold)
     return [[Paragraph(text.strip(), BOLD)] if text and at in columns else text for at, text in enumerate(row)]
 
 
-def _without_margins(rows: list[Sequence[Cell]]) -> list[Sequence[Cell]]:
+def _without_margins(rows: list[Sequence[Content]]) -> list[Sequence[Content]]:
     """The rows without the empty columns on their left, and each without its empty cells on the right."""
     left = min((_leading_blanks(row) for row in rows if any(row)), default=0)
     return [row[left : len(row) - _leading_blanks(reversed(row))] if any(row) else () for row in rows]
 
 
-def _leading_blanks(cells: Iterable[Cell]) -> int:
+def _leading_blanks(cells: Iterable[Content]) -> int:
     return next(at for at, cell in enumerate(cells) if cell)
 
 

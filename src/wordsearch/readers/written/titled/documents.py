@@ -8,7 +8,7 @@ from wordsearch.readers.contents import Contents
 from wordsearch.readers.files import File, Kind, text_of
 from wordsearch.readers.formats.markup_kinds import opens_with_tag
 from wordsearch.readers.page import Page
-from wordsearch.readers.written.sheets import SEPARATED_VALUES, as_written
+from wordsearch.readers.written.pages import SEPARATED_VALUES, as_written
 from wordsearch.readers.written.titled.book import Book
 from wordsearch.readers.written.titled.cells import Row, filled, table_in_text, tables_in
 from wordsearch.readers.written.titled.columns import add_columns, are_words, asks_for_columns

@@ -14,7 +14,7 @@ from wordsearch.search.spellings import joined
 
 
 @dataclass(eq=False)
-class WordList:
+class FoundList:
     """Every field that it takes is in just one of `entries`, `clues` and `key`."""
 
     evidence: Evidence
@@ -22,7 +22,7 @@ class WordList:
     cuts: dict[Field, Cut] = field(default_factory=dict)
     clues: set[Field] = field(default_factory=set)  # with the rest of a table's row
     key: set[Field] = field(default_factory=set)
-    key_clues: dict[str, str] = field(default_factory=dict)  # by each word's `plain` form
+    key_clues: dict[str, str] = field(default_factory=dict)  # by each word's `entry_key`
     notes: list[str] = field(default_factory=list)
     passed_over: list[str] = field(default_factory=list)  # clues that may as well be absent words
     bits: float = 0
@@ -33,7 +33,7 @@ class WordList:
         return [entry.word for entries in self.entries.values() for entry in entries if entry.word]
 
     @property
-    def model(self) -> Field | None:
+    def example(self) -> Field | None:
         """An entry that shows how the list is set."""
         return next(iter(self.entries), None)
 
@@ -44,7 +44,7 @@ class WordList:
         return item in self.entries or item in self.clues or item in self.key
 
     def lists(self, word: str) -> bool:
-        return plain(word) in self._listed
+        return entry_key(word) in self._listed
 
     def gain(self, group: Group) -> float:
         """What the grid saves on the group's words that are not yet on the list."""
@@ -56,17 +56,17 @@ class WordList:
 
     def suits(self, group: Group) -> bool:
         """Whether the group may join what is listed already. The less it is set alike, the more finds it needs."""
-        if self.model is None:
+        if self.example is None:
             return True
         finds = group.finds(self.evidence)
-        if are_alike(self.model, group.first):
+        if are_alike(self.example, group.first):
             return finds > 1 or len(group.words) < 3
         return finds > 1 and 2 * finds > len(set(group.words))
 
     def add(self, group: Group, is_key: bool = False) -> None:
         """Take the group. Of a key, only what is new counts, and the clues."""
         is_key = is_key or self._is_key(group)
-        clues = {plain(word): clue for entries in group.entries.values() for word, clue in entries if is_key and clue}
+        clues = {entry_key(word): clue for each in group.entries.values() for word, clue in each if is_key and clue}
         if 2 * sum(map(tells_a_place, clues.values())) < len(clues):
             self.key_clues |= clues
         for item, entries in group.entries.items():
@@ -78,7 +78,7 @@ class WordList:
             again = [entry.word for entry in entries if self.lists(entry.word)]  # a find counts once
             self.bits += entries_bits(group.cut, entries, self.evidence) + sum(map(self.evidence.saved, again))
             self.entries[item], self.cuts[item] = entries, group.cut
-            self._listed.update(plain(entry.word) for entry in entries)
+            self._listed.update(entry_key(entry.word) for entry in entries)
 
     def _is_key(self, group: Group) -> bool:
         """Whether it mostly says again what is listed. Next to the list, a word or two again are only repeats."""
@@ -98,6 +98,6 @@ class WordList:
         return bool(word) and is_word and not self.lists(word) and not is_in_parts
 
 
-def plain(word: str) -> str:
+def entry_key(word: str) -> str:
     """Equal for two ways of writing one entry."""
     return joined(folded(word))

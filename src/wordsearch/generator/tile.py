@@ -3,72 +3,98 @@
 from array import array
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate
+from typing import NamedTuple
 
 from wordsearch import jit
-from wordsearch.generator.annealing import PRIME, WAITING, Banned, Goal, Scratch, Space, Words, anneal
+from wordsearch.generator.annealing import (
+    AXES,
+    LOW_31,
+    PADDING,
+    PART,
+    WAITING,
+    WAYS,
+    Banned,
+    Goal,
+    Round,
+    Scratch,
+    Space,
+    Words,
+    anneal,
+)
 from wordsearch.generator.entries import Word
 from wordsearch.model import Direction, Position
 from wordsearch.model.direction import COMPASS
 
-Line = tuple[Position, Direction]  # where a word starts, and which way it runs
+Placement = tuple[Position, Direction]  # where a word starts, and which way it runs
 Run = tuple[str, ...]  # the letters of some cells in a line
 
 _ZERO = array("q", [0])
 _BITS = {direction: 1 << number for number, direction in enumerate(COMPASS)}
 
 
-def cells_along(line: Line, length: int) -> list[Position]:
-    (row, column), (down, right) = line[0], line[1].step
+def cells_along(placement: Placement, length: int) -> list[Position]:
+    (row, column), (down, right) = placement[0], placement[1].step
     return [(row + down * n, column + right * n) for n in range(length)]
 
 
-class Board:
-    """At least `spare` of its cells are to stay free or, if it is `exact`, just so many."""
+class Leftovers(NamedTuple):
+    """The cells that must stay free for a message: at least so many, or exactly."""
 
-    def __init__(self, positions: list[Position], spare: int = 0, exact: bool = False) -> None:
+    cells: int
+    is_exact: bool
+
+    def share(self, part: int, whole: int) -> "Leftovers":
+        return Leftovers(-(-self.cells * part // whole), self.is_exact)
+
+
+class Tile:
+    def __init__(self, positions: list[Position], leftovers: Leftovers) -> None:
         rows, columns = zip(*positions, strict=True)
-        self.positions, self._spare, self._exact = positions, spare, exact
+        self.positions, self._leftovers = positions, leftovers
         self._top, self._left = min(rows), min(columns)
         self._stride: int = max(columns) - self._left + 2
         self._cells = array("q", [(row - self._top) * self._stride + column - self._left for row, column in positions])
-        self._empty = _ZERO * (max(self._cells) // 32 + self._stride // 32 + 4)
+        self._empty = _ZERO * (max(self._cells) // PART + 1 + self._stride // PART + PADDING)
         for cell in self._cells:
-            self._empty[1 + (cell >> 5)] |= 1 << (cell & 31)
+            self._empty[1 + (cell // PART)] |= 1 << (cell % PART)
         for part in range(len(self._empty) - 1):
-            self._empty[part] |= (self._empty[part + 1] & PRIME) << 32
+            self._empty[part] |= (self._empty[part + 1] & LOW_31) << PART
         self.places: dict[Word, int] = {}
         self.banned: set[Run] = set()  # no word is placed so as to complete one
         self.free = len(positions)
-        self.is_settled = not exact  # whether the right number of cells is known to be free
+        self.is_settled = not leftovers.is_exact  # whether the right number of cells is known to be free
 
     def has_room_for(self, word: Word) -> bool:
-        """Whether the word fits while the board is empty."""
-        self._anneal([word], {word: 1.0}, Goal(0.0, 0, 0), 0, 1)
+        """Whether the word fits while the tile is empty."""
+        self._anneal([word], {word: 1.0}, Goal(0.0, 0, 0), Round(steps=0, seed=1))
         fits = word in self.places
         self.places, self.free = {}, len(self._cells)
         return fits
 
-    def pack(self, waiting: Sequence[Word], weights: dict[Word, float], crossing: float, steps: int, seed: int) -> int:
-        """Add the words, giving up after about so many steps. Return the steps taken."""
+    def pack(self, waiting: Sequence[Word], weights: dict[Word, float], crossing: float, round: Round) -> int:
+        """Add the words, giving up after about the round's steps. Return the steps taken."""
         letters = letters_in([*self.places, *waiting])
-        fewest = letters + self._spare - len(self._cells)
-        taken = self._anneal(waiting, weights, Goal(crossing, fewest, fewest if self._exact else letters), steps, seed)
-        self.is_settled = self.free >= self._spare
+        fewest = letters + self._leftovers.cells - len(self._cells)
+        most = fewest if self._leftovers.is_exact else letters
+        taken = self._anneal(waiting, weights, Goal(crossing, fewest, most), round)
+        self.is_settled = self.free >= self._leftovers.cells
         return taken
 
-    def put(self, word: Word, line: Line) -> None:
+    def put(self, word: Word, placement: Placement) -> None:
         """The word must cross no other there."""
-        row, column = min(cells_along(line, len(word.letters)))
-        self.places[word] = 8 * ((row - self._top) * self._stride + column - self._left) + COMPASS.index(line[1])
+        row, column = min(cells_along(placement, len(word.letters)))
+        self.places[word] = WAYS * ((row - self._top) * self._stride + column - self._left) + COMPASS.index(
+            placement[1]
+        )
         self.is_settled = False
 
-    def line(self, word: Word) -> Line:
-        first, way = divmod(self.places[word], 8)
+    def placement(self, word: Word) -> Placement:
+        first, way = divmod(self.places[word], WAYS)
         row, column = divmod(first, self._stride)
-        (down, right), back = COMPASS[way].step, (len(word.letters) - 1) * (way >= 4)
+        (down, right), back = COMPASS[way].step, (len(word.letters) - 1) * (way >= AXES)
         return (self._top + row - down * back, self._left + column - right * back), COMPASS[way]
 
-    def _anneal(self, waiting: Sequence[Word], weights: dict[Word, float], goal: Goal, steps: int, seed: int) -> int:
+    def _anneal(self, waiting: Sequence[Word], weights: dict[Word, float], goal: Goal, round: Round) -> int:
         listed, parts = [*self.places, *waiting], len(self._empty)
         numbers: dict[str, int] = {}
         words = Words(
@@ -80,7 +106,7 @@ class Board:
         )
         space = Space(self._cells, self._stride, parts, self._empty + _ZERO * (parts * len(numbers)))
         scratch = _scratch(len(listed), parts)
-        taken, crossings = jit.at_hand(anneal)(words, space, _trie(self.banned, numbers), goal, scratch, steps, seed)
+        taken, crossings = jit.at_hand(anneal)(words, space, _trie(self.banned, numbers), goal, scratch, round)
         weights.update(zip(listed, words.weights, strict=True))
         self.places = {word: place for word, place in zip(listed, words.places, strict=True) if place != WAITING}
         self.free = len(self._cells) + crossings - letters_in(self.places)
@@ -92,14 +118,14 @@ def letters_in(words: Iterable[Word]) -> int:
 
 
 def _scratch(words: int, parts: int) -> Scratch:
-    cells = 32 * parts
+    cells = PART * parts
     return Scratch(
         trial=array("q", [WAITING]) * words,
         turns=array("d", [0]) * words,
         letter_on=_ZERO * cells,
         words_on=_ZERO * cells,
-        spans=_ZERO * (4 * cells),
-        running=_ZERO * 8,
+        spans=_ZERO * (AXES * cells),
+        running=_ZERO * WAYS,
         fitting=_ZERO * parts,
     )
 

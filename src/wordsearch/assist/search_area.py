@@ -15,10 +15,10 @@ SMALL = 10_000  # cells: up to here, several more searches go unnoticed
 STEPS = 5_000  # of one search with bends
 MOST_LINES = 400
 
-Line = tuple[Direction, tuple[Position, ...]]
+Stretch = tuple[Direction, tuple[Position, ...]]
 
 
-class Whole:
+class WholeGrid:
     def __init__(self, grid: Grid) -> None:
         self._grid, self.alphabet = grid, grid.alphabet
 
@@ -57,7 +57,7 @@ class Excerpt:
         width = max(len(cells) for _, cells in lines)
         rows = Grid([self._rows[line] + ["_"] * (width - len(line[1])) for line in lines])
         found = {}
-        for word, match in Whole(rows).find(words, Rules("E", strict=rules.strict)).items():
+        for word, match in WholeGrid(rows).find(words, Rules("E", strict=rules.strict)).items():
             (row, first), (_, last) = match.start, match.end
             direction, cells = lines[row - 1]
             if last <= len(cells):
@@ -65,7 +65,7 @@ class Excerpt:
         return found
 
 
-Scope = Whole | Excerpt
+SearchArea = WholeGrid | Excerpt
 
 
 def _algorithm(grid: Grid, rules: Rules) -> str:
@@ -91,7 +91,7 @@ def _rarest_anchors(search: WordSearch, words: Iterable[str], chance: Chance) ->
     return {text: reach[text] for text, total in zip(texts, totals, strict=True) if total < MOST_LINES}
 
 
-def _lines_through(hit: Match, reach: int, grid: Grid) -> Iterator[Line]:
+def _lines_through(hit: Match, reach: int, grid: Grid) -> Iterator[Stretch]:
     (row, column), (down, right) = hit.start, hit.direction.step
     cells = ((row + down * i, column + right * i) for i in range(-reach, len(hit.cells) + reach))
     inside = tuple(cell for cell in cells if 0 < cell[0] <= grid.height and 0 < cell[1] <= grid.width)

@@ -12,14 +12,14 @@ from wordsearch.readers.finding.lists.marks import without_mark
 from wordsearch.readers.finding.lists.setting import awaits_its_clue, is_underlined
 from wordsearch.readers.finding.vocabulary import is_a_blank, names_a_list, names_many
 from wordsearch.readers.page import APART, JITTER, Page
-from wordsearch.readers.reading import Listing, left_out_note
+from wordsearch.readers.reading import ListReading, left_out_note
 from wordsearch.readers.written.lines import Remarks, entries_of
 from wordsearch.readers.written.tables import Row, named_columns, names_in, unnamed_columns
 
 SEPARATED_VALUES = (".csv", ".tsv")
 
 
-def as_written(pages: Sequence[Page], name: str) -> Listing:
+def as_written(pages: Sequence[Page], name: str) -> ListReading:
     remarks, entries = Remarks(), list[Entry]()
     for page in pages:
         remarks.notes += page.notes
@@ -27,7 +27,7 @@ def as_written(pages: Sequence[Page], name: str) -> Listing:
         entries += _entries_on(page, is_table, remarks)
     clues = clues_of(entries)
     notes = (*dict.fromkeys(remarks.notes), *left_out_note(list(dict.fromkeys(remarks.left_out)), name))
-    return Listing([entry.word for entry in entries], clues, notes)
+    return ListReading([entry.word for entry in entries], clues, notes)
 
 
 def _entries_on(page: Page, is_table: bool, remarks: Remarks) -> list[Entry]:

@@ -1,0 +1,133 @@
+"""Trying sizes, each for a limited effort, until one gives a sound grid."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from random import Random
+
+from wordsearch.generator.draft import Draft, in_reading_order
+from wordsearch.generator.entries import Word
+from wordsearch.generator.filler import fill
+from wordsearch.generator.levels import Level
+from wordsearch.generator.packing import Packing
+from wordsearch.generator.rudeness import Rudeness
+from wordsearch.generator.shapes import Shape, Size
+from wordsearch.generator.sizes import exact_sizes, growing_sizes
+from wordsearch.generator.tile import Leftovers, letters_in
+from wordsearch.model import Grid, WordSearchError, limits
+from wordsearch.model.errors import quoted
+
+# In steps of a packing.
+EFFORT = 400_000  # on a size that was asked for
+EXACT_EFFORT = 40_000  # on each of the few sizes that the words and a message could fill
+BRIEF_EFFORT = 3_000  # on a size that may as well be larger
+WORD_EFFORT = 10_000  # the most that one word adds: a short list soon runs out of arrangements
+
+EXACT_PAIR_EFFORT = 100  # the most for each pair of words, on a size that is to be filled exactly
+EXTRA_A_WORD, EXTRA_A_LETTER = 10, 30  # on top of any effort: for each word, and each letter of the message
+AUDIT_STEPS, CELLS_A_STEP = 50, 30  # what a search for strays counts as: so many steps, and one for so many cells
+
+FEW_LETTERS, MESSAGE_SHARE = 200, 0.06  # an exact fill needs a message of this share of the words' further letters
+MANY_WORDS = 2_000  # from which a list gets more room for each word
+SUGGESTED_DENSITY = 1.0  # letters a cell, in the first size that is tried for a refusal to suggest
+MOST_TRIED = 50_000  # letters, beyond which it takes too long to try out a size to suggest
+MOST_NAMED = 40  # words in an error
+
+
+@dataclass(frozen=True)
+class Job:
+    """All that `generate` was asked for, but the size."""
+
+    words: list[Word]
+    message: tuple[str, ...]
+    alphabets: list[list[str]]
+    rudeness: Rudeness
+    shape: Shape
+    level: Level
+    seed: int
+
+    @property
+    def letters(self) -> int:
+        return letters_in(self.words)
+
+    def grid_of(self, size: Size) -> Grid:
+        """A grid of this size, or an error with a size that is known to work."""
+        outcome = self._exact_grid([size]) or self._attempt(size, EFFORT)
+        if isinstance(outcome, Grid):
+            return outcome
+        rows, columns = size
+        if self.letters > MOST_TRIED:
+            remedy = "Leave the size out, to get one that fits."
+        elif grid := self._first_grid(s for s in self._sizes(SUGGESTED_DENSITY) if s[0] > rows or s[1] > columns):
+            remedy = f"Try the size {grid.height}x{grid.width}."
+        else:
+            remedy = self._remedy
+        if not outcome:
+            raise WordSearchError(
+                f"In {rows}x{columns} the words could not leave room for the message's {len(self.message):,} letters, "
+                f"with nothing rude and no word twice. {remedy}"
+            )
+        entries = [quoted(entry) for word in outcome for entry in word.entries]
+        named = entries[:MOST_NAMED] + [f"and {len(entries) - MOST_NAMED:,} more"] * (len(entries) > MOST_NAMED)
+        raise WordSearchError(f"These words did not fit into {rows}x{columns}: {', '.join(named)}. {remedy}")
+
+    def snug_grid(self) -> Grid:
+        """A grid no larger than it needs to be."""
+        tall = all(direction.step[0] for word in self.words for direction in word.directions)
+        exact = exact_sizes(self.shape, self.letters, len(self.message), self._longest, tall) if self.message else ()
+        if grid := self._exact_grid(exact) or self._first_grid(self._sizes(self.level.density)):
+            return grid
+        raise WordSearchError(
+            f"No size of up to {limits.GENERATED_CELLS:,} cells was found that holds each word just once, "
+            f"and nothing rude. {self._remedy}"
+        )
+
+    @property
+    def _longest(self) -> int:
+        return max(len(word.letters) for word in self.words)
+
+    @property
+    def _remedy(self) -> str:
+        if self.message:
+            return "Change the message, which may hold a rude or a listed word, or add words to break it up."
+        return "Leave out the longest or the shortest words, or allow more directions."
+
+    def _sizes(self, density: float) -> Iterable[Size]:
+        # The longer the list, the likelier neighbours are to spell one of its words, and the more room it needs.
+        cells = self.letters / density + len(self.message)
+        roomy = min(cells * (len(self.words) / MANY_WORDS) ** 0.25, limits.GENERATED_CELLS)
+        return growing_sizes(self.shape, max(cells, roomy), self._longest)
+
+    def _exact_grid(self, sizes: Iterable[Size]) -> Grid | None:
+        """One that the words and the message fill, so that the leftovers are the message and nothing else."""
+        # Only a short list can be packed so closely as to leave few cells.
+        if not self.message or len(self.message) < MESSAGE_SHARE * (self.letters - FEW_LETTERS):
+            return None
+        return self._first_grid(sizes, min(EXACT_EFFORT, EXACT_PAIR_EFFORT * len(self.words) ** 2), exact=True)
+
+    def _first_grid(self, sizes: Iterable[Size], effort: int = BRIEF_EFFORT, exact: bool = False) -> Grid | None:
+        outcomes = (self._attempt(size, effort, exact) for size in sizes)
+        return next((outcome for outcome in outcomes if isinstance(outcome, Grid)), None)
+
+    def _attempt(self, size: Size, effort: int, exact: bool = False) -> Grid | list[Word]:
+        """A sound grid of this size, or the words that did not fit. More effort never changes a grid that is found."""
+        random, positions = Random(self.seed), self.shape.positions(size)
+        packing = Packing(self.words, positions, Leftovers(len(self.message), exact), self.level.crossing, random)
+        if packing.is_hopeless():
+            return packing.unplaced
+        effort = min(effort, WORD_EFFORT * len(self.words)) + len(positions)
+        effort += EXTRA_A_WORD * len(self.words) + EXTRA_A_LETTER * len(self.message)
+        draft = Draft(size, in_reading_order(positions, self.words), self.rudeness)
+        while packing.advance(effort):
+            draft.lay(packing.placements(), self.message if packing.is_complete else ())
+            strays = draft.strays()
+            if packing.is_complete and not strays:
+                fill(draft, self.level.decoys, self.alphabets, random)
+                return draft.grid()
+            for run, culprits in draft.culprits(strays):
+                packing.ban(run, culprits)
+            # A stray in the message is broken by a word laid across it. That moves the later letters, so the
+            # first stray goes first.
+            if spoilt := [cells for stray in strays if (cells := draft.message_cells.intersection(stray.cells))]:
+                packing.cover(random.choice(sorted(min(spoilt, key=max))))
+            packing.steps += AUDIT_STEPS + len(positions) // CELLS_A_STEP
+        return packing.unplaced
