@@ -1,4 +1,4 @@
-"""A puzzle's answers taken together: rule 9, and the other cells that they could have used."""
+"""A puzzle's answers taken together: paths that share no cell, and the other cells that they could have used."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -63,12 +63,12 @@ def covers(search: WordSearch, answers: Mapping[str, Match]) -> Iterator[Cells]:
 
 
 def _widening(answers: Mapping[str, Match]) -> list[int]:
-    """How many places of each word to choose from, for as long as fewer do not serve."""
+    """How many places of each word to choose from: a few at first, and more if those do not serve."""
     return sorted({min(most, 1 + MOST_PLACES // (len(answers) or 1)) for most in (1, 64, 1024, MOST_PLACES)})
 
 
 def _has_room(search: WordSearch, answers: Mapping[str, Match]) -> bool:
-    """False for a list of all that a board holds, which need not be searched again to see that its words overlap."""
+    """Whether the grid has as many cells as the answers need. If not they must overlap, and no search is needed."""
     grid = search.grid
     # A cell of several letters, such as ß, may save a word some of the cells that its first path takes.
     most_letters = 1 if grid.is_ascii else max(map(len, map(folded, grid.alphabet)))

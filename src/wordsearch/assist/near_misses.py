@@ -19,7 +19,7 @@ from wordsearch.search import WordSearch
 Rule = Literal["direction", "strict", "wrap", "bends"]
 
 MOST_WORDS = 40  # with more of them absent, the list belongs to another grid
-DOUBT, DOUBT_IN_ALL = 0.05, 0.25  # accidental near misses to put up with: for a word, and for a puzzle
+DOUBT, DOUBT_IN_ALL = 0.05, 0.25  # the most near misses that chance may be expected to give a word, and a puzzle
 
 _LOOSER: dict[Rule, RuleOptions] = {
     "direction": {"directions": "all"},
@@ -89,7 +89,7 @@ def near_misses(search: WordSearch, answers: Answers) -> dict[str, NearMiss]:
 
 
 def _typos_in_leftovers(search: WordSearch, words: list[str], answers: Answers, doubt: float) -> dict[str, Typo]:
-    """Where the answers take most of a grid, a slip that chance could give in all of it is telling in the rest."""
+    """Look again in just the cells that no answer uses. If those are few, a slip there is unlikely to be chance."""
     grid, wildcard = search.grid, search.rules.wildcard
     if not words or grid.height * grid.width > SMALL:
         return {}

@@ -19,11 +19,13 @@ Stretch = tuple[Direction, tuple[Position, ...]]
 
 
 class WholeGrid:
+    """A search area that is all of a grid."""
+
     def __init__(self, grid: Grid) -> None:
         self._grid, self.alphabet = grid, grid.alphabet
 
     def find(self, words: list[str], rules: Rules) -> dict[str, Match]:
-        """The words that are there. None is, if the search runs into a limit: that is no fault of the puzzle."""
+        """The words that are there. A search that runs into a limit finds none, since near misses are only help."""
         search = WordSearch(self._grid, algorithm=_algorithm(self._grid, rules), steps=STEPS, **rules.options())
         try:
             answers = search.find(self._affordable(words))
@@ -32,7 +34,7 @@ class WholeGrid:
         return {word: match for word, match in answers.items() if match}
 
     def _affordable(self, words: list[str]) -> list[str]:
-        """The first words, as far as cells of several letters do not let them lie in too many ways together."""
+        """The first words, up to the limit on the ways to spread them over cells of several letters."""
         if self._grid.is_ascii or not (alphabet := alphabets_of(self.alphabet, False, None)[0]).compounds:
             return words
         totals = accumulate(len(alphabet.splits(joined(folded(word)))[1:]) for word in words)

@@ -23,7 +23,7 @@ MOST_READINGS = 8
 
 
 class Readings(NamedTuple):
-    texts: tuple[str, ...]  # that of the answers first
+    texts: tuple[str, ...]  # what the leftovers may spell, first with the answers as they are
     is_whole: bool  # False if there may be more
 
     @property

@@ -48,7 +48,7 @@ class Typo(NamedTuple):
 def typos(
     search: WordSearch, words: Sequence[str], answers: Answers, area: SearchArea, chance: Chance, doubt: float
 ) -> dict[str, Typo]:
-    """Each word's most telling slip, if chance would give fewer than `doubt` such slips, or if many words share it."""
+    """Each word's least likely slip, if chance would give fewer than `doubt` such slips, or if many words share it."""
     odds = {
         (word, tuple(letters)): _odds(letters, search.rules, chance)
         for word in words
@@ -81,7 +81,7 @@ def typos(
 
 def _is_pattern(odds: Mapping[str, float], slipped: Container[str]) -> bool:
     """Whether it is far likelier that nearly all of these words have one kind of slip than that chance gave them it."""
-    # No word counts for so much that it could vouch for another alone.
+    # The chances have a floor, so that one word's slip cannot make a pattern alone.
     chances = {word: max(1 - exp(-expected), 1 / 4) for word, expected in odds.items()}
     return prod(0.9 / chance + 0.1 if word in slipped else 0.1 for word, chance in chances.items()) > 20
 

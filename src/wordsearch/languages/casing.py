@@ -16,7 +16,7 @@ PLAINLY_ENGLISH = 0.75  # the share of a list's words that the dictionary has
 
 
 class Casing:
-    """How one puzzle's cells and entries are written. No case leaves them as they are."""
+    """How one puzzle's cells and entries are written. With no case, they stay as they are."""
 
     def __init__(self, puzzle: Puzzle, case: str | None, language: Language | None) -> None:
         check_case(case)
@@ -61,7 +61,7 @@ def check_case(case: str | None) -> None:
 
 
 def _capitals_may_spell(words: Sequence[str], language: Language | None) -> bool:
-    """They do in German. A list that names no language may be German, unless it has other letters or is English."""
+    """Whether capitals may be part of the spelling, as in German. With no language named, the words must tell."""
     if language:
         return language.capital_nouns
     text = normalize("NFC", " ".join(word for word in words if not word.isupper() and not word.islower()))

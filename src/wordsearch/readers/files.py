@@ -1,4 +1,4 @@
-"""The door: a file's bytes, its kind and its text, within the limits."""
+"""Opening a file: its bytes, its kind and its text, within the limits."""
 
 import os
 import re
@@ -18,9 +18,8 @@ from wordsearch.readers.reading import Source, Upload
 FORMATS = "Give a text file, a spreadsheet, a Word file (docx), a web page, a PDF or a picture."
 _HEAD = 4096  # bytes that tell a file's kind
 _PIECE = 1 << 24
-_HIDDEN = re.compile(
-    r"(?i)\.|~\$|(?:thumbs\.db|desktop\.ini|__macosx)$"
-)  # also what Office and the systems leave about
+# Hidden files, and those that Office, Windows and macOS leave in a folder.
+_HIDDEN = re.compile(r"(?i)\.|~\$|(?:thumbs\.db|desktop\.ini|__macosx)$")
 
 
 class Kind(Enum):
@@ -70,7 +69,7 @@ def files_in(folder: str) -> list[str]:
     for parent, folders, names in os.walk(folder, onerror=unlisted.append):
         folders[:] = filterfalse(_HIDDEN.match, folders)
         files += filter(Path.is_file, (Path(parent, name) for name in filterfalse(_HIDDEN.match, names)))
-    files += [Path(error.filename) for error in unlisted]  # each stands for itself, and so is refused by name
+    files += [Path(error.filename) for error in unlisted]  # opening such a folder then gives an error that names it
     return list(map(str, sorted(files, key=_natural_order)))
 
 

@@ -1,4 +1,4 @@
-"""Nothing is in doubt deep inside a long list, so only its two ends need to be read for their layout."""
+"""A list of thousands of lines is cut to its two ends while the layout is worked out, and then made whole again."""
 
 import re
 from dataclasses import replace

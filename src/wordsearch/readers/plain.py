@@ -14,7 +14,7 @@ from wordsearch.readers.finding.language import LONGEST_WORD, cell_bits, text_bi
 from wordsearch.readers.finding.vocabulary import is_heading, names_a_grid, names_a_list, names_the_game
 
 SEPARATORS = " \t,;|"
-_SAMPLE = 20  # lines that speak for a list
+_SAMPLE = 20  # lines by which a list is judged
 _VAST = 1_000_000  # cells, in which a search for evidence would take longer than all the rest
 _ON_ONE_LINE = re.compile(r"(?:[^\W\d_]{3,}, ){2,}+[^\W\d_]{3,}")
 _PHRASE = re.compile(r"[^\W_]{2,}(?:[ '’-][^\W_]+){1,3}")
@@ -39,8 +39,8 @@ def plain_puzzle(text: str, rules: Rules) -> tuple[Puzzle, bool] | None:
     evidence = Evidence(grid, rules)
     if grid.height * grid.width < _VAST or 2 * len(phrases) > len(words):
         # An absent phrase might be several words, and with no word found, the title might be the list.
-        evidence.look_for(witnesses := [*phrases, *words[:1] * bool(title)])
-        if not all(witness in evidence for witness in witnesses):
+        evidence.look_for(needed := [*phrases, *words[:1] * bool(title)])
+        if not all(word in evidence for word in needed):
             return None
     return Puzzle(grid, words, title), _are_all_rows(grid) and _are_all_words(words, evidence)
 

@@ -57,7 +57,7 @@ def playable(
         challenge=escape(json.dumps(challenge and challenge._asdict())),
         key=_digest(f"{packed}{challenge}"),
         packed=packed,
-        still=_without_script(sheet),
+        without_script=_without_script(sheet),
         race_view=_race_view(),
         icon=b64encode((STATIC / "icon.svg").read_bytes()).decode(),
         script=script,

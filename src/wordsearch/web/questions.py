@@ -1,4 +1,4 @@
-"""What the API takes. These check only the shape of a request; the library judges its content."""
+"""What the API takes. These models check only the shape of a request; the library judges its content."""
 
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Literal, Self

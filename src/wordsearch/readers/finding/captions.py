@@ -1,4 +1,4 @@
-"""Bold lines that name a book, a grid or its keys. Even if a grid holds their words, any other list comes first."""
+"""Bold lines that name a book, a grid or its keys. They are the word list only if there is no other."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""Choose among the proposed grids by the score. The runner-up is the doubt."""
+"""Choose among the proposed grids by the score. A runner-up that comes close is reported as a doubt."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -25,8 +25,8 @@ from wordsearch.readers.finding.lists.setting import are_alike
 from wordsearch.readers.finding.score import score
 
 _NEARBY = 12  # spots on each side among which a spot's neighbouring grids are looked for
-_AROUND = 150  # lines on each side of a spot that have a say in it
-_DWARFS = 3  # times as large
+_AROUND = 150  # lines on each side of a spot that count in its score
+_DWARFS = 3  # times as large: beside such a grid, another is slight
 _SAMPLE = 16  # rows
 _USUAL = 8  # settled grids of one size, which show that a book uses it
 _REMEMBERED = 64  # layouts
@@ -123,7 +123,9 @@ def _is_list_of(block: Block, other: Block, document: Document) -> bool:
         return False
     texts, evidence = [without_mark(row.text).rstrip(":") for row in block.rows[:_SAMPLE]], document.evidence(other)
     evidence.look_for(texts)
-    is_part = evidence.saved("".join(row[0] for row in block.cells[:_SAMPLE])) > costs.PROOF  # its column is there too
+    is_part = (
+        evidence.saved("".join(row[0] for row in block.cells[:_SAMPLE])) > costs.PROOF
+    )  # it is a piece of that grid
     return not is_part and 2 * sum(evidence.saved(text) > costs.FIND for text in texts) > len(texts)
 
 
@@ -174,5 +176,5 @@ def _with_other_lists(layout: Layout) -> Iterator[Block]:
 
 
 def _weight(block: Block) -> float:
-    """Its letters, and a little for any other cell."""
+    """How large it is as a puzzle: its letters, and a little for any other cell."""
     return sum(cell.isalpha() for row in block.cells[:99] for cell in row[:99]) + block.area / 8

@@ -8,8 +8,8 @@ on purpose: a heading kept as a word shows up as not found, but a lost word or r
 LETTER = 4.7  # one of 26
 DIGIT = 3.3  # one of 10
 SIGN = 2.0  # a blank or a mark: the same as a cell and as text, so that dots alone make no grid
-WORD_END = 3.0
-SPACING = 9.0  # text that is s p a c e d
+WORD_END = 3.0  # for saying where a word stops, in a script that the letter triples do not cover
+SPACING = 9.0  # for text that is s p a c e d
 
 # A grid
 GRID = 22.0  # a page is not a puzzle merely because some of its lines are of one length
@@ -20,16 +20,16 @@ THIN = 16.0  # fewer than three rows or columns, and half as much for fewer than
 GUTTER = 40.0  # a wide gap down a rectangle, which may as well be two grids
 GROUPED = 16.0  # the same between letters that are typed with spaces, and so may be in groups of five
 FOLD = 42.0  # one run of letters, broken into rows by us
-SHAPE = 14.0
+SHAPE = 14.0  # cells that do not fill a rectangle
 CORNER = 5.0  # a row of a lopsided shape that is unlike the row before
 EMPTY_LINE = 14.0  # a row or a column of a shape with nothing in it
-KEY_CELL = 0.2  # a second copy of a grid tells next to nothing
+KEY_CELL = 0.2  # the share of its cost that a key pays, since it mostly copies its puzzle
 ANNOUNCED = -10.0  # its size, or a word such as "grid", stands above it
 
 # A row
 SLIP = 5.0  # a space too many or too few
 LONG_CELL = 4.0  # for each further letter of a cell such as CH
-HOLE = 6.0
+HOLE = 6.0  # an empty cell within it
 GAP = 9.0  # an empty line before it
 DAMAGE = 8.0  # too short or too long
 MISCOUNT = 1.5  # for each cell by which it is so
@@ -52,12 +52,12 @@ ASIDE = 2.0  # a heading, a title, a clue or a number, which pages are expected 
 TOUCH = 10.0  # other text that touches a list, or a lone line that touches the grid and is set like its rows
 COINCIDENCE = 5.0  # a line next to the grid that is as long as its rows, set like them, and not in it
 NO_WORD = 8.0  # the same line, if the list is in English and no dictionary has it
-FIND = 1.0  # a find that saves less is as likely as not to be chance
+FIND = 1.0  # a word that is found in the grid but saves less is as likely as not to be chance
 PROOF = 6.0  # what a group of entries must save to be a list wherever it stands
 BY_CHANCE = 2.0  # and what it must save besides for each further entry, since short words turn up in any grid
 FAR = 6.0  # a list on another page than its grid, or with another grid between them
 ABOVE = 1.0  # a list comes before its grid less often than after it
 
-# The runner-up
+# How many bits worse than the best a rival reading is
 DOUBT = 7.0  # a reading with another grid that comes this close is named in a note
 TIE = 2.0  # and one that comes this close is a refusal

@@ -10,7 +10,7 @@ from wordsearch.readers.finding.grids.blocks import Block
 from wordsearch.readers.finding.vocabulary import is_heading, names_a_key
 from wordsearch.readers.page import JITTER, Line, Page, Token, text_of
 
-_PAGE_HEIGHT = 10**9
+_PAGE_HEIGHT = 10**9  # added to `y` for each page, so that no two pages' lines are near
 
 
 @dataclass(eq=False)
@@ -19,9 +19,9 @@ class Document:
 
     pages: Sequence[Page]
     rules: Rules
-    given: Sequence[str] = ()  # the user's words, which speak for a grid as its own list would
+    given: Sequence[str] = ()  # the user's words, which are evidence for a grid as its own list would be
     jitter: float = JITTER
-    witness: Callable[[Grid, Rules], Evidence] = Evidence
+    witness: Callable[[Grid, Rules], Evidence] = Evidence  # a picture's is more forgiving
     lines: list[Line] = field(init=False, default_factory=list)
     _evidence: dict[Grid, Evidence] = field(init=False, default_factory=dict)
 

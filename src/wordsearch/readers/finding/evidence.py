@@ -1,4 +1,4 @@
-"""What a grid says for a text: the bits that its cells save by spelling it, beyond what chance would give."""
+"""How strongly a grid shows that a text is one of its words: the bits saved by spelling it, less those of chance."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -14,11 +14,11 @@ from wordsearch.search import WordSearch
 
 _CORNER = 40  # rows and columns that show a larger grid's alphabet
 _TURNS = 5  # free neighbours that a bending word may step to
-_PRINTED = 40_000  # cells, up to which no search pays for loading compiled code
+_PRINTED = 40_000  # cells, up to which a search is quicker than loading compiled code
 
 
 class Witness(ABC):
-    """Answers `text in witness`, and how much that says."""
+    """One grid or several. `text in witness` is whether the text stands there."""
 
     @abstractmethod
     def saved(self, text: str) -> float:
@@ -66,16 +66,16 @@ class Evidence(Witness):
 
     @cached_property
     def _bits(self) -> tuple[float, float]:
-        """The bits that a found letter saves, and those that name a word's place."""
+        """The bits that each letter of a found word saves, and those that it costs to say where the word is."""
         counts = Counter(cell.lower() for row in self.grid[:_CORNER] for cell in row[:_CORNER] if cell.isalnum())
-        # The chance that two cells agree. One pair in 26 more are thrown in, since a tiny grid shows little.
+        # The chance that two cells agree. A tiny grid is a poor sample, so 52 pairs are added, of which 2 agree.
         agreeing, pairs = sum(n * (n - 1) for n in counts.values()) + 2, counts.total() * (counts.total() - 1) + 52
         letter = log2(pairs / agreeing) - log2(_TURNS) * self.rules.bends
         return letter, log2(4 * self.grid.height * self.grid.width)
 
 
 class JointEvidence(Witness):
-    """Several grids: the best that any of them says."""
+    """Several grids. A text saves as much as it does in the best of them."""
 
     def __init__(self, grids: Iterable[Evidence]) -> None:
         self._grids = list(dict.fromkeys(grids))

@@ -1,4 +1,4 @@
-"""What text costs when it is read as language. Words are cheap and gibberish is dear, which tells title from row."""
+"""What text costs when it is read as language. Words cost less than gibberish, which tells a title from a row."""
 
 import re
 from bisect import bisect_right
@@ -13,8 +13,8 @@ from wordsearch.search.spellings import unaccented
 
 TABLE = Path(__file__).with_name("trigrams.bin")  # a byte for each sign after each pair of signs
 SIGNS = " " + ascii_lowercase
-STEPS_A_BIT = 8
-SAMPLE = 100  # characters that speak for a longer text
+STEPS_A_BIT = 8  # the table holds eighths of a bit
+SAMPLE = 100  # characters: a longer text is judged by so many
 LONGEST_WORD = 40
 _PIECE = re.compile(rf"(?:\S ){{2,{SAMPLE}}}\S(?!\S)|\S{{1,{SAMPLE}}}")
 SPACED = re.compile(r"(?<!\S)(?:\S {1,2}){2,}\S(?!\S)")

@@ -45,7 +45,7 @@ def puzzles_in(document: Document, name: str) -> list[Found]:
 def list_beside(pages: Sequence[Page], evidence: Evidence, name: str, names_all: bool = True) -> ListReading:
     """The list on these pages, for a grid that stands elsewhere. `names_all` names any text that is not on the list."""
     first, *others = (page for page in pages if page.lines)
-    mark = Token("#", first.lines[0][0].left, first.lines[0][0].right, -100, order=-1)  # it stands for the grid
+    mark = Token("#", first.lines[0][0].left, first.lines[0][0].right, -100, order=-1)  # a stand-in for the grid
     pages = [first._replace(lines=[[mark], *first.lines]), *others]
     document = Document(pages, evidence.rules, witness=lambda grid, rules: evidence)
     layout = Layout(document, [Block([Row(0, [mark])], evidence.grid, 0)])
@@ -101,12 +101,12 @@ def _left_out(item: Field, draft: Draft, layout: Layout) -> Iterator[str]:
     )
     if group and all(layout.lists(entry.word) for entry in group.entries[item]):
         return
-    is_set_so = _adjoins(item, draft) and not is_expected(item)
+    looks_listed = _adjoins(item, draft) and not is_expected(item)
     if group and (page_at(item.at) == page_at(example.at if example else draft.block.top) or len(group.words) > 3):
-        is_set_so |= are_alike(example, item) if example else not is_expected(item)
-    is_set_so &= not (item.is_alone and item.below in draft.title.fields)  # a book's title, over the puzzle's
+        looks_listed |= are_alike(example, item) if example else not is_expected(item)
+    looks_listed &= not (item.is_alone and item.below in draft.title.fields)  # a book's title, over the puzzle's
     for word in words:
-        if (is_set_so or listed.evidence.saved(word.rstrip(":")) > costs.PROOF) and not layout.lists(word):
+        if (looks_listed or listed.evidence.saved(word.rstrip(":")) > costs.PROOF) and not layout.lists(word):
             yield word
 
 

@@ -61,7 +61,7 @@ class Scene:
             self._witnesses[index] = JointEvidence(map(self.evidence, self.near(item)))
         return self._witnesses[index]
 
-    def parts(self, a: Field, b: Field) -> bool:
+    def has_grid_between(self, a: Field, b: Field) -> bool:
         """Whether a grid stands between two fields of one line."""
         left, right = min(a.right, b.right), max(a.left, b.left)
         return any(each.top <= a.at <= each.bottom and left < sum(each.span) / 2 < right for each in self.near(a))

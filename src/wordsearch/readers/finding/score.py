@@ -21,7 +21,7 @@ _NUMBERED = re.compile(r"(\D{0,9})(\d{1,4})\W?")
 
 def score(layout: Layout) -> float:
     scene, drafts = layout.scene, layout.drafts.values()
-    grids = sum(_grid_bits(scene)) if scene.blocks else costs.GRID  # the file was given as a puzzle
+    grids = sum(_grid_bits(scene)) if scene.blocks else costs.GRID  # the user expects a grid, so none costs too
     letters = sum(costs.DIGIT if _follows_on(item) else text_bits(item.text) for item in scene.fields)
     lists = sum(draft.listed.bits for draft in drafts) + sum(_parted_bits([draft.listed for draft in drafts]))
     titles = costs.ASIDE * sum(len(draft.title.fields) for draft in drafts)
@@ -47,7 +47,7 @@ def _grid_bits(scene: Scene) -> Iterator[float]:
 
 
 def _follows_on(item: Field) -> bool:
-    """Whether it is its neighbour again with the next number or the last, as in `Row 1` and `Row 2`."""
+    """Whether it is a neighbour's text with a number one higher or lower, as in `Row 1` and `Row 2`."""
     ours = _NUMBERED.fullmatch(item.text)
     others = filter(None, (_NUMBERED.fullmatch(other.text) for other in item.neighbours()))
     return ours is not None and any(other[1] == ours[1] and abs(int(other[2]) - int(ours[2])) == 1 for other in others)
@@ -87,7 +87,7 @@ def _margin_bits(item: Field, block: Block, layout: Layout) -> float:
 
 
 def _no_word_bits(text: str, words: Sequence[str]) -> float:
-    """What speaks against a run of letters being a word, however well it reads: its length, and the dictionary."""
+    """The cost of taking these letters for a word, if they are very long or the dictionary lacks them."""
     if " " in text:
         return 0
     is_unknown = text.isalpha() and len(words) > 2 and are_english(words) and not are_english([text])

@@ -14,7 +14,7 @@ from wordsearch.readers.finding.vocabulary import is_heading, is_only_the_game, 
 _LABELLED = re.compile(r"(?i)(?:title|theme|topic|subject|t[ií]tulo|titre|titel|tema)\s*[:=]\s*(.*\w.*)")
 _NO_TITLE = re.compile(r"(?i)___|\.\.\.\.|[:：]\s*\d*$|^[\dx×\W]*$|^(?:name|date|class|nombre|fecha|nom|datum)\s*:")
 _NUMBERED = re.compile(r"(?i)puzzle #?\d+\W+\w")
-_MOST_WORDS = 8  # in ordinary type
+_MOST_WORDS = 8  # of a title that is neither large nor bold
 
 
 class Title(NamedTuple):

@@ -15,7 +15,7 @@ from wordsearch.readers.plain import plain_puzzle
 from wordsearch.readers.reading import ListReading
 from wordsearch.readers.written.puzzles import listed_puzzles, note_on_grids
 
-_SAMPLE = 100  # entries that speak for a list
+_SAMPLE = 100  # entries by which a list is judged
 _LONG = 5_000  # lines: such a list is a dictionary, whose apostrophes and hyphens are not marks
 
 
@@ -37,7 +37,7 @@ class WordFile:
         limits.enforce(len(self.written.words), limits.WORDS, f"words in {self.name}", "Split the list.")
 
     def sample(self) -> list[str]:
-        """Texts that speak for a grid, however the list turns out to be cut."""
+        """Texts to look for in a grid: the first entries and clues, whole and as single words."""
         texts = [*self.written.words[:_SAMPLE], *list(self.written.clues.values())[:_SAMPLE]]
         return list(dict.fromkeys([*texts, *(word for text in texts for word in re.split(r"[\s,;]+", text)[:_SAMPLE])]))
 

@@ -15,7 +15,7 @@ _HEAD = 500  # lines of a text, in which its first grid must show
 
 
 def holds_a_puzzle(contents: Contents) -> bool:
-    """A glance, which spares a mere list the search for grids."""
+    """Whether rows of spaced letters show. This quick test spares a mere list the search for grids."""
     pages = ((" ".join(token.text for token in line) for line in page.lines) for page in contents.pages)
     head = islice((contents.text or "").split("\n", _HEAD), _HEAD)
     return bool(contents.stored) or _shows_a_grid(head) or any(map(_shows_a_grid, pages))

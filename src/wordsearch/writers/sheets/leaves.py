@@ -94,7 +94,7 @@ def _style(options: SheetOptions) -> Style:
 
 
 def _ways_for_keys(keys: list[Sheet], options: SheetOptions, has_pupils: bool) -> list[tuple[list[Sheet], int, Style]]:
-    """The keys, how many share a page, and their style: each choice that is allowed, from the best."""
+    """The keys, how many share a page, and their style: each choice that is allowed, the best first."""
     is_book = options.layout == "book" and len(keys) > 1
     has_clues = any(entry.clue for key in keys for entry in key.entries)
     is_repeat = has_pupils and not has_clues and options.list != "none"  # the list is on the pupil's page too

@@ -87,7 +87,7 @@ class Planner:
         self._height = room.height - head - self._foot() - 0.1  # rounding must not spill onto a new page
 
     def plan(self) -> Plan | None:
-        """The sizes at which the harder to read of grid and list is easiest to read, if both can be read at all."""
+        """The sizes that make the less legible of grid and list as legible as can be. None if they cannot fit."""
         least, most = self._style.list
         lists = filter(None, map(self._columns, range(most, least - 1, -1)))
         cells = [(self._cell(self._height - columns.height), columns) for columns in lists]
@@ -163,7 +163,7 @@ class Planner:
 
 
 def has_boxes(sheet: Sheet, style: Style) -> bool:
-    """A key that lacks a word has them in any style, to show which."""
+    """Whether the entries have tick boxes. A key that lacks a word has them in any style, to show which."""
     return style.boxes or (sheet.key and not all(entry.colour for entry in sheet.entries))
 
 

@@ -17,7 +17,7 @@ from wordsearch.readers.finding.language import SAMPLE, text_bits
 from wordsearch.readers.page import Token, median_low
 
 NEAR = 1.4  # times the distance between a grid's rows: anything nearer touches it
-_ENDS = 30  # rows at each end that speak for a taller grid
+_ENDS = 30  # rows at each end: the sample of a taller grid
 
 
 class Fault(NamedTuple):
@@ -38,7 +38,7 @@ class Block:
     labels: Sequence[Token] = ()
     fault: Fault | None = None
     notes: Sequence[str] = ()
-    is_amid_words: bool = False  # by words straight above and below, so that it may be a piece of a list
+    is_amid_words: bool = False  # words stand straight above and below it, so it may be a piece of a list
 
     @property
     def size(self) -> tuple[int, int]:
@@ -79,6 +79,7 @@ class Block:
 
     @property
     def thin_bits(self) -> float:
+        """What it costs to have few rows or few columns."""
         return costs.THIN / 2 * ((min(self.size) < 5) + (min(self.size) < 3))
 
     def is_abreast_of(self, other: "Block") -> bool:
@@ -102,7 +103,7 @@ class Block:
 
     @cached_property
     def saving(self) -> float:
-        """Roughly what is gained by reading these tokens as a grid, before any word has had its say."""
+        """Roughly what is gained by reading these tokens as a grid, before its words are looked for."""
         as_text = sum(row.bits_as_text for row in self.rows) + sum(
             text_bits(token.text) + costs.ENTRY for token in self.labels
         )

@@ -1,4 +1,4 @@
-"""Hold other rows against one: each fits it, fits it but for a slip of typing, or is damaged."""
+"""Compare rows with one seed row: each is as long, is so but for a slip of typing, or is damaged."""
 
 from bisect import bisect
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from wordsearch.readers.finding.grids.rows import Row, counts_up, in_line_with, 
 from wordsearch.readers.finding.language import cell_bits
 from wordsearch.readers.page import Line
 
-_MOST_DAMAGED = 2  # rows running, at which a grid has plainly ended
+_MOST_DAMAGED = 2  # rows in succession, after which a grid has plainly ended
 _SLACK = 0.3  # of the distance between columns, by which a cell may miss its own
 
 
@@ -28,11 +28,12 @@ class Fit(NamedTuple):
 
     @property
     def is_ruling(self) -> bool:
+        """Whether it has no letter, as a line of dashes has not."""
         return not has_letter(self.row.text)
 
 
 class Seed:
-    """The row that the others are held against."""
+    """The row from which a rectangle is grown, and with which the others are compared."""
 
     def __init__(self, row: Row) -> None:
         self.row, self.is_separated = row, row.is_separated
@@ -89,7 +90,7 @@ class Seed:
         if holed := self._holed(row, cells, is_separated):
             return Fit(row, holed, bits + costs.HOLE)
         if len(cells) > 1.5 * self.width or (not is_separated and self._slips(row) > 1):
-            bits = max(bits, row.bits_as_text)  # nothing speaks for it, but perhaps the rows on both sides
+            bits = max(bits, row.bits_as_text)  # it saves nothing, so only rows on both sides can make it one
         return Fit(row, cells, bits + costs.DAMAGE + min(costs.MOST_ODD, costs.MISCOUNT * abs(len(cells) - self.width)))
 
     def _slips(self, row: Row) -> int:

@@ -9,7 +9,7 @@ from wordsearch.model import Grid
 from wordsearch.readers.finding.grids.blocks import Block
 
 _RUN = 4  # letters
-_CORNER = 40  # rows and columns that speak for a larger grid
+_CORNER = 40  # rows and columns that are the sample of a larger grid
 _RECENT = 8  # puzzles that are remembered for a run, since a common one stands in hundreds
 _SHARE = 0.7  # of a key's runs
 _SLIPPED = 0.45  # the same where a row has slipped, which breaks every run that crosses it
@@ -71,7 +71,7 @@ def _runs(block: Block) -> frozenset[str]:
 
 
 def _letters(block: Block) -> str:
-    """A sign for each cell and a space after each row, with what only fills a key left blank."""
+    """A character for each cell and a space after each row. A key's filler, such as `x` or `*`, becomes spaces."""
     text = " ".join("".join([cell.lower()[0] for cell in row[:_CORNER]]) for row in block.cells[:_CORNER])
     filler, count = Counter(text).most_common(1)[0]
     return text.replace(filler, " ") if 3 * count > len(text) and len(set(text)) > 6 else text

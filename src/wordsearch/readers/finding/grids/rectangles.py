@@ -15,14 +15,14 @@ from wordsearch.readers.finding.language import SAMPLE, case_of
 from wordsearch.readers.page import Line, median_low, text_of
 
 _SURE = 14  # bits that a row must save to be a row whatever the words say
-_ENDS = 4  # that are tried at each side
+_ENDS = 4  # first rows, and last rows, that are tried for one rectangle
 _GAP = 1.6  # times the usual distance between rows
 _MEND_ROW = "Correct the row, or pad it with blanks (_). If it is no row, put an empty line between it and the grid."
 _DIGRAPHS = {"qu", "ij", "ch", "ll", "rr", "dz", "lj", "nj", "sz", "cs", "gy", "ny", "ng", "th", "ss"}
 
 
 def rectangles(lines: Sequence[Line], least: int) -> Iterator[Block]:
-    """`least` rows of packed letters make one."""
+    """Rows with no separators make a rectangle only if there are at least `least` of them."""
     tried: set[tuple[int, ...]] = set()
     for at, line in enumerate(lines):
         for row in chain(cell_runs(at, line), packed_runs(at, line)):
@@ -46,7 +46,7 @@ def _blocks(fits: list[Fit], width: int, lines: Sequence[Line]) -> Iterator[Bloc
 
 
 def _extents(fits: list[Fit], width: int, gaps: set[int], lines: Sequence[Line]) -> set[tuple[int, int]]:
-    """Where the grid might start and end: at an empty line or a doubtful row, near to what saves most."""
+    """Where the grid might start and end: at an empty line or a doubtful row, near the run of rows that saves most."""
     savings = [fit.saving if len(fit.cells) == width else -costs.DAMAGE for fit in fits]
     savings = [saving - costs.GAP * (fit.row.at in gaps) for saving, fit in zip(savings, fits, strict=True)]
     totals = [0, *accumulate(savings)]

@@ -16,8 +16,8 @@ from wordsearch.readers.page import APART, Line, Token, median_low
 
 LONGEST_CELL = 3  # letters, as in DZS
 _WIDE = 1.7  # times the usual distance between cells
-_SENTENCE = 4  # words, of which no single one is a row
-_REACH = 5  # sizes of the type from one row to the next
+_SENTENCE = 4  # words: in a phrase of so many, no single word is tried as a row
+_REACH = 5  # the most from one row to the next, in sizes of the type
 _WRAPPING = re.compile(r"""[\[\]'"`,;\\]|\*\*""")  # as a program or Markdown prints cells
 
 

@@ -22,7 +22,8 @@ _SHORTEST_RUN = 25  # letters
 
 def separated_shapes(lines: Sequence[Line]) -> Iterator[Block]:
     """Each patch of separate cells: whole, and in the parts that empty lines make of it."""
-    # The span of the widest that each token is in. One with a gutter may be two shapes, so each side is tried too.
+    # For each token, the span of the widest patch that holds it, so that no patch is grown twice.
+    # A patch with a gutter may be two shapes, so each side of it is tried too.
     patches: dict[tuple[int, bool], tuple[float, float]] = {}
     for at, line in enumerate(lines):
         for seed in cell_runs(at, line):

@@ -14,24 +14,24 @@ from wordsearch.readers.finding.grids.shapes import folded_runs, packed_shapes, 
 from wordsearch.readers.finding.language import LONGEST_WORD
 
 _TRIED = 16  # ways of each kind
-_UNLIKELY = 6  # spots that are kept though they save nothing without their words
+_UNLIKELY = 6  # spots that are scored though they look like no grid, since their words may show one
 _TALLEST = 200  # rows in which the outer ones are looked for
-_VAST = 40_000  # cells
+_VAST = 40_000  # cells, beyond which a block is surely a grid
 _SWAY = 3 * costs.MOST_SAVED  # the most by which the words are taken to change what a grid saves
 
-Spot = list[Block]  # the one that saves most first
-Way = tuple[Block, ...]
+Spot = list[Block]  # candidates that share tokens, the one that saves most first
+Way = tuple[Block, ...]  # a reading of a spot: those of its candidates that are grids, perhaps none
 
 
 def spots_in(document: Document) -> list[Spot]:
-    """The spot that saves most first."""
+    """The places where a grid may stand, the one that saves most first."""
     spots = _competing(_candidates(document))
     spots = [spot for spot in spots if spot is spots[0] or not spot[0].is_amid_words]
     return spots[: sum(spot[0].saving > 0 for spot in spots) + _UNLIKELY]
 
 
 def ways_of(spot: Spot) -> list[Way]:
-    """The likeliest first."""
+    """The readings of the spot that are worth scoring, the likeliest first."""
     savings = {way: sum(block.saving for block in way) + costs.GRID * len(way[1:]) for way in _arrangements(spot)}
     best, *others = sorted(savings, key=lambda way: -savings[way])
     singles = [way for way in others if len(way) == 1]
@@ -41,23 +41,23 @@ def ways_of(spot: Spot) -> list[Way]:
         return list(dict.fromkeys([best, *others[:_TRIED], *singles[:_TRIED], *whole[:2], *labelled[:1], ()]))
 
     def is_close(way: Way) -> bool:
-        """Words can speak for more cells, or for other bounds between grids, but hardly for fewer cells."""
+        """Found words may show that a grid has more cells, or other bounds, but hardly that it has fewer."""
         is_whole = tokens_in(way) >= tokens_in(best) and not any(block.fault for block in way)
         return savings[way] > savings[best] - (_SWAY if is_whole else _SWAY / 2.5)
 
     merged = [way for way in whole if len(best) > 1 and tokens_in(way) >= tokens_in(best)]
-    as_list = [()] * any(_is_narrow_and_packed(block) for block in best)  # of another grid
+    as_list = [()] * any(_is_narrow_and_packed(block) for block in best)  # it may be another grid's word list
     return list(dict.fromkeys([best, *list(filter(is_close, others))[:_TRIED], *merged[:2], *as_list]))
 
 
 def stands_by_itself(block: Block, other: Block) -> bool:
-    """Whether it is likely to be a grid as well as the other, before any word has had its say."""
+    """Whether it is likely to be a grid as well as the other, before any word is looked for."""
     may_be_words = block.fault or not block.rows[0].is_separated
     return block.size == other.size or block.saving > max(0, other.saving / 4 if may_be_words else 0)
 
 
 def _candidates(document: Document) -> list[Block]:
-    """The grids that words could make worth their cost. Scraps count only for want of anything better."""
+    """The grids that words could make worth their cost. Tiny or damaged ones count only if there is nothing better."""
     lines = document.lines
     others = [*separated_shapes(lines), *folded_runs(lines), *(packed_shapes(lines) if document.flows else ())]
     blocks = [block for block in chain(rectangles(lines, least=3), others) if not _is_scrap(block)]
@@ -75,7 +75,7 @@ def _is_scrap(block: Block) -> bool:
 
 
 def _competing(blocks: list[Block]) -> list[Spot]:
-    """Each candidate joins the best one that it shares a token with, or else heads a spot of its own."""
+    """Each candidate joins the spot of the best one that shares a token with it, or else begins a spot."""
     spots: list[Spot] = []
     spot_of: dict[int, int] = {}  # for each token of a spot's best
     for block in sorted(blocks, key=lambda block: -block.saving):

@@ -21,13 +21,13 @@ _PLACE_WORD = re.compile(rf"{_WAYS}|(?i:at|to|from|row|col|column|start|end|not|
 
 
 class Cut(Enum):
-    WHOLE = auto()
+    WHOLE = auto()  # barn owl
     CLUED = auto()  # owl: hoots
     CLUE_FIRST = auto()  # hoots: owl
     LED = auto()  # owl hoots at night
-    SEPARATED = auto()
-    SPACED = auto()
-    PLACED = auto()
+    SEPARATED = auto()  # owl, fox, hen
+    SPACED = auto()  # owl fox hen
+    PLACED = auto()  # owl (3, 4) SE
 
 
 class Entry(NamedTuple):

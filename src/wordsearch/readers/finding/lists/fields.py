@@ -12,10 +12,7 @@ from wordsearch.readers.finding.lists.hanging import hanging_under
 from wordsearch.readers.finding.lists.marks import is_mark, rejoined
 from wordsearch.readers.page import JITTER, Line, Style, Token, text_of
 
-_REACH = {
-    True: 4,
-    False: 7,
-}  # from a field down to the next of its column: in lines if text flows, else in sizes of type
+_LINES_REACH, _PRINT_REACH = 4, 7  # from a field down to the next of its column: in lines, or in sizes of the type
 _LOOK_BACK = 8  # lines, since other columns' lines may come between
 _GAP = 1.4  # times the distance between neighbouring lines
 
@@ -90,7 +87,7 @@ def fields_of(
         for field in line:
             if (
                 field.order not in taken
-                and (above := _above(field, linked, _REACH[flows]))
+                and (above := _above(field, linked, _LINES_REACH if flows else _PRINT_REACH))
                 and above.order not in taken
             ):
                 field.above = above

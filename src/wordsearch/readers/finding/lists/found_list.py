@@ -51,11 +51,12 @@ class FoundList:
         return sum(self.evidence.saved(word) for word in set(group.words) if not self.lists(word))
 
     def bears_out(self, group: Group) -> bool:
+        """Whether the grid holds more of the group's words than chance would explain."""
         by_chance = min(costs.BY_CHANCE * (len(group.words) - 1), costs.MOST_SAVED)
         return sum(map(self.evidence.saved, set(group.words))) > costs.PROOF + by_chance
 
     def suits(self, group: Group) -> bool:
-        """Whether the group may join what is listed already. The less it is set alike, the more finds it needs."""
+        """Whether the group may join what is listed already. If it looks different, more of its words must be found."""
         if self.example is None:
             return True
         finds = group.finds(self.evidence)
@@ -75,7 +76,7 @@ class FoundList:
                 self.key.add(item)
                 self.bits += costs.ASIDE
                 continue
-            again = [entry.word for entry in entries if self.lists(entry.word)]  # a find counts once
+            again = [entry.word for entry in entries if self.lists(entry.word)]  # a repeated word saves no more
             self.bits += entries_bits(group.cut, entries, self.evidence) + sum(map(self.evidence.saved, again))
             self.entries[item], self.cuts[item] = entries, group.cut
             self._listed.update(entry_key(entry.word) for entry in entries)

@@ -1,4 +1,4 @@
-"""Share the groups out among the puzzles: first those that a grid bears out, then those that are set like them."""
+"""Share the groups out among the puzzles: first those whose words a grid holds, then those that look like them."""
 
 from collections.abc import Iterator, Mapping, Sequence, Set
 
@@ -42,7 +42,11 @@ class _Gathering:
         self.usual_size = median_low([item.style.size for item in scene.fields] or [1])
 
     def take_proven(self) -> None:
-        """One find may be a title's, so groups with several go first. A key is the list only for want of another."""
+        """Take the groups whose words a grid holds.
+
+        A title may be hidden in its grid too, so groups with several such words go first. Words with their places
+        go last, since they are a key unless there is no other list.
+        """
         finds = {group: group.finds(self.scene.witness(group.first)) for group in self.groups}
 
         def doubtfulness(group: Group) -> tuple[bool, ...]:
@@ -61,7 +65,7 @@ class _Gathering:
                 self._take(group, listed)
 
     def take_last_resorts(self) -> None:
-        """For each grid that bears out no group, take the one that looks most like a list, if any does."""
+        """For each grid that has no list yet, take the one that looks most like a list, if any does."""
         best: dict[FoundList, tuple[float, Group]] = {}
         keyed = set(map(self._list_of, self.under_keys.values()))
         in_bold = [group for group in self.captions if len(group.words) > 2 and not self._is_large(group.first)]
@@ -81,7 +85,7 @@ class _Gathering:
             self._take(group, listed)
 
     def take_keys(self) -> None:
-        """They come last, so as to add only what the puzzle's own page lacks."""
+        """Take the lists under keys. They come last, so as to add only what the puzzle's own page lacks."""
         begun = {listed for listed in self.lists.values() if listed.entries}
         for group, key in self.under_keys.items():
             listed = self._list_of(key)
@@ -136,14 +140,14 @@ class _Gathering:
         return self.lists[self.scene.originals[block]]
 
     def _key_of(self, group: Group) -> Block | None:
-        """The key whose list it is: keys are set so close that a neighbour's grid must have no say."""
+        """The key over the group, if it holds all the words. Keys stand so close that no other grid is asked."""
         key = self.scene.key_over(group.first)
         if not key or is_marked_heading(group.first):
             return None
         return key if all(word in self.scene.evidence(key) for word in group.words) else None
 
     def _best_grid(self, group: Group) -> Block:
-        """Where a list stands says whose it is, so that a wrong list shows. The words settle only what is left open."""
+        """The grid that the group belongs to. Its place counts before its words, so that a wrong list shows."""
         item = group.first
         near, nearest = self.scene.near(item), self.scene.nearest(item)
         on_page = [block for block in near if not self.scene.pages_between(item, block)]
@@ -155,7 +159,7 @@ class _Gathering:
         return max(near, key=lambda block: self._list_of(block).gain(group) - self.scene.distance(item, block))
 
     def _bits_unproven(self, group: Group, block: Block) -> float:
-        """Less than nothing if the group looks more like a list than like other text."""
+        """Negative if the group looks more like a list than like other text."""
         singles = sum(" " not in word for word in group.words)
         as_text = (costs.ENTRY + costs.MORE_WORDS) * len(group.words) + costs.MORE_WORDS * max(0, singles - 1)
         is_next = group.first.at <= block.bottom + 2 and [*group.entries][-1].at >= block.top - 2
@@ -179,7 +183,7 @@ class _Gathering:
         return item.style.size > item.jitter * self.usual_size
 
     def _heads_page(self, group: Group) -> bool:
-        """Whether it is a title though a list that is set like it follows. One typed word might be an entry."""
+        """Whether it is a title, though it looks like the list below it. In typed text, one word is an entry."""
         item = group.first
         tops = [block.top for block in self.scene.near(item)]
         if item.is_alone and item.at + 1 in tops and tops[0] < item.at:  # between a list and the next grid
@@ -196,7 +200,7 @@ class _Gathering:
     def _continues(self, group: Group, listed: FoundList, entry: Field, other: Field) -> bool:
         """Whether the group, whose field `other` stands next to this entry, is more of the list."""
         is_beside = other.at == entry.at
-        if is_beside and self.scene.parts(entry, other):
+        if is_beside and self.scene.has_grid_between(entry, other):
             return False
         if all(word in listed.evidence for word in group.words) or (is_beside and len(group.entries) < 3):
             return are_nearly_alike(entry, other)

@@ -129,8 +129,8 @@ def _states(field: Field, text: str, witness: Witness) -> Iterator[_Way]:
     yield _Way(other_bits(field), None, [])
     if is_aside(field) and text not in witness:
         return
-    heads_nothing = all(other.text.count(" ") > 3 for other in field.neighbours())  # but sentences
-    is_heading = is_marked_heading(field) and not (heads_nothing and text in witness)
+    is_among_sentences = all(other.text.count(" ") > 3 for other in field.neighbours())
+    is_heading = is_marked_heading(field) and not (is_among_sentences and text in witness)
     for cut, entries in cuts_of(text, witness):
         is_sentence = len(entries) > 1 and text.endswith(":")  # Find cat, dog and pig in this grid:
         if entries and (is_sentence or not is_heading):
@@ -140,7 +140,7 @@ def _states(field: Field, text: str, witness: Witness) -> Iterator[_Way]:
 
 
 def _are_stray_letters(text: str) -> bool:
-    """In Chinese or Korean, one sign may be a word."""
+    """Whether it is one or two lone letters. Not in Chinese, Japanese or Korean, where one may be a word."""
     return re.fullmatch(r"\w(?: +\w)?", text) is not None and not "\u3040" <= text[0] <= "\ud7ff"
 
 

@@ -1,4 +1,4 @@
-"""Tell the further lines of a printed entry from the next entry: they hang under its first."""
+"""Tell the further lines of a printed entry from the next entry: they are indented under its first line."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 _LEADING = 1.7  # the most from one line of an entry to the next
 _INDENT = (0.45, 4)
 _FLUSH = 0.15  # within which two lines begin at one place
-_NARROWEST = 7  # column in which text is wrapped
-_SPACE = 0.8  # the widest, with some room for the lines' unevenness
+_NARROWEST = 7  # the least width of a column in which text is wrapped
+_SPACE = 0.8  # the widest space between words, with some room for the lines' unevenness
 
 
 def hanging_under(first: "Field") -> list["Field"]:

@@ -1,4 +1,4 @@
-"""How a field is set: like an entry, as a heading, or as something that a page is expected to have."""
+"""How a field looks: like an entry, as a heading, or as something that a page is expected to have."""
 
 import re
 from math import log

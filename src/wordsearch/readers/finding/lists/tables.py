@@ -12,7 +12,7 @@ from wordsearch.readers.finding.lists.marks import without_mark
 from wordsearch.readers.finding.lists.setting import are_alike, is_aside
 from wordsearch.readers.finding.vocabulary import names_a_list, names_clues, names_remarks
 
-_SHORTEST = 3  # rows of absent words, to be taken for clues though they are set like entries
+_SHORTEST = 3  # rows, from which a column of absent words is taken for clues though it looks like entries
 
 Rows = Mapping[Field, list[Field]]  # what stands beside each entry
 

@@ -58,6 +58,7 @@ def _breaks(entries: dict[Field, list[Entry]], listed: FoundList, flows: bool) -
 
 
 def _signs(upper: Field, lower: Field) -> Iterator[bool]:
+    """Whether the page shows each of the signs that the lower line continues the upper."""
     yield upper.text.endswith("-")
     yield lower.text.islower() and not upper.text.islower()
     yield without_mark(upper.text) != upper.text and without_mark(lower.text) == lower.text

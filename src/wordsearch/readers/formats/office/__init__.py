@@ -1,4 +1,4 @@
-"""The door for spreadsheets and Word files: which kind a file is, and why it cannot be opened."""
+"""Spreadsheets and Word files: which kind a file is, and why it cannot be opened."""
 
 from wordsearch.model import WordSearchError
 from wordsearch.readers.files import FORMATS, File

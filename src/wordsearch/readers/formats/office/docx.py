@@ -112,7 +112,7 @@ class _Document:
 
     @property
     def body_size(self) -> int:
-        """The commonest size of the lines that hold words. A grid's single letters have no say."""
+        """The commonest size of the lines that hold words. A grid's single letters do not count."""
         return min(self._sizes, key=lambda size: (-self._sizes[size], size), default=0)
 
     def parts(self, elements: Iterable[Element]) -> list[_Part]:

@@ -104,7 +104,7 @@ class _Book:
         return texts, bold
 
     def _grow(self, height: int, width: int) -> None:
-        """Pay for the larger rectangle before it is built."""
+        """Count the larger rectangle against the limit before it is built."""
         self._width = max(self._width, width)
         self._cells.spend(height * self._width - self._area)
         self._area = height * self._width

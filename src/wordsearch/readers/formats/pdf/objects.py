@@ -26,7 +26,7 @@ class Objects(NamedTuple):
 
 
 def objects_on(page: Any) -> Objects:
-    """To be called before the page's text is loaded, since it changes the objects so that all of that is given."""
+    """To be called before the page's text is loaded, since it changes the objects so that PDFium gives all of it."""
     texts: list[int] = []
     images: list[Placed] = []
     paths: list[Placed] = []

@@ -21,7 +21,7 @@ class Span(NamedTuple):
 
 
 def with_spans(glyphs: list[Glyph], spans: Mapping[int, Span]) -> Iterator[Glyph]:
-    """The glyphs, given in order. A span of several words is passed over, since it does not say where each is."""
+    """The glyphs, with each span as one. Not a span of several words, which does not say where each is."""
     for span, members in groupby(glyphs, lambda glyph: spans.get(glyph.order)):
         parts = list(members)
         if span and len(span.text.split()) == 1 and _are_together(parts):
@@ -48,7 +48,7 @@ def _whole(parts: list[Glyph], base: Glyph) -> Glyph:
 
 
 def without_echoes(glyphs: list[Glyph]) -> Iterator[Glyph]:
-    """The glyphs, given in order. Typst draws a raised or lowered sign apart, and names it for its whole syllable."""
+    """The glyphs, less repeats: Typst draws a raised or lowered sign apart, and gives it its syllable's text."""
     parts: list[Glyph] = []
     for glyph in glyphs:
         if parts and not _echoes(glyph, parts):

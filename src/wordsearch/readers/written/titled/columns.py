@@ -1,7 +1,7 @@
 """A table with a column for each list, under its title.
 
 No heading says so, and a glossary or one list set in columns has the same shape. Where they cannot be told apart, a
-note says which was chosen, and what line above the table chooses the other.
+note says which was chosen, and which line to put above the table to get the other.
 """
 
 import re

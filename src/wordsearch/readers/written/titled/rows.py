@@ -52,7 +52,7 @@ def add_rows(table: Sequence[Row], header: Header, book: Book) -> None:
     others = sorted(set(range(len(names))) - {header.title, *header.words, *header.clues})
     is_group = role_of(names[header.title].text) is Role.GROUP
     if (is_group or filled(names[at] for at in others)) and not _most_are_lists(lists):
-        return  # a title for each word: the headings meant something else
+        return  # nearly every word has a title of its own, so the column holds no titles
     if is_group and len(lists) > 1:
         book.notes.append(
             f"The column {quoted(names[header.title].text)} parts {book.name} into lists. "
