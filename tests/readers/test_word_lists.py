@@ -9,6 +9,7 @@ from tests.readers.samples import page, sample, upload
 from wordsearch import WordSearchError, read_all, read_lists
 from wordsearch.readers import read_words
 
+FIRSTS = [("word", "hen"), ("cat", "owl")]
 PETS = ["cat", "guinea pig", "dog"]
 CLUES = {"cat": "it purrs", "guinea pig": "small, and it squeaks", "dog": "it barks"}
 
@@ -133,7 +134,7 @@ def test_headings_with_nothing_under_them_are_refused_by_name(text, name, reader
         "title,word,cat",
         "name,title",
         "cat,dog,hen\nowl,word,answer\nfox,pig,ram",
-        "\n".join(",".join([first, *(f"{first}{letter}" for letter in ascii_letters)]) for first in ("word", "cat")),
+        "\n".join(",".join([first, *(f"{stem}{c}" for c in ascii_letters)]) for first, stem in FIRSTS),
     ],
 )
 def test_an_entry_may_read_like_a_heading(text):

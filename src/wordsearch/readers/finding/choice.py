@@ -123,9 +123,7 @@ def _is_list_of(block: Block, other: Block, document: Document) -> bool:
         return False
     texts, evidence = [without_mark(row.text).rstrip(":") for row in block.rows[:_SAMPLE]], document.evidence(other)
     evidence.look_for(texts)
-    is_part = (
-        evidence.saved("".join(row[0] for row in block.cells[:_SAMPLE])) > costs.PROOF
-    )  # it is a piece of that grid
+    is_part = evidence.saved("".join(row[0] for row in block.cells[:_SAMPLE])) > costs.PROOF  # of that grid
     return not is_part and 2 * sum(evidence.saved(text) > costs.FIND for text in texts) > len(texts)
 
 
