@@ -23,6 +23,9 @@ def publish(
     *,
     pupils: bool = True,
     keys: bool = True,
+    count: int = 1,
+    sample: int | None = None,
+    seed: int = 0,
     **options: Any,
 ) -> bytes:
     """The puzzles that `book` makes with these options, drawn with their keys. A picture has only its first page.
@@ -31,7 +34,9 @@ def publish(
     """
     keys = keys and not (pupils and format in PICTURES)
     # The pupils' pages decide the sizes even if they are left out, so that keys drawn alone are still theirs.
-    proof = proof_of(lists, format, sheet or SheetOptions(), keys=keys, **options)
+    proof = proof_of(
+        lists, format, sheet or SheetOptions(), keys=keys, count=count, sample=sample, seed=seed, **options
+    )
     if not pupils:
         proof = laid_out([page for page in proof.pages if page.matches is not None], format, proof.options)
     return file_of(proof)

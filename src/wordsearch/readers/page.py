@@ -60,7 +60,8 @@ class Page(NamedTuple):
     pictures: Sequence[Picture] = ()  # any of which may hold a grid
     notes: Sequence[str] = ()  # on what the format left out, such as hidden rows
     is_text: bool = False  # whether a token's `y` is the number of its line in the file
-    blocks: Sequence["Block"] = ()  # its paragraphs and tables, where it has them. A sheet's rows begin at column A
+    sheet: str | None = None  # its name, if it is a workbook's
+    blocks: Sequence["Block"] = ()  # its paragraphs and tables, in which a book's titled lists are looked for
 
 
 def text_of(tokens: Sequence[Token]) -> str:

@@ -23,7 +23,7 @@ def as_written(pages: Sequence[Page], name: str) -> ListReading:
     remarks, entries = Remarks(), list[Entry]()
     for page in pages:
         remarks.notes += page.notes
-        is_table = page.place.startswith("sheet") or name.lower().endswith(SEPARATED_VALUES)
+        is_table = page.sheet is not None or name.lower().endswith(SEPARATED_VALUES)
         entries += _entries_on(page, is_table, remarks)
     clues = clues_of(entries)
     notes = (*dict.fromkeys(remarks.notes), *left_out_note(list(dict.fromkeys(remarks.left_out)), name))

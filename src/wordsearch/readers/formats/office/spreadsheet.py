@@ -43,7 +43,8 @@ def _page(sheet: Sheet, name: str) -> Page:
         rows = [[cell for at, cell in enumerate(row) if at not in hidden_columns] for row in rows]
     blocks = [Table(rows)]
     lines = lines_of([Table(_without_margins(mirrored(rows, width) if sheet.right_to_left else rows))], name)
-    return Page(lines, place, True, sheet.pictures, _notes(sheet, hidden_columns, place), blocks=blocks)
+    notes = _notes(sheet, hidden_columns, place)
+    return Page(lines, place, flows=True, pictures=sheet.pictures, notes=notes, sheet=sheet.name, blocks=blocks)
 
 
 def _columns_in(ranges: list[range], width: int) -> set[int]:

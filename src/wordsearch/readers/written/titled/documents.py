@@ -14,7 +14,6 @@ from wordsearch.readers.written.titled.cells import Row, filled, table_in_text, 
 from wordsearch.readers.written.titled.columns import add_columns, are_words, asks_for_columns
 from wordsearch.readers.written.titled.rows import add_rows, header_of
 
-_SHEET = re.compile(r"sheet '(.*)'", re.DOTALL)
 _DEFAULT_NAME = re.compile(r"(?i)(?:sheet|hoja|feuil|feuille|tabelle|foglio|planilha|plan|folha|blad|arkusz|лист) ?\d*")
 
 
@@ -26,7 +25,7 @@ def titled_lists(file: File, contents: Contents, encoding: str) -> Book:
             book.add(WordList(puzzle.words, puzzle.title, puzzle.clues))
     elif contents.text is not None:
         _add_text(contents.text, book)
-    elif sheets := {match[1]: page for page in contents.pages if (match := _SHEET.fullmatch(page.place))}:
+    elif sheets := {page.sheet: page for page in contents.pages if page.sheet is not None}:
         _add_sheets(sheets, book)
     elif contents.pages and contents.pages[0].blocks:
         _add_page(contents.pages[0], False, book)

@@ -4,6 +4,7 @@
 /** @import { TitledList } from "../types.js" */
 /** @import { Made, Recipe } from "./state.js" */
 import { usualPaper } from "../api.js";
+import { SHEET } from "./state.js";
 
 /**
  * @param {Recipe} recipe
@@ -27,9 +28,8 @@ export const paperOf = (/** @type {Recipe} */ recipe) => recipe.paper.trim().toL
 
 /** @param {Recipe} recipe */
 function printing(recipe) {
-  const { language, list, font, large_print, layout, author } = recipe;
-  const named = { case: recipe.case, paper: paperOf(recipe), keys_per_page: Number(recipe.keys_per_page) };
-  return filledIn({ ...named, language, list, font, large_print, layout, author });
+  const fields = Object.fromEntries(Object.entries(recipe).filter(([name]) => name in SHEET));
+  return filledIn({ ...fields, paper: paperOf(recipe), keys_per_page: Number(recipe.keys_per_page) });
 }
 
 /**

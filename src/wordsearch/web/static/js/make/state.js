@@ -6,7 +6,20 @@ import { Part } from "../store.js";
 import { textOf } from "../typed-list.js";
 import { capitalised } from "../wording.js";
 
-/** The form's fields, by name. */
+/** The form's fields that are the library's `SheetOptions`, by name. */
+export const SHEET = {
+  language: "",
+  case: "",
+  paper: "",
+  list: "",
+  font: "",
+  large_print: false,
+  layout: "worksheet",
+  author: "",
+  keys_per_page: "",
+};
+
+/** All of the form's fields. */
 export const BLANK = {
   title: "",
   words: "",
@@ -14,18 +27,10 @@ export const BLANK = {
   level: "medium",
   shape: "",
   message: "",
-  language: "",
-  case: "",
   keep_accents: false,
   forbid: "",
-  paper: "",
-  list: "",
-  font: "",
-  large_print: false,
   count: "",
-  layout: "worksheet",
-  author: "",
-  keys_per_page: "",
+  ...SHEET,
 };
 
 /**
