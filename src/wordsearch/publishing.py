@@ -35,9 +35,7 @@ def publish(
     sheet = sheet or SheetOptions()
     keys = keys and not (pupils and format in PICTURES)
     # The pupils' pages decide the sizes even if they are left out, so that keys drawn alone are still theirs.
-    proof = proof_of(
-        lists, format, sheet or SheetOptions(), keys=keys, count=count, sample=sample, seed=seed, **options
-    )
+    proof = proof_of(lists, format, sheet, keys=keys, count=count, sample=sample, seed=seed, **options)
     if not pupils:
         proof = laid_out([page for page in proof.pages if page.matches is not None], format, sheet)
     return file_of(proof)

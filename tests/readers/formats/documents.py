@@ -148,14 +148,18 @@ def word_table(*rows, settings=""):
     return f"<w:tbl><w:tblPr>{settings}</w:tblPr>{content}</w:tbl>"
 
 
-def docx(body, styles="", main="document.xml", pictures=()):
+def docx(body, styles="", main="document.xml", pictures=(), footer=""):
     """The pictures' links are r1, r2 and so on."""
     media = {f"media/{at}.png": picture for at, picture in enumerate(pictures)}
+    images = [("image", part) for part in media]
     return zipped(
         {
             "_rels/.rels": links(("officeDocument", f"/word/{main}")),
             f"word/{main}": f'<w:document xmlns:w="{WORD}" xmlns:r="{LINKS}"><w:body>{body}</w:body></w:document>',
-            f"word/_rels/{main}.rels": links(("styles", "styles.xml"), *(("image", part) for part in media)),
+            f"word/_rels/{main}.rels": links(
+                ("styles", "styles.xml"), *(("image", part) for part in media), ("footer", "footer.xml")
+            ),
+            "word/footer.xml": f'<w:ftr xmlns:w="{WORD}">{footer}</w:ftr>',
             "word/styles.xml": f'<w:styles xmlns:w="{WORD}">{styles}</w:styles>',
             **{f"word/{part}": picture for part, picture in media.items()},
         }

@@ -137,3 +137,11 @@ def test_refusals(body, message):
 )
 def test_a_page_break_begins_a_page(body):
     assert list(map(seen, pages(file(docx(body, STYLES))))) == ["cat", "dog"]
+
+
+@pytest.mark.parametrize(
+    ("footer", "named"), [("Bonus: owl", ["'Bonus: owl'."]), ("Page 1 of 2", []), ("Name: ________", []), ("", [])]
+)
+def test_text_outside_the_body_is_named(footer, named):
+    (page,) = pages(file(docx(CAT, footer=paragraph(footer))))
+    assert [note.split(": ", 1)[1] for note in page.notes] == named

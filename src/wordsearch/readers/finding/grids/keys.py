@@ -29,8 +29,8 @@ def originals(blocks: Sequence[Block], headings: Sequence[int]) -> dict[Block, B
         elif votes and (_is_rough_key(block, best, votes, headings) or _is_key(block, best, votes[best])):
             puzzle_of[block] = best
         else:
-            # A key that shows only the answers may stand before its puzzle.
-            puzzle_of |= {other: block for other, shared in votes.items() if _is_key(other, block, shared)}
+            if votes and _is_key(best, block, votes[best]):  # one that shows only the answers may come first
+                puzzle_of[best] = block
             for run in _runs(block):
                 holders.setdefault(run, []).append(block)
 

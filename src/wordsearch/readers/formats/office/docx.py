@@ -2,19 +2,22 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
 from wordsearch.model import limits
+from wordsearch.model.letters import has_letter
+from wordsearch.readers.finding.vocabulary import is_furniture
 from wordsearch.readers.formats.allowance import Allowance
 from wordsearch.readers.formats.elements import Element, attributes, name_of, whole_number
 from wordsearch.readers.formats.flow import Block, Paragraph, lines_of
-from wordsearch.readers.formats.office.archive import Archive
+from wordsearch.readers.formats.office.archive import Archive, Link
 from wordsearch.readers.formats.office.docx_styles import Look, Styles, child, is_on, value
 from wordsearch.readers.formats.tables import Cell, content_of, table_allowance, table_of
 from wordsearch.readers.page import HEADING, Page, Style
+from wordsearch.readers.reading import left_out_note
 
 _PARAGRAPH_TAG = re.compile(rb"<(?:\w{1,20}:)?p[\s/>]")
 _SYMBOL = re.compile("[\uf020-\uf0ff]")  # a character of a font such as Wingdings
@@ -22,6 +25,7 @@ _WORD = re.compile(r"\w\w")
 _SIGNS = {"tab": "\t", "ptab": "\t", "cr": "\n", "noBreakHyphen": "-", "sym": "•", "checkBox": "☐ "}
 # Removed text, settings, a second copy of a drawing for older readers, and the small print over a Japanese word.
 _UNSEEN = {"del", "moveFrom", "pPr", "rPr", "sdtPr", "sectPr", "Fallback", "rt"}
+_MARGINS = ("header", "footer", "footnotes", "endnotes")
 _VISIBLY_LARGER = 1.15
 _MOST_COLUMNS = 64  # that Word lets a table have
 
@@ -62,13 +66,22 @@ def pages(archive: Archive, main: str) -> list[Page]:
     blocks = _blocks(parts, document.body_size, table_allowance(archive.name))
     links = archive.links(main)
     pictures = archive.pictures(links[link].part for link in document.picture_links if link in links)
-    notes = []
-    if any(link.kind == "aFChunk" for link in links.values()):
-        notes.append(f"A document embedded in {archive.name} was not read. Save the file again in Word to include it.")
+    notes = list(_notes(archive, links.values()))
     # Nothing says on which page a picture stands, and it must stay with its list.
     first, *others = [blocks] if pictures else _between_page_breaks(blocks)
     whole = Page(lines_of(first, archive.name), flows=True, pictures=pictures, notes=notes, blocks=blocks)
     return [whole, *(Page(lines_of(each, archive.name), flows=True) for each in others)]
+
+
+def _notes(archive: Archive, links: Collection[Link]) -> Iterator[str]:
+    """On what a reader sees outside the body. A page number or a line for the name is not worth one."""
+    if any(link.kind == "aFChunk" for link in links):
+        yield f"A document embedded in {archive.name} was not read. Save the file again in Word to include it."
+    margins = dict.fromkeys(link.part for link in links if link.kind in _MARGINS)
+    paragraphs = (each for part in margins for each in archive.root(part).iter("{*}p"))
+    texts = dict.fromkeys("".join(each.itertext("{*}t", with_tail=False)).strip() for each in paragraphs)
+    named = [text for text in texts if has_letter(text) and not is_furniture(text)]
+    yield from left_out_note(named, f"the header, footer or notes of {archive.name}")
 
 
 def _between_page_breaks(blocks: list[Block]) -> list[list[Block]]:
