@@ -3,7 +3,11 @@
 import pytest
 
 from wordsearch import WordSearchError, wordlists
+from wordsearch.model import Rules
 from wordsearch.readers import read, read_words, understand
+from wordsearch.readers.finding.document import Document
+from wordsearch.readers.finding.puzzles import puzzles_in
+from wordsearch.readers.formats.text import text_page
 from wordsearch.readers.reading import Upload
 
 ROWS = ["HERONXQW", "ZICECAPW", "MOTHKJBA", "YWDUCKES", "FLQNEWTP", "OXGRUBLZ"]
@@ -454,3 +458,9 @@ def test_a_long_list_is_kept_whole_and_in_order(inside):
     listed = "\n".join(words)
     puzzle = read(upload(f"{PACKED}\n\n{listed}")) if inside else read(upload(PACKED), upload(listed))
     assert (list(puzzle.grid), list(puzzle.words)) == (ROWS, words)
+
+
+@pytest.mark.parametrize(("pictures", "count"), [((), 1), ((bytes,), 0)])
+def test_two_rows_that_hold_no_word_give_way_to_a_picture(pictures, count):
+    page = text_page("S T R A K E\nQ W X Z V B\n\nheron\nnewt", "sheet")._replace(pictures=pictures)
+    assert len(puzzles_in(Document([page], Rules()), "sheet")) == count

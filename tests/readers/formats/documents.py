@@ -151,7 +151,6 @@ def word_table(*rows, settings=""):
 def docx(body, styles="", main="document.xml", pictures=(), footer=""):
     """The pictures' links are r1, r2 and so on."""
     media = {f"media/{at}.png": picture for at, picture in enumerate(pictures)}
-    images = [("image", part) for part in media]
     return zipped(
         {
             "_rels/.rels": links(("officeDocument", f"/word/{main}")),

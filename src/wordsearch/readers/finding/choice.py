@@ -141,6 +141,7 @@ def _minor(layout: Layout) -> list[Block]:
     """Grids that hold none of their words and are slight besides: an example, a table of numbers, stray letters."""
     weights, page_at = {block: _weight(block) for block in layout.drafts}, layout.scene.document.page_at
     has_spaced_grid = any(block.rows[0].is_separated and draft.listed.words for block, draft in layout.drafts.items())
+    may_hold_another = len(layout.drafts) > 1 or any(page.pictures for page in layout.scene.document.pages)
     least = costs.ENTRY if len(layout.drafts) == 1 else 2 * costs.PROOF
 
     def is_minor(draft: Draft) -> bool:
@@ -151,8 +152,8 @@ def _minor(layout: Layout) -> list[Block]:
         may_be_words = (block.saving < 0 and (block.fault is not None or is_packed)) or (is_packed and has_spaced_grid)
         # In a book that lists no words, a small grid on a page of its own is as much a puzzle as the others.
         rivals = (b for b, other in layout.drafts.items() if other.listed.words or page_at(b.top) == page_at(block.top))
-        # One line of letters may be a title or a sum. Two spaced rows are the puzzle, unless there is another.
-        is_thin = min(block.size) < (3 if is_packed or len(layout.drafts) > 1 else 2)
+        # One line of letters may be a title or a sum. Two spaced rows are the puzzle, unless there may be another.
+        is_thin = min(block.size) < (3 if is_packed or may_hold_another else 2)
         return is_thin or may_be_words or any(_DWARFS * weights[block] < weights[b] for b in rivals)
 
     return [block for block, draft in layout.drafts.items() if is_minor(draft)]
