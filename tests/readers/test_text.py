@@ -284,7 +284,7 @@ def test_whole_files(text):
         ("S T R A ? E\nQ W X Z V B\n\nstraße", ["STRA?E", "QWXZVB"], ["straße"]),
         ("S T R A _ E\nQ W X Z V B\n\n1. heron\n2. newt", ["STRA_E", "QWXZVB"], ["heron", "newt"]),
         (
-            "Pond life:\n\nS,T,R,A,K,E\nQ,W,X,Z,V,B\n\nWords: eel, owl, newt",
+            "Pond:\n\nS,T,R,A,K,E\nQ,W,X,Z,V,B\n\nWords: eel, owl, newt",
             ["STRAKE", "QWXZVB"],
             ["eel", "owl", "newt"],
         ),
