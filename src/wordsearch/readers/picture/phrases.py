@@ -1,7 +1,6 @@
 """Lines of text cut at their gaps and marks, and spelt as the grid has them where the recogniser was in doubt."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -27,7 +26,7 @@ _SEPARATOR = re.compile(
 )
 _WORD = re.compile(r"[^\s./–—-]+")
 _TALL, _DEEP = re.compile("[bdfhklбйфёβδζθλξά-ίό-ώ]"), re.compile("[gjpqyруфβγημρφχψ]")
-_ROUND = "OoDQ0Оо"  # how a tick box reads
+_ROUND = "OoDQ0ОоΟο"  # how a tick box reads
 _BULLET = re.compile(r"[^\w¿¡]+|[1-9]\d?\W*|\w ")
 
 
@@ -110,12 +109,14 @@ def _in_the_usual_case(phrases: list[Phrase]) -> list[Phrase]:
 
 
 def _without_tick_boxes(pieces: list[Phrase], grid: SeenGrid) -> list[Phrase]:
-    """A box reads as a round letter. It is known by standing before several words, apart or spoiling them."""
-    boxed = [piece for piece in pieces if piece.text[0] in _ROUND and len(piece.letters) > 2]
-    boxes = Counter(
-        piece.text[0] for piece in boxed if piece.text[1] == " " or (piece.text[1:] in grid and piece.text not in grid)
-    )
-    return [piece.part(1) if piece in boxed and boxes[piece.text[0]] > 2 else piece for piece in pieces]
+    """A box reads as a round letter. It is known by standing apart from several words or spoiling them, in a column."""
+    ringed = [piece for piece in pieces if piece.text[0] in _ROUND and len(piece.letters) > 2]
+    boxed = [piece for piece in ringed if piece.text[1] == " " or (piece.text[1:] in grid and piece.text not in grid)]
+
+    def is_boxed(piece: Phrase) -> bool:
+        return piece in boxed or any(abs(piece.left - other.left) < 0.3 * piece.size for other in boxed)
+
+    return [piece.part(1) if len(boxed) > 2 and piece in ringed and is_boxed(piece) else piece for piece in pieces]
 
 
 def _as_sentences(phrases: list[Phrase]) -> Iterator[Phrase]:
