@@ -10,11 +10,11 @@ import pytest
 from click.testing import CliRunner
 
 from wordsearch import check, read
-from wordsearch.cli import main
+from wordsearch.cli import COMMANDS, main
 from wordsearch.model import limits
 
 ROOT = Path(__file__).parent.parent
-PAGES = {path.name: path for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+PAGES = {path.name: path for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]}
 TEXTS = {name: path.read_text("utf-8") for name, path in PAGES.items()}
 
 
@@ -32,12 +32,15 @@ def test_python_examples(name, beside_examples):
     assert not failed
 
 
-@pytest.mark.parametrize(
-    ("command", "shown"), re.findall(r"(?ms)^\$ wordsearch (.*?)\n(.*?)(?=^\$|^```)", TEXTS["README.md"])
-)
-def test_the_readmes_commands(command, shown, beside_examples):
-    result = CliRunner().invoke(main, shlex.split(command), catch_exceptions=False)
-    assert (result.exit_code, result.output) == (0, shown)
+@pytest.mark.parametrize("name", sorted(name for name, text in TEXTS.items() if "```console" in text))
+def test_commands_print_what_the_page_shows(name, beside_examples):
+    for file, content in re.findall(r"(?s)this(?:\sin|\sfile,)\s`([\w.]+)`:\n\n```text\n(.*?)```", TEXTS[name]):
+        Path(file).write_text(content, "utf-8")
+    examples = re.findall(r"(?ms)^\$ wordsearch (.*?)\n(.*?)(?=^\$|^```)", TEXTS[name])
+    assert examples
+    for command, shown in examples:
+        result = CliRunner().invoke(main, shlex.split(command), catch_exceptions=False)
+        assert (result.output, result.exit_code) == (shown, 1 if re.search(r": \d+ faults?\n", shown) else 0)
 
 
 @pytest.mark.parametrize("path", sorted(ROOT.glob("examples/*")), ids=lambda path: path.name)
@@ -49,8 +52,28 @@ def test_the_examples_are_sound(path):
 
 @pytest.mark.parametrize("name", sorted(PAGES))
 def test_links(name):
-    targets = re.findall(r'(?:\]\(|src=")(?!http)([^)"#]+)', TEXTS[name])
-    assert [target for target in targets if not (PAGES[name].parent / target).exists()] == []
+    for target, anchor in re.findall(r'(?:\]\(|src=")(?!http)([^)"#]*)#?([^)"]*)', TEXTS[name]):
+        path = PAGES[name].parent / (target or name)
+        assert path.exists()
+        assert not anchor or anchor in anchors_of(path), (target, anchor)
+
+
+def anchors_of(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
+def test_the_architecture_names_every_module():
+    modules = [path for path in (ROOT / "src").rglob("*.py") if path.name != "__init__.py"]
+    text = TEXTS["architecture.md"]
+
+    def is_mapped(path):
+        """By its own name, or with the whole of a folder within a floor."""
+        folders = path.relative_to(ROOT / "src" / "wordsearch").parts[1:-1]
+        is_command = path.parent.name == "cli" and path.stem in COMMANDS
+        return is_command or f"{path.name}`" in text or any(f"{folder}/`" in text for folder in folders[-1:])
+
+    assert [str(path) for path in modules if not is_mapped(path)] == []
 
 
 def test_the_stated_limits_are_the_codes():

@@ -31,7 +31,7 @@ def test_line_ends_and_byte_order_marks_do_not_matter(encoding, end):
     assert read(Upload("ríos", TEXT.replace("\n", end).encode(encoding))) == PUZZLE
 
 
-@pytest.mark.parametrize("encoding", ["windows-1252", "utf-16le"])
+@pytest.mark.parametrize("encoding", ["windows-1252", "latin-1", "utf-16le"])
 def test_text_that_is_not_unicode_needs_its_encoding(encoding):
     upload = Upload("ríos", TEXT.encode(encoding))
     with pytest.raises(WordSearchError, match="--encoding"):

@@ -1,8 +1,10 @@
 """Opening a file: its bytes, its kind and its text, within the limits."""
 
+import codecs
 import os
 import re
 import sys
+from contextlib import suppress
 from enum import Enum
 from io import BytesIO
 from itertools import filterfalse
@@ -122,8 +124,10 @@ def text_of(file: File, encoding: str) -> str:
 
 
 def _encoding(name: str) -> "webencodings.Encoding":
-    if encoding := webencodings.lookup(name):
-        return encoding
+    """By the name that the web gives it, or that Python does."""
+    with suppress(LookupError, ValueError):
+        if encoding := webencodings.lookup(name) or webencodings.lookup(codecs.lookup(name).name.removesuffix("-sig")):
+            return encoding
     raise WordSearchError(f"The encoding {quoted(name)} is unknown. Use a name such as windows-1252 or shift_jis.")
 
 
