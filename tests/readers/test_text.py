@@ -468,3 +468,8 @@ def test_a_long_list_is_kept_whole_and_in_order(inside):
 def test_two_rows_that_hold_no_word_give_way_to_a_picture(pictures, count):
     page = text_page("S T R A K E\nQ W X Z V B\n\nheron\nnewt", "sheet")._replace(pictures=pictures)
     assert len(puzzles_in(Document([page], Rules()), "sheet")) == count
+
+
+@pytest.mark.parametrize("line", ["Words: otter, vole", "Find these words: otter; vole"])
+def test_a_line_that_announces_its_words_is_the_list_though_none_is_found(line):
+    assert read(upload(f"{PACKED}\n\n{line}")).words == ("otter", "vole")

@@ -10,7 +10,7 @@ from wordsearch.assist.solution import solve
 from wordsearch.writers import stream
 from wordsearch.writers.data import csv_pieces, json_pieces
 from wordsearch.writers.listing import Listing
-from wordsearch.writers.terminal import Screen
+from wordsearch.writers.screen import Screen
 
 
 @pytest.mark.parametrize("seed", range(20))

@@ -1,7 +1,8 @@
 import pytest
 
 from wordsearch import Grid
-from wordsearch.writers.terminal import Marks, Screen, counted, grid_lines, printable, width_of
+from wordsearch.writers.screen import Marks, Screen, grid_lines
+from wordsearch.writers.terminal import counted, printable, width_of
 
 
 @pytest.mark.parametrize(

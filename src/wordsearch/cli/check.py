@@ -16,7 +16,8 @@ from wordsearch.model import RuleOptions
 from wordsearch.readers import Reading, every_puzzle, understand
 from wordsearch.readers.files import files_in, is_folder
 from wordsearch.writers.results import to_data, to_json
-from wordsearch.writers.terminal import ALERT, BOLD, DIM, counted, printable
+from wordsearch.writers.screen import ALERT, BOLD, DIM
+from wordsearch.writers.terminal import counted, printable
 
 NO_LIST = "It has no word list, so only rude words were looked for. Name a list with --words."
 EXAMPLES = """\b

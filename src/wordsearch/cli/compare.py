@@ -11,7 +11,7 @@ from wordsearch import ALGORITHMS, Puzzle, WordSearch, WordSearchError, jit, pro
 from wordsearch.cli.console import emit, screen
 from wordsearch.cli.options import load, rule_options, rules_in
 from wordsearch.cli.searching import announce, puzzle_arguments
-from wordsearch.writers.terminal import BOLD, DIM
+from wordsearch.writers.screen import BOLD, DIM
 
 REPEAT_SECONDS = 0.1  # a quick search is run again for this long, and its best time counts
 EXAMPLES = """\b

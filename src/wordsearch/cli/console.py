@@ -11,7 +11,8 @@ import click
 
 from wordsearch import WordSearchError, progress
 from wordsearch.writers.files import Content, encoded
-from wordsearch.writers.terminal import Screen, printable
+from wordsearch.writers.screen import Screen
+from wordsearch.writers.terminal import printable
 
 if TYPE_CHECKING:
     from rich.progress import Progress

@@ -18,8 +18,8 @@ from wordsearch.languages.casing import Casing
 from wordsearch.readers.reading import Reading
 from wordsearch.writers.files import Content, check_target
 from wordsearch.writers.listing import Listing
+from wordsearch.writers.screen import Screen
 from wordsearch.writers.sheet_options import FIT, SheetOptions
-from wordsearch.writers.terminal import Screen
 
 PRINTED = ("text", "json", "csv")
 DRAWN = ("pdf", "docx", "svg", "png", "jpg")

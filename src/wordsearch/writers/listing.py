@@ -7,22 +7,9 @@ from typing import TYPE_CHECKING
 
 from wordsearch.model import Direction, Match, Position
 from wordsearch.writers.capsules import steps_of
+from wordsearch.writers.screen import ALERT, BOLD, DIM, FAULT, HIGHLIGHTS, Marks, Screen, grid_lines
 from wordsearch.writers.stream import batches, gathered, remarks
-from wordsearch.writers.terminal import (
-    ALERT,
-    BOLD,
-    DIM,
-    FAULT,
-    HIGHLIGHTS,
-    MOST_NAMED,
-    Marks,
-    Screen,
-    counted,
-    grid_lines,
-    named,
-    printable,
-    width_of,
-)
+from wordsearch.writers.terminal import MOST_NAMED, counted, named, printable, width_of
 
 if TYPE_CHECKING:
     from wordsearch.assist.solution import Solution

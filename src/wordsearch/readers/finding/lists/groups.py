@@ -121,7 +121,9 @@ def entries_bits(cut: Cut, entries: Sequence[Entry], witness: Witness) -> float:
 def other_bits(field: Field) -> float:
     if is_expected(field):
         return costs.ASIDE
-    return costs.OTHER + costs.ENTRY * field.text.count(",") * (_ENUMERATION.fullmatch(field.text) is not None)
+    heading, colon, _ = field.text.partition(": ")
+    is_enumeration = _ENUMERATION.fullmatch(field.text) or (colon and names_a_list(heading))
+    return costs.OTHER + (costs.ENTRY * sum(map(field.text.count, ",;")) if is_enumeration else 0)
 
 
 def _states(field: Field, text: str, witness: Witness) -> Iterator[_Way]:
