@@ -26,7 +26,9 @@ _NOT_RULES = ("algorithm", "steps")  # a search takes these too
 
 def is_file(given: object) -> bool:
     """Whether it is a path, an open file or a file's content. A string that could be a word is not."""
-    return isinstance(given, PathLike | bytes) or hasattr(given, "read") or is_file_name(given)
+    if isinstance(given, str):
+        return is_file_name(given) or "\n" in given.strip()
+    return isinstance(given, PathLike | bytes) or hasattr(given, "read")
 
 
 def puzzle_of(given: Any, words: Any = None, options: Mapping[str, Any] | None = None) -> Puzzle:

@@ -97,3 +97,12 @@ def test_a_signal_while_saving_leaves_no_draft(run, name, disposition, status, k
     done = signalled("os.fsync = stop", signal.Signals[name], disposition)
     assert (done.returncode, Path("key.json").read_text()) == (status, kept)
     assert sorted(path.name for path in Path().iterdir()) == ["farm.txt", "key.json"]
+
+
+def test_a_usage_error_stays_out_of_the_results(run):
+    done = shell("wordsearch solve farm.txt --nope 2>&-")
+    assert (done.returncode, done.stdout) == (2, "")
+
+
+def test_a_device_gets_text_unless_another_format_is_asked_for(run):
+    assert shell("wordsearch solve farm.txt -o /dev/stdout").stdout == shell("wordsearch solve farm.txt").stdout != ""

@@ -30,6 +30,7 @@ def value_of(line):
         "read_all('farm.txt')[0]",
         "solve(farm)",
         "to_data(farm)",
+        "to_json(farm)",
     ],
 )
 def test_a_puzzle_in_any_form(puzzle):
@@ -59,6 +60,8 @@ def test_words_replace_the_puzzles_own(puzzle, words, listed):
     ("line", "expected"),
     [
         ("WordSearch(farm).count('cow')", {"cow": 1}),
+        ("generate({'otter': 'It floats'}).clues", {"otter": "It floats"}),
+        ("solve(rows, 'cow\\ndog').puzzle", FARM),
         ("WordSearch(read_all('farm.txt')[0]).grid", FARM.grid),
         ("Grid(solve(farm))", FARM.grid),
         ("Grid(['farm.txt']).width", 8),
@@ -147,6 +150,8 @@ def test_what_can_be_drawn(line, keys):
         ("draw(farm)", "missing a required argument: 'format'"),
         ("draw(farm, 'pdf', papers='a5')", "Unknown option 'papers'"),
         ("draw(Page(farm, ['cow']), 'pdf')", "the result of find"),
+        ("draw(Page(farm, solve(['cow'], 'cow')), 'pdf')", "found in another grid"),
+        ("Lexicon('words.txt')", "is a file"),
         ("to_json(WordSearch(rows))", "Give a result"),
     ],
 )

@@ -158,3 +158,15 @@ def test_only_a_large_grid_is_worth_a_workers_compiled_code(monkeypatch, side, i
     reply = jobs.answer(jobs.solve, questions.Solve, body.encode())
     assert json.loads(reply) == {"cow": {"start": [1, 1], "end": [1, 3]}}
     assert bool(asked) == is_compiled
+
+
+def test_what_needs_no_list_asks_for_none(client):
+    grid = {"grid": ["otter", "xqzjk"]}
+    assert client.post("/api/discover", json=grid).json()["words"] == ["otter"]
+    assert client.post("/api/hint", json=grid | {"word": "otter"}).status_code == 200
+    assert len(client.post("/api/generate", json={"words": ["owl"], "size": 6}).json()["puzzle"]["grid"]) == 6
+
+
+def test_a_file_in_a_form_is_refused(client):
+    reply = client.post("/api/read", files={"file": ("farm.txt", b"CATS\nOXXX\nWXXX\n\ncow\n")})
+    assert (reply.status_code, "whole body" in reply.json()["detail"]) == (422, True)

@@ -23,7 +23,8 @@ def failures_explained() -> Iterator[None]:
         yield
     except click.ClickException as error:
         with dropped_if_unwritable():
-            error.show()
+            if sys.stderr:  # without one, Click would print on standard output
+                error.show()
         raise Exit(error.exit_code) from None
     except WordSearchError as error:
         complain(str(error))

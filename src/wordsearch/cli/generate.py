@@ -12,7 +12,7 @@ from wordsearch.assist.solution import solve
 from wordsearch.cli.console import emit, note
 from wordsearch.cli.file_names import FILE
 from wordsearch.cli.offline import offline_file
-from wordsearch.cli.options import check_inputs, encoding_option, forbid_option, load_forbidden, source_of
+from wordsearch.cli.options import check_inputs, check_words, encoding_option, forbid_option, load_forbidden, source_of
 from wordsearch.cli.output import (
     SHEET_FIELDS,
     choice,
@@ -164,6 +164,7 @@ def _lists(
     """The lists, and the files that they were read from."""
     if words and (files or themes):
         raise WordSearchError("Words were given both as arguments and with --words or --theme. Choose one way.")
+    check_words(words)
     lists, paths = [WordList(words)] if words else [], list[Any]()
     for path in files:
         found = word_lists(source_of(path, encoding), encoding=encoding)

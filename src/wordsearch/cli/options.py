@@ -1,5 +1,6 @@
 """The arguments that several commands share, and the puzzle that they name."""
 
+import os
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
@@ -10,6 +11,7 @@ from wordsearch import WordSearchError, progress
 from wordsearch.cli.console import note
 from wordsearch.cli.file_names import FILE
 from wordsearch.model import RuleOptions
+from wordsearch.model.errors import is_file_name
 from wordsearch.model.letters import has_letter
 from wordsearch.readers import read_words, understand
 from wordsearch.readers.files import standard_input
@@ -93,12 +95,20 @@ def load_forbidden(paths: Sequence[str], encoding: str) -> list[str]:
     return [*(word for listing in listings for word in listing.words), *filter(has_letter, pieces)]
 
 
+def check_words(words: Sequence[str]) -> None:
+    """Refuse a list's file that was given as if it were a word."""
+    for word in words:
+        if is_file_name(word) and os.path.isfile(word):  # noqa: PTH113 (Path.is_file raises for some names)
+            raise WordSearchError(f"{word} is a file. To use the words in it, put --words before it.")
+
+
 def load(path: str, words: Sequence[str], options: Mapping[str, Any]) -> Reading:
     """Read the puzzle, with the user's words in place of its own, and pass on the reader's notes."""
     word_file, encoding, page, puzzle = (options[name] for name in ("word_file", "encoding", "page", "puzzle"))
     if words and word_file:
         raise WordSearchError("Words were given both as arguments and with --words. Choose one of the two.")
     check_inputs(path, word_file)
+    check_words(words)
     source, word_source = source_of(path, encoding), source_of(word_file, encoding) if word_file else None
     progress.report("Reading")
     reading = understand(

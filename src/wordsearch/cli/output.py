@@ -38,7 +38,7 @@ def choice(*values: str) -> click.Choice[str]:
 
 sheet_options = together(
     click.option("--title", metavar="TEXT", help="The title on the sheet."),
-    click.option("--paper", metavar="NAME|SIZE", help="a4 (the default), letter, a5, or a size such as 6x9in."),
+    click.option("--paper", metavar="NAME|SIZE", help="a4, letter, a5, fit, or a size such as 6x9in."),
     click.option("--case", type=choice(*CASES), help="The case of the grid and the list."),
     click.option(
         "--language", type=FILE, metavar="CODE", help="The labels' language and the alphabet's habits, such as es."
@@ -77,7 +77,7 @@ def save_result(output: str, result: Content) -> None:
 
 def chosen_format(asked: str | None, output: str | None, formats: Sequence[str]) -> str:
     """The one of these formats that `--format` asks for, or else the one that the output's name ends in."""
-    if output is None:
+    if output is None or (output.startswith("/dev/") and not Path(output).suffix):
         return asked or "text"
     implied = _FORMATS.get(Path(output).suffix.lower())
     if asked:
@@ -86,5 +86,7 @@ def chosen_format(asked: str | None, output: str | None, formats: Sequence[str])
         return asked
     if implied is None or implied not in formats:
         endings = ", ".join(ending for ending, format in _FORMATS.items() if format in formats)
-        raise WordSearchError(f"Cannot tell what to write from the name {output}. End it with one of {endings}.")
+        raise WordSearchError(
+            f"Cannot tell what to write from the name {output}. End it with one of {endings}, or add --format."
+        )
     return implied

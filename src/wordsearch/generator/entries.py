@@ -116,6 +116,8 @@ def remarks_on(words: Sequence[str]) -> Iterator[tuple[str, list[str]]]:
     """What a list's owner may not expect, with the entries that it concerns."""
     if again := _repeats_in(words):
         yield "Listed more than once, and hidden once", again
+    if joined_up := [word for word in words if "," in word]:
+        yield "Hidden as one word each, without their commas", joined_up
     if marked := [word for word in words if not all(map(has_letter, letters_of(joined(word))))]:
         yield "Hidden with their signs, each of which takes a cell", marked
 

@@ -35,10 +35,12 @@ def _page_of(given: Any) -> Page:
         given = Page(Puzzle(given.grid, words), _matches_of(given))
     if not isinstance(given, Page):
         return Page(puzzle_of(given))
-    misses = given.near_misses
+    puzzle, misses = puzzle_of(given.puzzle), given.near_misses
+    if getattr(getattr(given.matches, "puzzle", given.matches), "grid", puzzle.grid) != puzzle.grid:
+        raise WordSearchError("These matches were found in another grid. Give a key the result for its own puzzle.")
     return replace(
         given,
-        puzzle=puzzle_of(given.puzzle),
+        puzzle=puzzle,
         matches=None if given.matches is None else _matches_of(given.matches),
         directions=directions_named(given.directions) if given.directions else (),
         near_misses=[miss.cells for miss in misses.values()] if isinstance(misses, Mapping) else misses or (),

@@ -25,6 +25,8 @@ def _list_of(given: Any) -> WordList:
     given = getattr(given, "puzzle", given)
     if isinstance(given, WordList | Puzzle):
         return WordList(words_of(given.words), text_in(given.title, "title"), clues_in(given.clues))
+    if isinstance(given, Mapping) and all(isinstance(clue, str) for clue in given.values()):
+        return WordList(words_in(given), None, clues_in(given))
     return WordList(words_in(given))
 
 

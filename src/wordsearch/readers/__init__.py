@@ -150,8 +150,8 @@ def word_lists(source: Source, *, encoding: str = "utf-8") -> Lists:
 
 
 def _source(given: Source | bytes) -> Source:
-    """Bytes, and a string of several lines, are a file's content and not its name."""
-    if isinstance(given, str) and "\n" in given.strip():
+    """Bytes, a string of several lines and a JSON object are a file's content and not its name."""
+    if isinstance(given, str) and ("\n" in given.strip() or given.startswith('{"')):
         return Upload("the text", given.encode("utf-8-sig", "replace"))  # the mark overrules any other encoding
     return Upload("the data", given) if isinstance(given, bytes) else given
 

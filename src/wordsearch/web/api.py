@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 
+from wordsearch.model import WordSearchError
 from wordsearch.readers.reading import Upload
 from wordsearch.web import jobs, replies, work
 from wordsearch.web.questions import Question
@@ -86,5 +87,7 @@ async def read(
     puzzle: Annotated[int | None, Query(ge=1, le=10**9, description="Which of the file's puzzles.")] = None,
 ) -> Response:
     """The puzzle in any file that `wordsearch read` takes."""
+    if request.headers.get("content-type", "").startswith("multipart/"):
+        raise WordSearchError("The file came in a form. Send its bytes as the whole body of the request.")
     upload = Upload(name, await request.body())
     return Response(await work.in_worker(request, jobs.read, upload, encoding, page, puzzle), media_type=JSON)

@@ -71,11 +71,13 @@ class Solve(Search):
 
 
 class Hint(Search):
+    words: Texts = []
     word: str = Field(examples=["cow"])
     level: int = Field(1, description="1: the region. 2: the first cell. 3: the direction too.")
 
 
 class Discover(Search):
+    words: Texts = []
     min_length: int = Field(4, description="The fewest letters of a word.")
     nested: bool = Field(False, description="Keep the words that lie inside longer ones.")
 
@@ -141,7 +143,7 @@ class WordList(File):
 
 
 class Design(Question):
-    size: str | None = Field(None, description="N, or ROWSxCOLUMNS.", examples=["12x15"])
+    size: str | int | None = Field(None, description="N, or ROWSxCOLUMNS.", examples=["12x15"])
     level: Literal[*LEVELS] = "medium"  # type: ignore[valid-type]
     shape: str | None = None
     message: str | None = None

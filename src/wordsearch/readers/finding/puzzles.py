@@ -60,12 +60,15 @@ def reading_of(draft: Draft, layout: Layout, notes: Sequence[str] = (), order: S
     document, listed = layout.scene.document, draft.listed
     entries, on_wraps = unwrapped(listed, order or sorted(listed.entries, key=lambda item: item.order), document.flows)
     clues = {word: clue or listed.key_clues.get(entry_key(word), "") for word, clue in entries}
-    is_quiz = len(layout.quizzes.get(draft.block, ())) > len(entries)
+    questions = layout.quizzes.get(draft.block, ())
+    is_quiz = len(questions) > len(entries)
+    # The few words of a quiz must not pass for its whole list.
+    passed_over = [*listed.passed_over, *(item.text for item in questions if is_quiz and entries)]
     on_page = document.pages[document.page_at(draft.block.top)].notes
     return Reading(
         Puzzle(draft.block.grid, [entry.word for entry in entries], draft.title.text, clues),
         (*on_page, *notes, *listed.notes, *on_wraps, *[_ONLY_CLUES] * is_quiz),
-        left_out=(*listed.passed_over, *(text for item in draft.others for text in _left_out(item, draft, layout))),
+        left_out=(*passed_over, *(text for item in draft.others for text in _left_out(item, draft, layout))),
         place=document.place_of(draft.block.top),
     )
 

@@ -43,4 +43,5 @@ def _is_sentence(text: str) -> bool:
 def _has_its_word(text: str, evidence: Evidence) -> bool:
     """Whether it stands in the grid, or begins or ends with a word that does."""
     words, parts = re.findall(r"[^\s,.:;()]+", text), word_and_clue(text) or ()
-    return any(evidence.saved(part) > costs.FIND for part in (text, *parts, *words[:1], *words[-1:]))
+    ends = [word for word in (*words[:1], *words[-1:]) if len(word) > 2 or not word.isascii()]  # any grid holds `It`
+    return any(evidence.saved(part) > costs.FIND for part in (text, *parts, *ends))

@@ -8,7 +8,7 @@ from wordsearch.readers.finding.language import are_english
 from wordsearch.readers.finding.lists.fields import Field
 from wordsearch.readers.finding.lists.found_list import FoundList
 from wordsearch.readers.finding.lists.groups import Group
-from wordsearch.readers.finding.lists.marks import without_mark
+from wordsearch.readers.finding.lists.marks import is_numbered, without_mark
 from wordsearch.readers.finding.lists.setting import are_alike, is_aside
 from wordsearch.readers.finding.vocabulary import names_a_list, names_clues, names_remarks
 
@@ -20,7 +20,7 @@ Rows = Mapping[Field, list[Field]]  # what stands beside each entry
 def take_other_columns(listed: FoundList, group: Group, proven: Set[Field]) -> None:
     """Take the columns beside a group that is on the list. The first that says something of each word is its clues."""
     singles = [item for item in group.entries if len(listed.entries.get(item, ())) == 1]
-    rows = {item: row for item in singles if (row := _beside(item, proven))}
+    rows = {item: row for item in singles if (row := _beside(item, proven)) and not _counts_on(item, row[0])}
     saved = [listed.evidence.saved(without_mark(row[0].text)) for row in rows.values()]
     are_words = all(saved) or 2 * sum(bits > costs.FIND for bits in saved) > len(rows)
     is_named = _is_named(group, listed)
@@ -64,6 +64,12 @@ def _beside(item: Field, proven: Set[Field]) -> list[Field]:
         row.append(other)
         other = other.before
     return row
+
+
+def _counts_on(item: Field, beside: Field) -> bool:
+    """Whether each has a number of its own, so that they are two entries of one list."""
+    ours, theirs = (field.text.removesuffix(without_mark(field.text)) for field in (item, beside))
+    return is_numbered(item.text) and is_numbered(beside.text) and ours != theirs
 
 
 def _cell_from(top: Field) -> list[Field]:

@@ -37,7 +37,10 @@ def add_columns(table: Sequence[Row], is_spreadsheet: bool, book: Book) -> None:
     across = [row for row in rows if filled(row)]
     if any(map(_is_request, banner)):
         lists = _in_bands(rows)
-    elif any(text.endswith(":") and names_a_list(text, exactly=True) for text in banner):
+    elif any(text.endswith(":") and names_a_list(text, exactly=True) for text in banner) or {
+        Role.WORD,
+        Role.CLUE,
+    } <= set(map(role_of, banner)):
         return
     elif is_spreadsheet and len(columns) > 2 and not labels and _are_titled_rows(across):
         book.notes.append(_taken_as_lists("row", across, book.name))
@@ -61,6 +64,12 @@ def are_words(texts: Sequence[str]) -> bool:
 
 def _is_request(text: str) -> bool:
     return text.lower() == _MANY.lower()
+
+
+def _heads_one_list(banner: Sequence[str]) -> bool:
+    """As `Words:` does, and `Word, Clue` too, which counts as a banner if a comma in a clue makes a longer row."""
+    is_glossary = {Role.WORD, Role.CLUE} <= set(map(role_of, banner))
+    return is_glossary or any(text.endswith(":") and names_a_list(text, exactly=True) for text in banner)
 
 
 def _banner_and_rows(table: Sequence[Row]) -> tuple[list[str], list[Row]]:
