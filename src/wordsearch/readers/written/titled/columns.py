@@ -37,10 +37,7 @@ def add_columns(table: Sequence[Row], is_spreadsheet: bool, book: Book) -> None:
     across = [row for row in rows if filled(row)]
     if any(map(_is_request, banner)):
         lists = _in_bands(rows)
-    elif any(text.endswith(":") and names_a_list(text, exactly=True) for text in banner) or {
-        Role.WORD,
-        Role.CLUE,
-    } <= set(map(role_of, banner)):
+    elif _heads_one_list(banner):
         return
     elif is_spreadsheet and len(columns) > 2 and not labels and _are_titled_rows(across):
         book.notes.append(_taken_as_lists("row", across, book.name))
