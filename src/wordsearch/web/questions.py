@@ -128,7 +128,9 @@ class Playable(Search):
 
 
 class File(Question):
-    content: Base64Bytes = Field(strict=False, description="A file or a text, in base64.", examples=["Y293LCBkb2c="])
+    model_config = ConfigDict(strict=False)  # JSON has the bytes as a string
+
+    content: Base64Bytes = Field(description="A file or a text, in base64.", examples=["Y293LCBkb2c="])
     name: str = Field("the list", max_length=255)
 
 
