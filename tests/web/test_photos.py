@@ -1,5 +1,6 @@
 """Pictures on the page, in a real browser."""
 
+import re
 from base64 import b64decode, b64encode
 from io import BytesIO
 
@@ -62,7 +63,7 @@ def test_answers_lie_on_the_photo_and_a_marked_cell_is_corrected(page, puzzle, p
     page.locator("#file").set_input_files({"name": "page.png", "mimeType": "image/png", "buffer": picture})
     expect(answer(page, "OTTER")).to_contain_text("Not in the grid")
     expect(page.locator(".board.photo img")).to_be_visible()
-    expect(cell(page, start)).to_have_class("doubtful")
+    expect(cell(page, start)).to_have_class(re.compile("doubtful"))
     assert inks[0] < 100  # the last cell's centre is on its letter
 
     page.get_by_label(f"Letter at row {start[0]}, column {start[1]}").fill("o")
@@ -105,7 +106,7 @@ def test_editing_as_text_keeps_the_photo_the_doubts_and_the_rules(page, picture)
     button(page, "Solve").click()
     expect(answer(page, "YAK")).to_be_visible()
     expect(page.locator(".board.photo img")).to_be_visible()
-    expect(cell(page, (2, 2))).to_have_class("doubtful")
+    expect(cell(page, (2, 2))).to_have_class(re.compile("doubtful"))
     expect(page.get_by_label("Exact spelling only")).to_be_checked()
 
 

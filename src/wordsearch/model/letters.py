@@ -11,7 +11,8 @@ BLANKS = frozenset("_.- ")
 
 _ARABIC_END = "\u0700"  # up to here, no letter joins its neighbour
 _JOINER = r"[^\p{GCB=Other}\p{GCB=LV}\p{GCB=LVT}\p{GCB=Control}\r\n]"
-_MEANINGFUL = r"[\p{L}\p{N}\p{Extended_Pictographic}\p{Regional_Indicator}\u20e3]"
+# Before Unicode 17, signs such as a tick box were pictographic too, though they are no emoji.
+_MEANINGFUL = r"[\p{L}\p{N}\p{Regional_Indicator}\u20e3]|(?=[\p{Emoji}\p{Cn}])\p{Extended_Pictographic}"
 
 
 @cache

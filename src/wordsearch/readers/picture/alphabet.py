@@ -21,6 +21,7 @@ class Script:
     small: str
     accented: str
     caseless: tuple[str, ...] = ()
+    near_twins: tuple[tuple[str, str], ...] = ()  # a letter, and the Latin ones that some fonts print it like
 
     @property
     def capitals(self) -> str:
@@ -38,7 +39,12 @@ class Script:
 
 LATIN = Script(ascii_lowercase + "æøœłđ", "àáâãäåāăąçćčďèéêëēėęěğìíîïīįñńňòóôõöőřśşšţťùúûüūůűųýÿźżž", (*"ßı", *PAIRS))
 CYRILLIC = Script("абвгдежзиклмнопрстуфхцчшщъыьэюяієґјљњћђџ", "йёїў")
-GREEK = Script("αβγδεζηθικλμνξοπρστυφχψω", "άέήίόύώϊϋ", ("ς",))
+GREEK = Script(
+    "αβγδεζηθικλμνξοπρστυφχψω",
+    "άέήίόύώϊϋ",
+    ("ς",),
+    (("ν", "vV"), ("υ", "uU"), ("γ", "y"), ("η", "n"), ("α", "a"), ("ρ", "p"), ("χ", "x")),
+)
 SCRIPTS = (LATIN, CYRILLIC, GREEK)
 
 # Letters of different scripts that are printed alike. The first of each group stands for the shape.

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from wordsearch.model import Grid
 from wordsearch.readers.finding.vocabulary import names_a_blank
+from wordsearch.readers.picture.alphabet import shape_of
 from wordsearch.readers.picture.boxes import Box
 from wordsearch.readers.picture.phrases import Phrase
 
@@ -20,7 +21,9 @@ _SCORE_OR_CLOCK = re.compile(
 
 def is_score_or_clock(phrase: Phrase, grid: Grid) -> bool:
     is_number = 2 * sum(map(str.isdigit, phrase.letters)) > len(phrase.letters)
-    return bool(_SCORE_OR_CLOCK.search(phrase.text)) or (is_number and not any(map(str.isdigit, grid.alphabet)))
+    return bool(_SCORE_OR_CLOCK.search("".join(map(shape_of, phrase.text)))) or (
+        is_number and not any(map(str.isdigit, grid.alphabet))
+    )
 
 
 def is_to_fill_in(phrase: Phrase) -> bool:

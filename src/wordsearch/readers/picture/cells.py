@@ -10,13 +10,14 @@ import cv2
 import numpy as np
 
 from wordsearch.readers.picture import networks
-from wordsearch.readers.picture.alphabet import ACCENTS, FOREIGN, LATIN, PAIRS, SCRIPTS, SHAPES, Script, shape_of
+from wordsearch.readers.picture.alphabet import ACCENTS, BLANK, FOREIGN, LATIN, PAIRS, SCRIPTS, SHAPES, Script, shape_of
 from wordsearch.readers.picture.pixels import TILE_SPAN, Array, greyed
 from wordsearch.readers.picture.recogniser import FRAME, HEIGHT, folding, frames_of, ink_of
 from wordsearch.readers.picture.typeface import DISPUTED, unlikeness
 
 MOST_SECOND_OPINIONS = 40
 TYPEFACE_WEIGHT = 6
+ODD_ONE_OUT = 0.01  # the chance of a kind of symbol that no other cell has
 LATIN_LEAD = 3  # the log of the odds for Latin, before any cell is seen
 
 _STROKES = [LATIN.small.index("i"), LATIN.small.index("l")]
@@ -45,7 +46,8 @@ class Looks:
 
 def clarity(looks: Looks) -> float:
     """The mean log of the chance of each tile's likeliest letter."""
-    return float(np.log(_without_case(looks, looks.script)[0].max(1)).mean())
+    script = looks.script
+    return float(np.log(_without_case(looks, script)[0][:, : script.letters.index(BLANK)].max(1) + 1e-3).mean())
 
 
 def looks_of(*views: Array) -> Looks:
@@ -92,8 +94,12 @@ def letters_and_texts(looks: Looks, tiles: Array, room: float) -> tuple[Array, l
 def _without_case(looks: Looks, script: Script) -> tuple[Array, bool]:
     """Each tile's chance of each of the script's letters, and whether the grid is in capitals."""
     symbols, count = looks.of(script.symbols), len(script.small)
+    for letter, others in script.near_twins:
+        symbols[:, script.symbols.index(letter)] += looks.like(others)
     symbols[:, script.symbols.index(FOREIGN)] += (1 - symbols.sum(1)).clip(0)  # the other scripts' shapes
-    symbols = _in_context(symbols, _kinds(script))
+    # A rare letter may well stand alone, but hardly one digit or small letter among capitals, which look much alike.
+    kinds = _kinds(script)
+    symbols = _in_context(symbols, kinds, np.where(kinds < 3, ODD_ONE_OUT / 5, ODD_ONE_OUT))
     capitals, letters = symbols[:, :count], symbols[:, count:].copy()
     is_upper = bool(capitals.sum() >= letters[:, :count].sum())
     if script is LATIN and capitals.sum() < 0.2 * len(capitals):  # among small letters, a bare stroke is an l
@@ -135,12 +141,12 @@ def _may_carry(script: Script) -> Array:
     )
 
 
-def _in_context(chances: Array, kinds: Array) -> Array:
+def _in_context(chances: Array, kinds: Array, least: Array | float = ODD_ONE_OUT) -> Array:
     """The chances, weighed by how common each kind of thing is among the other cells."""
     weighed = chances
     for _ in range(6):
         by_kind = weighed @ np.eye(kinds.max() + 1)[kinds]
-        weighed = shares(chances * (by_kind.sum(0) - by_kind + 0.01 * len(chances))[:, kinds])
+        weighed = shares(chances * ((by_kind.sum(0) - by_kind)[:, kinds] + least * len(chances)))
     return weighed
 
 

@@ -20,7 +20,7 @@ CLOSE_UP = 0.93  # each cell is read twice: close up at its spot, and at its smo
 PLAINLY_CLEAR = -0.005
 OTHER_SIZES = (0.87, 1.14, 1.3)
 FOREIGN_SHARE = 0.15
-SURE = 0.95  # a cell below this is doubtful, and only such a cell is repaired
+SURE = 0.98  # a cell below this is doubtful
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from wordsearch.readers.picture.pixels import Array
 
 Window = tuple[slice, slice]
 
-TITLE_BOX = 4.0  # the cost of having one
+TITLE_BOX = 8.0  # the cost of having one
 SHAPE = 20.0  # of being no rectangle at all
 LOPSIDED = 0.3  # and for each cell, of a shape that is not symmetric
 CORNER = 2.5  # of each corner beyond four. Those that mirror each other count once

@@ -3,7 +3,7 @@
 import numpy as np
 
 from wordsearch.readers.picture.alphabet import BLANK, plain
-from wordsearch.readers.picture.grids import SURE, Sighting
+from wordsearch.readers.picture.grids import Sighting
 from wordsearch.search.spellings import Speller
 
 CONCEIVABLE = 0.003  # the least chance of the letter that a repair puts in
@@ -25,8 +25,7 @@ class Runs:
         self.text = "".join(text or BLANK for text in texts)
         self._letters = np.array(list(self.text))
         self._alphabet = sighting.script.letters
-        is_doubtful = (sighting.sureness < SURE)[..., None]
-        conceivable = (is_doubtful & (sighting.chances > CONCEIVABLE)).reshape(-1, len(self._alphabet))
+        conceivable = (sighting.chances > CONCEIVABLE).reshape(-1, len(self._alphabet))
         self._conceivable = np.vstack([conceivable, np.zeros(len(self._alphabet), bool)])[self.cells]
 
     def place(self, word: str) -> tuple[int, str] | None:
