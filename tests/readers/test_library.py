@@ -29,7 +29,7 @@ def test_notes_are_warnings_from_the_callers_line():
 
 def test_doubtful_cells_are_warnings(monkeypatch):
     monkeypatch.setattr(picture, "read_picture", lambda *_: Reading(PUZZLE, doubtful=frozenset({(1, 2)})))
-    with pytest.warns(ReadingWarning, match=r"Doubtful.* at \(1, 2\)"):
+    with pytest.warns(ReadingWarning, match=r"Hard to read.* at \(1, 2\)"):
         read(upload(b"\xff\xd8\xff\xe0"))
 
 

@@ -7,6 +7,7 @@ from wordsearch.search import word_search
 def set_engine(monkeypatch, warm):
     """The process stays cold however long it searches, or is warm from the start."""
     monkeypatch.setattr(jit, "_engine", jit.COMPILED if warm else jit.PLAIN)
+    monkeypatch.setattr(word_search, "FEW", 0)
     monkeypatch.setattr(jit, "LOAD_SECONDS", float("inf"))
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from tests.search import naive
 from wordsearch import Lexicon, WordSearch, jit
-from wordsearch.search import batches
+from wordsearch.search import batches, word_search
 from wordsearch.search.walking import paths, walk
 
 
@@ -168,6 +168,7 @@ def test_a_lexicon_gives_what_its_list_does_on_any_grid(more, rules, engine):
 
 @pytest.mark.parametrize("cells", ["ае", "аеё", "аеёий", "aeéæ", "αάβς"])
 def test_a_warm_process_spells_as_a_cold_one(cells, monkeypatch):
+    monkeypatch.setattr(word_search, "FEW", 0)
     rng = random.Random(4)
     for _ in range(60):
         grid, words = random_grid(rng, cells, 3, 4), random_words(rng, cells + "ёé", rng.randint(1, 4), 2, 4)
@@ -188,6 +189,7 @@ def test_a_warm_process_spells_as_a_cold_one(cells, monkeypatch):
     ],
 )
 def test_one_compiled_call_reads_any_character_as_the_long_way_does(rows, words, monkeypatch):
+    monkeypatch.setattr(word_search, "FEW", 0)
     for entries in (words, *words, Lexicon(words)):
         found = []
         for engine in (jit.PLAIN, jit.COMPILED):

@@ -140,7 +140,7 @@ def test_cached_code_runs_without_the_compilers_imports():
 import sys
 from wordsearch import WordSearch, jit
 jit.warm_up()
-for rules in ({}, {"wrap": True}, {"bends": True}, {"wildcard": "?"}):
+for rules in [{}, {"wrap": True}, {"bends": True}, {"wildcard": "?"}] * 20:
     print(*(len(WordSearch([word] * 4, **rules).find_all(word)) for word in ("cats", "коты")))
 print("numba.np.linalg" in sys.modules)
 """

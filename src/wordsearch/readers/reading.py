@@ -57,7 +57,7 @@ class Reading:
     def notes_on_cells(self) -> list[str]:
         return [
             f"{state}, as (row, column): {', '.join(f'{self.puzzle.grid.at(at)} at {at}' for at in sorted(cells))}."
-            for state, cells in (("Doubtful", self.doubtful), ("Repaired from the list", self.repaired))
+            for state, cells in (("Hard to read", self.doubtful), ("Corrected to fit a word", self.repaired))
             if cells
         ]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, partial
+from itertools import count
 
 from wordsearch import jit
 from wordsearch.light_typing import Any, Numbers, T
@@ -27,7 +28,10 @@ if TYPE_CHECKING:
     from wordsearch.search.walking.paths import Paths
 
 SMALL = 1 << 18  # cells, and words: a larger job gains more from threads than from being one compiled call
+FEW = 32  # small jobs: a process with no more of them need not load, or first compile, that call
+
 _USUAL = Rules()
+_small_jobs = count()
 
 
 class WordSearch:
@@ -174,7 +178,7 @@ class WordSearch:
         return Lines(self._boards, distinct(words), self._rules, self._algorithm, jit.PLAIN, self._steps)
 
     def _in_one_call(self, task: int, words: Sequence[str], rules: Rules) -> Numbers | None:
-        if not (self._may_be_one_call and len(words) <= SMALL and jit.is_warm()):
+        if not (self._may_be_one_call and len(words) <= SMALL and jit.is_warm() and next(_small_jobs) >= FEW):
             return None
         numbers: Numbers | None = module_of("one-call").search(
             task, self._grid, self._alphabets, words, bits_of(rules.directions)

@@ -302,6 +302,25 @@ def test_entries_whose_words_are_outside_a_cropped_grid_are_not_lost(printed):
     assert told_of(read_picture(printed(ROWS[5:], "#puzzle()\n" + columns(WORDS, 1)), "page")) == set(WORDS)
 
 
+def test_a_cropped_grid_is_remarked_on_and_its_cut_letters_are_marked(page):
+    cropped = page.crop((0, round(centre(3, 1)[1]) - 3, page.width, page.height))
+    reading = read_picture(cropped, "page", lambda grid: ["BADGER"])
+    assert any("grid reaches the edge" in note for note in reading.notes)
+    assert list(reading.puzzle.grid)[1:] == ROWS[3:]
+    assert reading.doubtful == {(1, column) for column in range(1, 11)}
+
+
+def test_a_whole_grid_that_is_cropped_close_gets_no_note(page):
+    reading = read_picture(page.crop((40, 40, 372, 372)), "page", lambda grid: ["OTTER", "NEWT", "BADGER"])
+    assert (list(reading.puzzle.grid), reading.notes, reading.doubtful) == (ROWS, (), set())
+
+
+def test_entries_under_a_thumb_are_remarked_on(printed):
+    covered = [f"#hide[{word}]" if word in ("FROG", "OTTER") else word for word in WORDS]
+    reading = read_picture(printed(ROWS, "#puzzle()\n" + columns(covered)), "page")
+    assert "cut off or unclear" in reading.notes[0]
+
+
 def test_a_lone_word_is_remarked_on(printed):
     reading = read_picture(printed(ROWS, "#puzzle()\nBADGER"), "page")
     assert reading.notes == ("Only one word was read as the list. It may be other text.",)

@@ -98,7 +98,7 @@ def _completed(image: Array, mesh: Mesh) -> Mesh:
     if mesh.known.all():
         return mesh
     while True:
-        wider = Mesh.through(np.pad(mesh.seen, 1, constant_values=NOWHERE), mesh.capital)
+        wider = mesh.widened()
         rim = np.pad(np.zeros(mesh.seen.shape, bool), 1, constant_values=True)
         is_letter = np.zeros(rim.shape, bool)
         is_letter[rim] = looks_of(wider.tiles(image, rim)).like(BLANK + FOREIGN) < 0.1
@@ -131,5 +131,5 @@ def _read(image: Array, mesh: Mesh) -> Sighting | None:
     texts, chances = np.full(filled.shape, BLANK, "U2"), np.zeros((*filled.shape, len(looks.script.letters)))
     sureness = np.ones(filled.shape)
     chances[filled], texts[filled], sureness[filled] = letters_and_texts(looks, views[0], room)
-    sureness[filled & (texts == BLANK)] = 0
+    sureness[filled & ((texts == BLANK) | ~mesh.is_whole_in(image))] = 0  # half a letter looks like another
     return Sighting(mesh, texts, sureness, chances, float(np.median(contrasts_of(views[1]))), looks.script, strays)

@@ -21,7 +21,7 @@ _SHRINK = "Crop it to the puzzle, or save it at a lower resolution."
 
 def opened(source: bytes | Image.Image, name: str) -> Image.Image:
     with _explained(name):
-        image = _decoded(source, name)
+        image = _decoded(source, name).copy()  # no longer tied to its decoder, which may rely on the metadata
     image.info = {}
     return image
 

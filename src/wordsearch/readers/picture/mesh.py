@@ -61,6 +61,16 @@ class Mesh:
         size = self.capital * zoom
         return pixels.tiles(image, centres, self.across[chosen] * size / wide, self.down[chosen] * size / tall)
 
+    def is_whole_in(self, image: Array) -> Array:
+        """For each cell, whether the picture has room for all of its letter."""
+        half = [self.capital / 2 * way / step for way, step in zip((self.across, self.down), self.steps, strict=True)]
+        corners = [self.centres + 0.8 * x * half[0] + y * half[1] for x in (-1, 1) for y in (-1, 1)]
+        return np.asarray(pixels.within(image, np.array(corners)).all(0))
+
+    def widened(self) -> "Mesh":
+        """With one more line of cells on every side."""
+        return Mesh.through(np.pad(self.seen, 1, constant_values=NOWHERE), self.capital)
+
     def covers(self, points: Array) -> Array:
         """Whether each of a row of points lies on the grid."""
         border = self.outline(0.5)

@@ -35,6 +35,24 @@ def passed_over(others: list[Phrase], entries: list[Phrase]) -> list[str]:
     return [alike[index].text for index in _set_like_a_list(list(map(Box.of, alike)), entries)]
 
 
+def has_a_gap(entries: list[Phrase]) -> bool:
+    """Whether one column skips a row that another fills, as where a thumb covers some entries."""
+    boxes = list(map(Box.of, entries))
+    steps = [(box, step) for box in boxes if (step := _step_down(box, boxes))]
+    usual = float(np.median([step for _, step in steps] or [0]))
+    return any(
+        step > 1.7 * usual and any(0.6 * usual < other.y - box.y < step - 0.6 * usual for other in boxes)
+        for box, step in steps
+    )
+
+
+def _step_down(box: Box, boxes: Sequence[Box]) -> float | None:
+    """How far below it the next entry of its column stands."""
+    below = (other for other in boxes if other.y > box.y + 0.4 * box.size)
+    in_column = (other for other in below if other.left < box.right and box.left < other.right)
+    return min((other.y - box.y for other in in_column), default=None)
+
+
 def is_near_edge(entries: list[Phrase], page: FlatPage, grey: Array) -> bool:
     """Whether a further line, above or below the list, would have been cut by the picture's edge."""
     boxes = list(map(Box.of, entries))

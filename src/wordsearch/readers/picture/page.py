@@ -12,6 +12,7 @@ from wordsearch.model import Grid, Position, Puzzle, Rules, WordSearchError
 from wordsearch.readers.picture import WordsFor
 from wordsearch.readers.picture.grids import SURE, Sighting, sightings_in
 from wordsearch.readers.picture.mesh import Mesh
+from wordsearch.readers.picture.outline import edges
 from wordsearch.readers.picture.pixels import Array
 from wordsearch.readers.picture.repair import confirmed
 from wordsearch.readers.picture.runs import Runs
@@ -22,6 +23,8 @@ from wordsearch.readers.reading import NoGridError, Photo, Reading
 
 LEGIBLE = 0.75  # the mean sureness of a grid's cells
 FEW_STRAYS = 3  # so many letters of a title or of coordinates line up with a grid by chance
+
+_AT_EDGE = "The grid reaches the edge of the picture, so some of its rows or columns may be cut off."
 
 
 def read_page(image: Image, name: str, words_for: WordsFor | None, rules: Rules) -> Reading:
@@ -38,12 +41,16 @@ def read_page(image: Image, name: str, words_for: WordsFor | None, rules: Rules)
         if not printed.puzzle.words:
             progress.report("Reading the word list")
             printed = printed_reading(lines_around(grey, sighting, rest), seen, grey)
-        settled = confirmed(seen.runs, list(printed.puzzle.words))
+        words = list(printed.puzzle.words)
+        settled = confirmed(seen.runs, words)
         repaired = settled.texts != sighting.texts
+        # A screenshot is often cropped close, and then a list that is all there shows that the grid is too.
+        is_vouched_for = len(words) > 2 and all(word in seen for word in words)
+        at_edge = [_AT_EDGE] * (not is_vouched_for and _reaches_edge(sighting, grey))
         return replace(
             printed,
             puzzle=replace(printed.puzzle, grid=Grid(settled.texts.tolist())),
-            notes=(*(_other_grid(sighting, other) for other in rest), *_on_outline(settled), *printed.notes),
+            notes=(*(_other_grid(sighting, other) for other in rest), *at_edge, *_on_outline(settled), *printed.notes),
             doubtful=_positions((settled.sureness < SURE) & settled.filled & ~repaired),
             repaired=_positions(repaired),
             photo=_upright_photo(image, sighting.mesh),
@@ -61,9 +68,16 @@ def _upright_photo(image: Image, mesh: Mesh) -> Photo:
     return Photo(image, places, min(mesh.steps))
 
 
+def _reaches_edge(grid: Sighting, grey: Array) -> bool:
+    """Whether the picture would have cut off much of one more row or column."""
+    beyond = edges(grid.mesh.widened().is_whole_in(grey))
+    sides = zip(beyond, edges(grid.filled), strict=True)
+    return any(is_whole[1:-1][filled].mean() < 0.7 for is_whole, filled in sides if filled.any())
+
+
 def _on_outline(grid: Sighting) -> Iterator[str]:
     if blanks := np.count_nonzero(~grid.filled):
-        yield f"No letter was seen in {blanks} of the grid's cells. They are read as blanks."
+        yield f"The grid is not a full rectangle: {blanks} of its cells are blank."
     if grid.strays > FEW_STRAYS:
         yield f"{grid.strays} letters stand in line with the grid but outside it. They were left out."
 

@@ -18,6 +18,7 @@ from wordsearch.readers.picture.text import TextLine
 from wordsearch.readers.picture.witness import SeenGrid
 
 LEGIBLE = 0.6  # the mean sureness of a phrase's letters
+CLEAR = 0.9  # the sureness of each letter, if none is in doubt
 WIDE_GAP = 6.5  # frames from one letter to the next: more than a space takes
 LEAST_ODDS = -7.0  # the log of the odds at which a word of the grid replaces the recogniser's first choice
 
@@ -82,6 +83,10 @@ class Phrase:
     @cached_property
     def sureness(self) -> float:
         return float(self.line.frames[list(self.at)].max(1).mean())
+
+    @property
+    def is_doubtful(self) -> bool:
+        return bool(self.line.frames[list(self.at)].max(1).min() < CLEAR)
 
     @property
     def is_legible(self) -> bool:

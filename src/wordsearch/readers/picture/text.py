@@ -14,7 +14,7 @@ from wordsearch.readers.picture.grids import Sighting
 from wordsearch.readers.picture.pixels import Array
 from wordsearch.readers.picture.recogniser import FRAME, HEIGHT, frames_of, ink_of
 
-FLAT_AREA = 1_300_000  # pixels in which lines are looked for
+FLAT_AREA = 1_200_000  # pixels in which lines are looked for
 LARGEST_CAPITAL = 28  # pixels there
 FIRM_CONTRAST = 90  # shades of grey; fainter print is strengthened
 FAINTEST_SMEAR = 12  # shades of grey
@@ -56,15 +56,21 @@ def _strips(grey: Array, page: FlatPage, grid: Sighting, others: list[Sighting])
     corner, size = page.view(grey)
     zoom = min(LARGEST_CAPITAL, (FLAT_AREA / (size.real * size.imag)) ** 0.5)
     x, y = (np.arange(32 * int(side * zoom / 32 + 1), dtype=np.float32) for side in (size.real, size.imag))
-    scale = min(1, 1.3 * zoom / grid.mesh.capital)
-    points = pixels.moved(page.in_picture(corner + (x + 1j * y[:, None]) / zoom), scale)
-    hidden = [each.mesh.outline(0.45) * scale for each in (grid, *others)]
-    flat = pixels.sampled(_without(pixels.resized(grey, scale), hidden), points).astype(np.float32)
-    flat += (flat - np.median(flat[::8, ::8])) * max(0, FIRM_CONTRAST / max(grid.contrast, 10) - 1)
+    flat = _laid_flat(grey, page.in_picture(corner + (x + 1j * y[:, None]) / zoom), zoom, [grid, *others])
     heat = networks.run("det", np.broadcast_to(flat / 127.5 - 1, (1, 3, *flat.shape)))[0, 0]
     found = [(at, _strip(core)) for at, core in _patches(heat > 0.3) if _is_line(core)]
     for at, strip in [*found, *_smears(flat, heat > 0.3, zoom)]:
         yield _Strip(corner + (at + strip.spine) / zoom, strip.height / zoom)
+
+
+def _laid_flat(grey: Array, points: Array, zoom: float, grids: list[Sighting]) -> Array:
+    """The picture at these points, without its grids, and with the first grid's ink at a firm contrast."""
+    scale = min(1, 1.3 * zoom / grids[0].mesh.capital)
+    hidden = [each.mesh.outline(0.45) * scale for each in grids]
+    flat = pixels.sampled(_without(pixels.resized(grey, scale), hidden), pixels.moved(points, scale)).astype(np.float32)
+    return flat + (flat - np.median(flat[::8, ::8])) * np.float32(
+        max(0, FIRM_CONTRAST / max(grids[0].contrast, 10) - 1)
+    )
 
 
 def _patches(mask: Array) -> Iterator[tuple[complex, Array]]:

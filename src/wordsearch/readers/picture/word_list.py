@@ -15,7 +15,7 @@ from wordsearch.readers.page import APART, Page, Style, Token, set_out
 from wordsearch.readers.picture.boxes import JITTER
 from wordsearch.readers.picture.bystanders import apart_from_the_list, is_score_or_clock, is_to_fill_in, off_the_page
 from wordsearch.readers.picture.dewarping import FlatPage
-from wordsearch.readers.picture.omissions import is_near_edge, is_unreadable, passed_over
+from wordsearch.readers.picture.omissions import has_a_gap, is_near_edge, is_unreadable, passed_over
 from wordsearch.readers.picture.phrases import Phrase, phrases_in
 from wordsearch.readers.picture.pixels import Array
 from wordsearch.readers.picture.text import TextLine
@@ -42,10 +42,13 @@ def printed_reading(lines: list[TextLine], evidence: SeenGrid, grey: Array) -> R
         page = _PrintedPage([phrase for phrase in page.phrases if phrase not in apart + beyond], flat, evidence)
 
     entries = list(page.entries)
-    notes = [_CUT_OFF] * is_unreadable(lines, phrases, entries) or [_AT_EDGE] * is_near_edge(entries, flat, grey)
+    is_cut_off = is_unreadable(lines, phrases, entries) or has_a_gap(entries)
+    notes = [_CUT_OFF] * is_cut_off or [_AT_EDGE] * is_near_edge(entries, flat, grey)
     notes += [_LONE] * (len(page.draft.listed.words) == 1)
     if respelt := [word for entry in entries for word in entry.respelt]:
         notes.append(f"Unclear in the list, and so read as the grid has it: {', '.join(respelt)}.")
+    if unclear := [entry.text for entry in entries if not entry.found and entry.is_doubtful]:
+        notes.append(f"Unclear in the list, and perhaps misread: {', '.join(unclear)}.")
     reading = reading_of(page.draft, page.layout, notes, page.fields)
     others = [*map(page.phrase_of, page.draft.others), *scores, *beyond]
     left_out = [field.text for field in page.heading] + [phrase.text for phrase in apart]
