@@ -182,6 +182,17 @@ def test_coordinates_on_every_side_are_no_cells(printed, across):
     assert rows_read(printed(framed, "#puzzle(pitch: 9mm)")) == ROWS
 
 
+@pytest.mark.parametrize(
+    "font, size, pitch, gap",
+    [("Libertinus Serif", 14, 10, 3.5), ("New Computer Modern", 14, 9, 3), ("DejaVu Sans Mono", 12, 12, 4.5)],
+)
+def test_a_running_list_just_below_the_grid_is_no_row_of_it(printed, font, size, pitch, gap):
+    listed = f'text(font: "{font}", {size}pt)[{" ".join(ONE_WORD)}]'
+    body = f"#stack(spacing: {gap}mm, puzzle(pitch: {pitch}mm), {listed})"
+    puzzle = read_picture(printed(ROWS, body), "page").puzzle
+    assert (list(puzzle.grid), sorted(puzzle.words)) == (ROWS, ONE_WORD)
+
+
 def test_rows_beside_a_title_box_are_kept(printed):
     rows = [ROWS[0][:3] + " " * 7, *ROWS[1:]]
     title = "#place(dx: 24mm, box(stroke: 1pt, width: 50mm, height: 6.5mm, align(center + horizon)[River life]))"
@@ -223,6 +234,7 @@ FOOTER = "\n#v(1em)\nPage 12 #h(1fr) www.example.com"
 WITH_ABSENT = sorted([*WORDS, "MOOSE", "ZEBRA", "ANT", "WHILE", "BEAVRE"])
 ONE_WORD = [word for word in WORDS if " " not in word]
 FACING = ["TRUM", "VIOL", "CELL", "FLUT", "CYMB", "PIAN"]
+SCRAPS = ["KQWH", "PLMZ", "XVUT", "MYPX", "BBRW", "GHTI", "RDFK", "NMOP", "WSAE", "ZHCU", "TTYL", "DKAU"]
 LISTS = {
     "under a title that is in the grid": (TITLE + "#puzzle()\n*Word list*\n" + columns(WORDS) + FOOTER, WORDS),
     "above": (TITLE + columns(WORDS, 4, "align: center,") + "\n#puzzle()", WORDS),
@@ -254,6 +266,10 @@ LISTS = {
         "#puzzle()\n#grid(columns: (3cm, 6cm, 1fr), row-gutter: 0.8em, "
         + ", ".join(f"[{a}], [{b}], [{c}]" for a, b, c in zip(WORDS[:6], WORDS[6:], FACING, strict=True))
         + ")",
+        WORDS,
+    ),
+    "beside scraps of the facing page's grid": (
+        "#grid(columns: (11cm, 1fr), [#puzzle()\n" + columns(WORDS) + "], [" + columns(SCRAPS, 1) + "])",
         WORDS,
     ),
     "an absent word that ends in a hidden one": (

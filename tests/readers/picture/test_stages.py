@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 
 from wordsearch.readers.picture import outline
-from wordsearch.readers.picture.alphabet import LATIN
+from wordsearch.readers.picture.alphabet import LATIN, shape_of
 from wordsearch.readers.picture.grids import Sighting
+from wordsearch.readers.picture.labels import without_labels
 from wordsearch.readers.picture.mesh import NOWHERE, Mesh
 from wordsearch.readers.picture.repair import confirmed
 from wordsearch.readers.picture.respelling import likeliest_run
@@ -107,6 +108,29 @@ def test_the_likeliest_outline_is_the_grid(seen, kept):
 def test_typewritten_text_is_no_grid(lines):
     odds = np.array([[-9.0 if sign == " " else 7.0 for sign in line.ljust(20)] for line in lines])
     assert not outline.is_a_grid(outline.likeliest_outline(odds), odds > 0)
+
+
+LETTERS = ["KEWHTRAM", "MAKHWETR", "TRMAEKWH", "HWTERMKA"] * 2
+COUNTED = [row + str(number) for number, row in enumerate(LETTERS, 1)]
+DIAMOND = ["...K...", "..EWH..", ".TRAMK.", "HWETRM0", ".MAKEW.", "..HTR..", "...A..."]
+
+
+@pytest.mark.parametrize(
+    ("seen", "labels"),
+    [
+        (LETTERS, ""),
+        (COUNTED, "12345678"),
+        ([row + beyond for row, beyond in zip(COUNTED, "X..XX.X.", strict=True)], "12345678"),  # a list's bullets
+        ([row + "O" for row in COUNTED], "1O2O3O4O5O6O7O8O"),  # its tick boxes
+        ([label + row for label, row in zip("ABCDEFG", DIAMOND, strict=True)], "ABCDEFG"),
+        (DIAMOND, ""),  # its tip looks like a digit
+    ],
+)
+def test_labels_are_taken_off_every_side(seen, labels):
+    signs = np.array([list(row) for row in seen])
+    odds, names = np.where(signs == ".", -9.0, 7.0), np.vectorize(shape_of)(signs)
+    kept = without_labels(odds, names, np.char.isdigit(signs).astype(float)) > 0
+    assert "".join(signs[(odds > 0) & ~kept]) == labels
 
 
 def test_the_best_rectangle_is_that_of_brute_force():

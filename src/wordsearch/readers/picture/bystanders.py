@@ -12,6 +12,7 @@ from wordsearch.readers.picture.phrases import Phrase
 Entries = Mapping[Phrase, Sequence[str]]  # each with the words that it was cut into
 
 FEWEST_FINDS = 3  # that show where the list is
+SCRAP = 4  # letters: of many scraps of the facing page, a few will be in the grid by chance
 CLOSE = 3  # sizes of type: a gap within a list, never that between two pages
 
 _SCORE_OR_CLOCK = re.compile(
@@ -36,8 +37,9 @@ def apart_from_the_list(entries: Entries, is_find: Callable[[str], bool], grid_w
     proven: list[Phrase] = []
     unproven = []
     for cluster in _clusters(list(entries)):
-        finds = [is_find(word) for phrase in cluster for word in entries[phrase]]
-        if 2 * sum(finds) > len(finds) or sum(finds) >= FEWEST_FINDS:
+        words = [word for phrase in cluster for word in entries[phrase]]
+        finds = list(filter(is_find, words))
+        if 2 * len(finds) > len(words) or sum(len(word) > SCRAP for word in finds) >= FEWEST_FINDS:
             proven += cluster
         else:
             unproven.append(cluster)

@@ -16,7 +16,7 @@ from wordsearch.readers.picture.recogniser import FRAME, HEIGHT, folding, frames
 from wordsearch.readers.picture.typeface import DISPUTED, unlikeness
 
 MOST_SECOND_OPINIONS = 40
-TYPEFACE_WEIGHT = 6
+TYPEFACE_WEIGHT, TYPEFACE_LIMIT = 6, 0.5  # so it can overturn odds of 20 to 1, and no more
 ODD_ONE_OUT = 0.01  # the chance of a kind of symbol that no other cell has
 LATIN_LEAD = 3  # the log of the odds for Latin, before any cell is seen
 
@@ -80,7 +80,7 @@ def letters_and_texts(looks: Looks, tiles: Array, room: float) -> tuple[Array, l
         letters = _with_second_opinion(letters, tiles, room)
     # The typeface settles a close call, but leaves its doubt standing. Where it is overruled, it raises one.
     unlike = unlikeness(tiles, letters)
-    weighed = shares(letters * np.exp(-TYPEFACE_WEIGHT * unlike))
+    weighed = shares(letters * np.exp(-TYPEFACE_WEIGHT * unlike.clip(max=TYPEFACE_LIMIT)))
     best = weighed[:, : script.letters.index(FOREIGN)].argmax(1)
     sureness = np.minimum(np.minimum(letters, weighed), np.where(unlike > DISPUTED, 0.5, 1))
     accents = _in_context(looks.accents * _may_carry(script)[best] + 1e-30, np.arange(len(ACCENTS)).clip(max=1))

@@ -9,7 +9,7 @@ from wordsearch.readers.picture import outline, pixels
 from wordsearch.readers.picture.alphabet import BLANK, FOREIGN, LATIN, Script
 from wordsearch.readers.picture.cells import clarity, letters_and_texts, looks_of
 from wordsearch.readers.picture.lattice import Spot, find_lattices
-from wordsearch.readers.picture.membership import FAINT, SURELY, contrasts_of, odds_of
+from wordsearch.readers.picture.membership import FAINT, contrasts_of, odds_of
 from wordsearch.readers.picture.mesh import NOWHERE, Mesh
 from wordsearch.readers.picture.pixels import Array
 from wordsearch.readers.picture.spots import USUAL_CAPITAL, spots_by_scale
@@ -58,7 +58,7 @@ def sightings_in(image: Array, grey: Array) -> list[Sighting]:
 
 
 def _candidates(grey: Array, area: int) -> list[Mesh]:
-    """The lattices at every scale, the fullest first; of equals, the one seen at the scale that suits the network."""
+    """The lattices at every scale, the fullest first. At a scale that does not suit it, the network misjudges sizes."""
     scored = []
     for zoom, spots in spots_by_scale(grey, area):
         for lattice in find_lattices(spots):
@@ -69,7 +69,7 @@ def _candidates(grey: Array, area: int) -> list[Mesh]:
                 seen[row - 1, column - 1] = complex(*spots[index][:2])
             capital = median(spot.size for spot in members)
             fullness = len(members) - 0.1 * (seen.size - len(members))  # a stray adds a letter, but a line of gaps
-            scored.append((fullness * (1 - 0.1 * np.log(capital * zoom / USUAL_CAPITAL / 1.2) ** 2), seen, capital))
+            scored.append((fullness * (1 - 0.3 * np.log(capital * zoom / USUAL_CAPITAL / 1.2) ** 2), seen, capital))
     scored.sort(key=lambda each: -each[0])
     return [Mesh.through(seen, capital) for _, seen, capital in scored[:MOST_CANDIDATES]]
 
@@ -113,13 +113,12 @@ def _completed(image: Array, mesh: Mesh) -> Mesh:
 
 def _letter_cells(image: Array, mesh: Mesh) -> tuple[Mesh, Array, int] | None:
     """The mesh less labels and strays, which of its cells are the grid's, and how many clear letters were strays."""
-    tiles = mesh.tiles(image, np.ones(mesh.seen.shape, bool))
-    odds = odds_of(tiles, mesh.known)
+    odds = odds_of(image, mesh)
     figure = outline.likeliest_outline(odds)
     if not outline.is_a_grid(figure, odds > 0):
         return None
     window = outline.box_around(figure)
-    return mesh.part(window), figure[window], int(np.count_nonzero(odds[~figure] > SURELY))
+    return mesh.part(window), figure[window], int(np.count_nonzero(odds[~figure] > outline.SURELY))
 
 
 def _read(image: Array, mesh: Mesh) -> Sighting | None:

@@ -3,10 +3,8 @@
 import numpy as np
 
 from wordsearch.readers.picture.alphabet import BLANK, NUMBER, SCRIPTS, shape_of
-from wordsearch.readers.picture.outline import box_around, edges
+from wordsearch.readers.picture.outline import SURELY_NOT, box_around, edges, likeliest_outline
 from wordsearch.readers.picture.pixels import Array
-
-SPARSE = 0.3  # an outer line with no more letters than this is specks, which must not hide the labels within it
 
 _COUNTS = [
     *(digits + NUMBER * 90 for digits in ("0123456789", "123456789")),
@@ -15,18 +13,25 @@ _COUNTS = [
 _BOX = list("OoDQ0")  # how a tick box reads
 
 
-def labels_among(names: Array, numeric: Array) -> Array:
-    """A mask of them. `names` has each cell's likeliest shape, and `numeric` its chance of being a number."""
-    found, filled = np.zeros(names.shape, bool), names != BLANK
-    if not filled.any():
-        return found
-    box = _without_specks(filled)
-    is_of_letters = np.median(numeric[filled]) < 0.2
-    for mask, line, chances in zip(edges(found[box]), edges(names[box]), edges(numeric[box]), strict=True):
-        are_numbers = is_of_letters and 2 * chances[line != BLANK].sum() > np.count_nonzero(line != BLANK)
-        mask |= are_numbers or _counts(line) or _counts(line[1:]) or _is_boxes(line, names)
-    # Tick boxes may stand beyond the numbers.
-    return found | labels_among(np.where(found, BLANK, names), numeric) if found[filled].any() else found
+def without_labels(odds: Array, names: Array, numeric: Array) -> Array:
+    """`names` has each cell's likeliest shape, and `numeric` its chance of being a number."""
+    while (filled := odds > 0).any():
+        found, names = np.zeros(odds.shape, bool), np.where(filled, names, BLANK)
+        is_of_letters = np.median(numeric[filled]) < 0.2
+        # Labels stand outermost round a shape. Round a rectangle, specks and text may stand beyond them.
+        for box in map(box_around, (filled, likeliest_outline(odds))):
+            for mask, line, chances in zip(edges(found[box]), edges(names[box]), edges(numeric[box]), strict=True):
+                are_numbers = is_of_letters and _are_numbers(chances[line != BLANK])
+                mask |= are_numbers or _counts(line) or _counts(line[1:]) or _is_boxes(line, names)
+        if not found[filled].any():
+            break
+        odds = np.where(found, SURELY_NOT, odds)  # tick boxes may stand beyond the numbers
+    return odds
+
+
+def _are_numbers(chances: Array) -> bool:
+    """It takes several: the tip of a shape is one letter, which may look like a digit."""
+    return bool(chances.sum() > max(2, len(chances) / 2))
 
 
 def _counts(line: Array) -> bool:
@@ -38,15 +43,3 @@ def _counts(line: Array) -> bool:
 def _is_boxes(line: Array, texts: Array) -> bool:
     line = line[line != BLANK]
     return bool(len(line) > 5 and np.isin(line, _BOX).mean() > 0.8 and np.isin(texts, _BOX).mean() < 0.3)
-
-
-def _without_specks(filled: Array) -> tuple[slice, slice]:
-    rows, columns = box_around(filled)
-    ends = [rows.start, rows.stop, columns.start, columns.stop]
-    while True:
-        box = slice(*ends[:2]), slice(*ends[2:])
-        fullness = [line.mean() for line in edges(filled[box])]
-        if filled[box].sum() < 9 or min(fullness) > SPARSE:
-            return box
-        side = int(np.argmin(fullness))
-        ends[side] += -1 if side % 2 else 1

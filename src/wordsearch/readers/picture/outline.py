@@ -14,6 +14,8 @@ from wordsearch.readers.picture.pixels import Array
 
 Window = tuple[slice, slice]
 
+# The most that the look of one cell is believed. A stray letter beside a grid is commoner than a lost one within it.
+SURELY_NOT, SURELY = -8.0, 5.0
 TITLE_BOX = 8.0  # the cost of having one
 SHAPE = 20.0  # of being no rectangle at all
 LOPSIDED = 0.3  # and for each cell, of a shape that is not symmetric

@@ -11,6 +11,7 @@ from wordsearch import progress
 from wordsearch.model import Grid, Position, Puzzle, Rules, WordSearchError
 from wordsearch.readers.picture import WordsFor
 from wordsearch.readers.picture.grids import SURE, Sighting, sightings_in
+from wordsearch.readers.picture.membership import SPOTTED_SHARE
 from wordsearch.readers.picture.mesh import Mesh
 from wordsearch.readers.picture.outline import edges
 from wordsearch.readers.picture.pixels import Array
@@ -103,7 +104,9 @@ def _legible(sightings: list[Sighting], name: str) -> list[Sighting]:
 
 
 def _is_another_grid(other: Sighting, runs: Runs) -> bool:
-    """Not a scrap of the facing page, nor the word list in a fixed-width font."""
+    """Not a scrap of the facing page, nor text whose letters happen to line up, as in a fixed-width font."""
+    if other.mesh.known[other.filled].mean() < SPOTTED_SHARE:
+        return False
     if min(other.texts.shape) < 5 or 5 * other.filled.sum() < runs.sighting.filled.sum():
         return False
     if other.texts.shape == runs.sighting.texts.shape:  # perhaps its key, or a second copy

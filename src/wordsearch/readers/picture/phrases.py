@@ -119,7 +119,9 @@ def _without_tick_boxes(pieces: list[Phrase], grid: SeenGrid) -> list[Phrase]:
     boxed = [piece for piece in ringed if piece.text[1] == " " or (piece.text[1:] in grid and piece.text not in grid)]
 
     def is_boxed(piece: Phrase) -> bool:
-        return piece in boxed or any(abs(piece.left - other.left) < 0.3 * piece.size for other in boxed)
+        is_in_column = any(abs(piece.left - other.left) < 0.3 * piece.size for other in boxed)
+        is_whole_word = piece.text in grid and are_english([piece.letters])  # its box and its O were read as one
+        return piece in boxed or (is_in_column and not is_whole_word)
 
     return [piece.part(1) if len(boxed) > 2 and piece in ringed and is_boxed(piece) else piece for piece in pieces]
 
