@@ -134,6 +134,7 @@ def test_what_can_be_drawn(line, keys):
         ("solve(read_all('farm.txt'))", "one at a time"),
         ("solve(farm, bend=True)", "Unknown option 'bend'"),
         ("solve(farm, rules=Rules())", "write **rules"),
+        ("solve(farm, wrap='false')", "as True or False"),
         ("solve(farm, Rules())", "write **rules"),
         ("check(['farm.txt', 'pond.txt'])", "one at a time"),
         ("hint(farm, ['cow'])", "one word"),
