@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 import pillow_heif
 import pytest
-from PIL import Image, ImageDraw, ImageFilter, ImageOps
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from wordsearch import WordSearch, WordSearchError, read
 from wordsearch.model import Rules
@@ -233,6 +233,7 @@ TITLE = "#text(26pt)[Rivers]\n\nFind the words below. They run in any direction.
 FOOTER = "\n#v(1em)\nPage 12 #h(1fr) www.example.com"
 WITH_ABSENT = sorted([*WORDS, "MOOSE", "ZEBRA", "ANT", "WHILE", "BEAVRE"])
 ONE_WORD = [word for word in WORDS if " " not in word]
+BAND = ["BANJO", "CELLO", "DRUM", "FLUTE", "PIANO", "TRUMPET", "VIOLIN"]
 FACING = ["TRUM", "VIOL", "CELL", "FLUT", "CYMB", "PIAN"]
 SCRAPS = ["KQWH", "PLMZ", "XVUT", "MYPX", "BBRW", "GHTI", "RDFK", "NMOP", "WSAE", "ZHCU", "TTYL", "DKAU"]
 LISTS = {
@@ -335,6 +336,47 @@ def test_entries_under_a_thumb_are_remarked_on(printed):
     covered = [f"#hide[{word}]" if word in ("FROG", "OTTER") else word for word in WORDS]
     reading = read_picture(printed(ROWS, "#puzzle()\n" + columns(covered)), "page")
     assert "cut off or unclear" in reading.notes[0]
+
+
+def right_of_ink(page, top):
+    return ImageOps.invert(page.crop((0, top, page.width, page.height))).getbbox()[2]
+
+
+def test_an_entry_that_the_edge_shortens_is_named(page):
+    (note,) = read_picture(page.crop((0, 0, right_of_ink(page, 400) - 12, page.height)), "page").notes
+    assert note.startswith("The list may be cut off or covered at: SEA LIO")
+
+
+@pytest.mark.parametrize("colour, is_named", [((225, 170, 140), True), ((120, 80, 55), True), ((235,) * 3, False)])
+def test_an_entry_that_a_finger_shortens_is_named_but_not_one_in_shadow(page, colour, is_named):
+    finger, left = Image.new("RGB", page.size, "white"), right_of_ink(page, 400) - 12
+    ImageDraw.Draw(finger).rounded_rectangle((left, 400, left + 70, page.height + 40), 30, colour)
+    covered = Image.composite(finger, page, finger.convert("L").point(lambda shade: 255 * (shade < 255)))
+    notes = read_picture(covered if is_named else ImageChops.multiply(page, finger), "page").notes
+    assert any("covered at: SEA LIO" in note for note in notes) == is_named
+
+
+def test_a_short_entry_that_is_scribbled_out_is_remarked_on(printed):
+    scribble = "#box(width: 2em, height: 0.65em, fill: tiling(size: (2pt, 2pt), line(end: (2pt, 2pt))))"
+    reading = read_picture(printed(ROWS, "#puzzle()\n" + columns([*WORDS[:-1], scribble])), "page")
+    assert "cut off or unclear" in reading.notes[0]
+
+
+def test_a_grid_that_is_cropped_between_rows_is_remarked_on_though_it_holds_its_words(page):
+    cropped = page.crop((0, 0, page.width, round(centre(9.45, 1)[1])))
+    reading = read_picture(cropped, "page", lambda grid: ["OTTER", "BEAVER", "BADGER"])
+    assert (list(reading.puzzle.grid), len(reading.notes)) == (ROWS[:9], 1)
+    assert "grid reaches the edge" in reading.notes[0]
+
+
+def test_each_of_two_puzzles_has_its_own_title_and_list(printed):
+    rows = [word + row[len(word) :] for word, row in zip(BAND, scrambled("ABCDEFGHIKLMNOPRSTU"), strict=False)]
+    first = "#text(24pt)[Rivers]\n#puzzle()\n" + columns(WORDS)
+    second = f"#text(24pt)[Band]\n#puzzle(rows: {tuple(map(tuple, rows))})\n".replace("'", '"') + columns(BAND)
+    reading = read_picture(printed(ROWS, f"{first}\n#v(2cm)\n{second}"), "page")
+    readings = [reading, reading.further[0]()]
+    told = [(each.puzzle.title, sorted(each.puzzle.words), each.left_out) for each in readings]
+    assert told == [("Rivers", WORDS, ()), ("Band", BAND, ())]
 
 
 def test_a_lone_word_is_remarked_on(printed):

@@ -11,7 +11,7 @@ from wordsearch.readers.picture.grids import Sighting
 from wordsearch.readers.picture.labels import without_labels
 from wordsearch.readers.picture.mesh import NOWHERE, Mesh
 from wordsearch.readers.picture.repair import confirmed
-from wordsearch.readers.picture.respelling import likeliest_run
+from wordsearch.readers.picture.respelling import likeliest_run, respelt
 from wordsearch.readers.picture.runs import Runs
 
 
@@ -59,6 +59,13 @@ def test_the_likeliest_run_is_found_among_unsure_frames():
             frames[frame, letters.index(letter) + 1 if letter else 0] = chance
     spelling, odds = likeliest_run(Runs(sighting(["XRETTOX", "ABCDEFG"])), frames, letters)
     assert (spelling, odds) == ("otter", pytest.approx(np.log(0.2 / 0.8)))
+
+
+@pytest.mark.parametrize(
+    "read, spelling, text", [("0tter", "otter", "otter"), ("Sea L1on", "sealion", "Sea Lion"), ("lvy", "ivy", "Ivy")]
+)
+def test_a_respelt_word_keeps_its_case_and_spaces(read, spelling, text):
+    assert respelt(read, spelling, False) == text
 
 
 def test_a_mesh_fills_in_unseen_cells():

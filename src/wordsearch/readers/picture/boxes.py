@@ -33,5 +33,10 @@ class Box(NamedTuple):
         is_near = 0.4 * size < abs(self.y - other.y) < 3.5 * size
         return is_near and self._is_like(other) and self.left < other.right and other.left < self.right
 
+    def is_in_column_of(self, other: "Box") -> bool:
+        """Whether they are stacked, and share their left edge or their middle."""
+        shifts = self.left - other.left, (self.left + self.right - other.left - other.right) / 2
+        return self.is_stacked_with(other) and min(map(abs, shifts)) < 0.4 * self.size
+
     def _is_like(self, other: "Box") -> bool:
         return max(self.size, other.size) < JITTER * min(self.size, other.size)

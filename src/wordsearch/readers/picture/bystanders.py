@@ -1,12 +1,16 @@
-"""Text in a picture that is no part of the puzzle: the facing page, a score, a clock, a name to fill in."""
+"""Text in a picture that is no part of the puzzle: the facing page, another puzzle, a score, a name to fill in."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+
+import numpy as np
 
 from wordsearch.model import Grid
 from wordsearch.readers.finding.vocabulary import names_a_blank
 from wordsearch.readers.picture.alphabet import shape_of
 from wordsearch.readers.picture.boxes import Box
+from wordsearch.readers.picture.dewarping import FlatPage
+from wordsearch.readers.picture.grids import Sighting
 from wordsearch.readers.picture.phrases import Phrase
 
 Entries = Mapping[Phrase, Sequence[str]]  # each with the words that it was cut into
@@ -58,6 +62,16 @@ def off_the_page(phrases: Sequence[Phrase], entries: Sequence[Phrase], grid_widt
     left = min([0, *(entry.left for entry in entries)])
     right = max([grid_width, *(entry.right for entry in entries)])
     return [phrase for phrase in phrases if entries and (phrase.right < left or phrase.left > right)]
+
+
+def of_other_puzzles(phrases: list[Phrase], page: FlatPage, grid: Sighting, others: list[Sighting]) -> list[Phrase]:
+    """The phrases that are not in this grid, and stand nearer to another."""
+
+    def distance(phrase: Phrase, to: Sighting) -> float:
+        return float(np.abs(to.mesh.centres - page.in_picture(np.array([[complex(phrase.centre, phrase.y)]]))).min())
+
+    unfound = (phrase for phrase in phrases if not phrase.found or phrase.respelt)
+    return [phrase for phrase in unfound if any(distance(phrase, other) < distance(phrase, grid) for other in others)]
 
 
 def _clusters(phrases: list[Phrase]) -> Iterator[list[Phrase]]:

@@ -1,10 +1,12 @@
-"""Signs that a pictured list holds more than was read: text that is set like it, and the picture's edge."""
+"""Signs that a pictured list holds more than was read: text that is set like it, a finger, the picture's edge."""
 
 from collections.abc import Sequence
+from itertools import compress
 
 import numpy as np
 
 from wordsearch.readers.finding.vocabulary import is_furniture, is_heading
+from wordsearch.readers.picture import pixels
 from wordsearch.readers.picture.boxes import Box
 from wordsearch.readers.picture.dewarping import FlatPage
 from wordsearch.readers.picture.phrases import Phrase
@@ -13,18 +15,24 @@ from wordsearch.readers.picture.text import TextLine
 
 FEWEST_ENTRIES = 3  # that make a list by their setting alone
 LONGEST_ENTRY = 3  # words
+SKIN = 0.18  # how much ruddier than paper it is, at the least
 
 
 def is_unreadable(lines: list[TextLine], phrases: list[Phrase], entries: list[Phrase]) -> bool:
     """Whether text that could not be read stands by the list, or is set like one."""
     read = {phrase.line for phrase in phrases}
     unread = [phrase for phrase in phrases if not phrase.is_legible]
-    # A line that gave no phrase is a blur if it is as long as a word, and else a bullet or a number.
-    blurs = [line for line in lines if line not in read and abs(line.spine[-1] - line.spine[0]) > 2.5 * line.height]
-    # One blur may be an ornament, and with no list to go by, one cut phrase may be anything.
-    is_blurred = len(_set_like_a_list([*map(Box.of, unread), *map(Box.of, blurs)], entries)) > 1
-    is_cut = not entries and sum(phrase.line.is_cut for phrase in phrases) > 1
-    return is_blurred or is_cut or bool(_set_like_a_list(list(map(Box.of, unread)), entries))
+    words = [Box.of(phrase) for phrase in unread if len(phrase.letters) > 2]
+    # A line that gave no phrase is a blur if it is as long as a word, and else may be a bullet or a number.
+    lengths = {line: abs(line.spine[-1] - line.spine[0]) / line.height for line in lines if line not in read}
+    blurs = [Box.of(line) for line, length in lengths.items() if length > 2.5]
+    scraps = [*map(Box.of, unread), *(Box.of(line) for line, length in lengths.items() if length > 1.1)]
+    return (
+        bool(_set_like_a_list(words, entries))
+        or len(_set_like_a_list([*map(Box.of, unread), *blurs], entries)) > 1  # one blur may be an ornament
+        or any(scrap.is_in_column_of(Box.of(entry)) for scrap in scraps for entry in entries)
+        or (not entries and sum(phrase.line.is_cut for phrase in phrases) > 1)
+    )
 
 
 def passed_over(others: list[Phrase], entries: list[Phrase]) -> list[str]:
@@ -53,7 +61,7 @@ def _step_down(box: Box, boxes: Sequence[Box]) -> float | None:
     return min((other.y - box.y for other in in_column), default=None)
 
 
-def is_near_edge(entries: list[Phrase], page: FlatPage, grey: Array) -> bool:
+def is_near_edge(entries: list[Phrase], page: FlatPage, image: Array) -> bool:
     """Whether a further line, above or below the list, would have been cut by the picture's edge."""
     boxes = list(map(Box.of, entries))
     gaps = [min((abs(a.y - b.y) for b in boxes if a.is_stacked_with(b)), default=a.size) for a in boxes]
@@ -61,7 +69,31 @@ def is_near_edge(entries: list[Phrase], page: FlatPage, grey: Array) -> bool:
         return False
     points = np.array([complex((box.left + box.right) / 2, box.y) for box in boxes])
     reach = np.median(gaps) + 0.4 * np.median([box.size for box in boxes])
-    return not page.is_in_view(points + reach * np.array([[-1j], [1j]]), grey).all()
+    return not page.is_in_view(points + reach * np.array([[-1j], [1j]]), image).all()
+
+
+def hemmed_in(entries: list[Phrase], page: FlatPage, image: Array) -> list[Phrase]:
+    """The entries that a finger comes near, or whose next letter would lie beyond the picture's edge.
+
+    What is left of such a word is still in the grid, and so would pass for all of it.
+    """
+    if not entries:
+        return []
+    left, right, y, size = np.array(list(map(Box.of, entries))).T[..., None]
+    along = left + (right - left) * np.linspace(0, 1, 5) + 1j * y
+    beside = np.hstack([left - 0.6 * size, right + 0.6 * size]) + 1j * y
+    own = np.median(_ruddiness(page.in_picture(along), image))
+    around = np.hstack([beside, along - 1j * size, along + 1j * size])
+    is_touched = (_ruddiness(page.in_picture(around), image) > own + SKIN).any(1)
+    is_touched &= is_touched.mean() < 0.5  # or it is the colour of the page round them
+    is_cut = ~pixels.within(image, page.in_picture(beside)).all(1)
+    return list(compress(entries, is_touched | is_cut))
+
+
+def _ruddiness(points: Array, image: Array) -> Array:
+    """How much more red than green each point is, which a shadow does not change."""
+    colours = np.log(pixels.sampled(image, points) + 20.0)
+    return np.asarray(colours[..., 0] - colours[..., 1])
 
 
 def _set_like_a_list(boxes: Sequence[Box], entries: list[Phrase]) -> list[int]:

@@ -41,13 +41,11 @@ def read_page(image: Image, name: str, words_for: WordsFor | None, rules: Rules)
         printed = Reading(Puzzle(seen.grid, words_for(seen.grid) if words_for else ()))
         if not printed.puzzle.words:
             progress.report("Reading the word list")
-            printed = printed_reading(lines_around(grey, sighting, rest), seen, grey)
+            printed = printed_reading(lines_around(grey, sighting, rest), seen, rest, np.asarray(image))
         words = list(printed.puzzle.words)
         settled = confirmed(seen.runs, words)
         repaired = settled.texts != sighting.texts
-        # A screenshot is often cropped close, and then a list that is all there shows that the grid is too.
-        is_vouched_for = len(words) > 2 and all(word in seen for word in words)
-        at_edge = [_AT_EDGE] * (not is_vouched_for and _reaches_edge(sighting, grey))
+        at_edge = [_AT_EDGE] * _may_be_cropped(sighting, grey, len(words) > 2 and all(word in seen for word in words))
         return replace(
             printed,
             puzzle=replace(printed.puzzle, grid=Grid(settled.texts.tolist())),
@@ -69,16 +67,23 @@ def _upright_photo(image: Image, mesh: Mesh) -> Photo:
     return Photo(image, places, min(mesh.steps))
 
 
-def _reaches_edge(grid: Sighting, grey: Array) -> bool:
-    """Whether the picture would have cut off much of one more row or column."""
-    beyond = edges(grid.mesh.widened().is_whole_in(grey))
-    sides = zip(beyond, edges(grid.filled), strict=True)
-    return any(is_whole[1:-1][filled].mean() < 0.7 for is_whole, filled in sides if filled.any())
+def _may_be_cropped(grid: Sighting, grey: Array, holds_its_list: bool) -> bool:
+    """Whether the picture cuts its letters, or would have cut much of one more row or column.
+
+    A screenshot is often cropped close. Then a grid is believed if it holds its list, and is not short that way.
+    """
+    height, width = grid.texts.shape
+    is_short = [height < width] * 2 + [width < height] * 2
+    sides = zip(edges(grid.mesh.widened().is_whole_in(grey)), edges(grid.filled), is_short, strict=True)
+    return not grid.mesh.is_whole_in(grey)[grid.filled].all() or any(
+        is_whole[1:-1][filled].mean() < 0.7 for is_whole, filled, short in sides if short or not holds_its_list
+    )
 
 
 def _on_outline(grid: Sighting) -> Iterator[str]:
-    if blanks := np.count_nonzero(~grid.filled):
-        yield f"The grid is not a full rectangle: {blanks} of its cells are blank."
+    if blanks := _positions(~grid.filled):
+        which = f"{len(blanks)} of its cells are" if len(blanks) > 1 else f"the cell at {min(blanks)} is"
+        yield f"The grid is not a full rectangle: {which} blank."
     if grid.strays > FEW_STRAYS:
         yield f"{grid.strays} letters stand in line with the grid but outside it. They were left out."
 

@@ -43,4 +43,5 @@ def respelt(text: str, spelling: str, is_upper: bool) -> str:
         old = text[start:stop]
         parts.append(old if change == "equal" else case(spelling[first:last]) + old * (old in (" ", "'", "-")))
     joined = "".join(parts).strip(" '-")
-    return joined[0].upper() + joined[1:] if text[0].isupper() else joined
+    is_capital = text[0].isupper() or text[0] + joined[0] == "li"  # in many fonts, I looks like l
+    return joined[0].upper() + joined[1:] if is_capital else joined

@@ -13,9 +13,16 @@ from wordsearch.readers.finding.lists.fields import Field
 from wordsearch.readers.finding.puzzles import reading_of
 from wordsearch.readers.page import APART, Page, Style, Token, set_out
 from wordsearch.readers.picture.boxes import JITTER
-from wordsearch.readers.picture.bystanders import apart_from_the_list, is_score_or_clock, is_to_fill_in, off_the_page
+from wordsearch.readers.picture.bystanders import (
+    apart_from_the_list,
+    is_score_or_clock,
+    is_to_fill_in,
+    of_other_puzzles,
+    off_the_page,
+)
 from wordsearch.readers.picture.dewarping import FlatPage
-from wordsearch.readers.picture.omissions import has_a_gap, is_near_edge, is_unreadable, passed_over
+from wordsearch.readers.picture.grids import Sighting
+from wordsearch.readers.picture.omissions import has_a_gap, hemmed_in, is_near_edge, is_unreadable, passed_over
 from wordsearch.readers.picture.phrases import Phrase, phrases_in
 from wordsearch.readers.picture.pixels import Array
 from wordsearch.readers.picture.text import TextLine
@@ -28,32 +35,44 @@ _LONE = "Only one word was read as the list. It may be other text."
 _LINE = attrgetter("at")
 
 
-def printed_reading(lines: list[TextLine], evidence: SeenGrid, grey: Array) -> Reading:
-    """The grid as seen, with the list and the title that are printed round it."""
-    phrases, flat = phrases_in(lines, evidence), FlatPage.of(evidence.runs.sighting.mesh)
+def printed_reading(lines: list[TextLine], evidence: SeenGrid, others: list[Sighting], image: Array) -> Reading:
+    """The grid as seen, with the list and the title that are printed round it. The page may have `others`."""
+    grid = evidence.runs.sighting
+    phrases, flat = phrases_in(lines, evidence), FlatPage.of(grid.mesh)
     clear = [phrase for phrase in phrases if phrase.is_legible and not is_to_fill_in(phrase)]
     scores = [phrase for phrase in clear if not phrase.found and is_score_or_clock(phrase, evidence.grid)]
 
     # Only the list shows how far the puzzle's own page reaches, so the text is laid out again without what is beyond.
     page = _PrintedPage([phrase for phrase in clear if phrase not in scores], flat, evidence)
     apart = apart_from_the_list(page.entries, lambda word: evidence.saved(word) > costs.FIND, flat.size.real)
-    beyond = off_the_page(page.phrases, [entry for entry in page.entries if entry not in apart], flat.size.real)
-    if apart or beyond:
-        page = _PrintedPage([phrase for phrase in page.phrases if phrase not in apart + beyond], flat, evidence)
+    kept = [entry for entry in page.entries if entry not in apart]
+    beyond = off_the_page(page.phrases, kept, flat.size.real)
+    theirs = of_other_puzzles([phrase for phrase in page.phrases if phrase not in kept], flat, grid, others)
+    if gone := {*apart, *beyond, *theirs}:
+        page = _PrintedPage([phrase for phrase in page.phrases if phrase not in gone], flat, evidence)
 
     entries = list(page.entries)
     is_cut_off = is_unreadable(lines, phrases, entries) or has_a_gap(entries)
-    notes = [_CUT_OFF] * is_cut_off or [_AT_EDGE] * is_near_edge(entries, flat, grey)
+    notes = [_CUT_OFF] * is_cut_off or [_AT_EDGE] * is_near_edge(entries, flat, image)
     notes += [_LONE] * (len(page.draft.listed.words) == 1)
-    if respelt := [word for entry in entries for word in entry.respelt]:
-        notes.append(f"Unclear in the list, and so read as the grid has it: {', '.join(respelt)}.")
-    if unclear := [entry.text for entry in entries if not entry.found and entry.is_doubtful]:
-        notes.append(f"Unclear in the list, and perhaps misread: {', '.join(unclear)}.")
+    notes += _on_entries(entries, hemmed_in(entries, flat, image))
     reading = reading_of(page.draft, page.layout, notes, page.fields)
-    others = [*map(page.phrase_of, page.draft.others), *scores, *beyond]
-    left_out = [field.text for field in page.heading] + [phrase.text for phrase in apart]
-    left_out += [*reading.left_out, *passed_over(others, entries)]
+    unlisted = [*map(page.phrase_of, page.draft.others), *scores, *beyond]
+    left_out = [field.text for field in page.heading] + [phrase.text for phrase in apart if phrase not in theirs]
+    left_out += [*reading.left_out, *passed_over([phrase for phrase in unlisted if phrase not in theirs], entries)]
     return replace(reading, left_out=tuple(dict.fromkeys(left_out)))
+
+
+def _on_entries(entries: list[Phrase], hemmed: list[Phrase]) -> list[str]:
+    clear = [entry for entry in entries if entry not in hemmed]
+    named = {
+        "The list may be cut off or covered at": [entry.text for entry in hemmed],
+        "Unclear in the list, and so read as the grid has it": [word for entry in clear for word in entry.respelt],
+        "Unclear in the list, and perhaps misread": [
+            each.text for each in clear if each.is_doubtful and not each.found
+        ],
+    }
+    return [f"{what}: {', '.join(texts)}." for what, texts in named.items() if texts]
 
 
 class _PrintedPage:
