@@ -7,6 +7,8 @@ import pytest
 import typst
 from PIL import Image
 
+from tests.readers.picture.pages import ROWS, WORDS, columns
+
 PAGE = """
 #set page(width: 150mm, height: auto, margin: 10mm, fill: white)
 #set text(font: "Libertinus Serif", size: 12pt)
@@ -27,3 +29,8 @@ def printed():
         return Image.open(BytesIO(data)).convert("RGB") if format == "png" else data
 
     return printed
+
+
+@pytest.fixture(scope="session")
+def page(printed):
+    return printed(ROWS, "#puzzle()\n" + columns(WORDS))

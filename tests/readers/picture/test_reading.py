@@ -1,6 +1,5 @@
 import json
 import os
-import random
 import subprocess
 import sys
 from io import BytesIO
@@ -10,32 +9,12 @@ import cv2
 import numpy as np
 import pillow_heif
 import pytest
-from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
+from tests.readers.picture.pages import BARS, ONE_WORD, ROWS, WORDS, centre, columns, scrambled
 from wordsearch import WordSearch, WordSearchError, read
-from wordsearch.model import Rules
 from wordsearch.readers import picture, understand
 from wordsearch.readers.picture import networks, read_picture
-
-ROWS = [
-    "OTTERKQWHB",
-    "ZSEALIONEA",
-    "WAVGMYPXRD",
-    "HLJBEAVERG",
-    "AMUCRDFKIE",
-    "LOTSWANYNR",
-    "ENBQZHCUGT",
-    "PRIVERSJOM",
-    "XFROGYEELD",
-    "TOADWKNEWT",
-]
-WORDS = ["BADGER", "BEAVER", "EEL", "FROG", "HERRING", "NEWT", "OTTER", "SALMON", "SEA LION", "SWAN", "TOAD", "WHALE"]
-
-
-def columns(entries, count=3, style=""):
-    return (
-        f"#grid(columns: (1fr,) * {count}, row-gutter: 0.8em, {style} {', '.join(f'[{entry}]' for entry in entries)})"
-    )
 
 
 def rows_read(source):
@@ -66,10 +45,6 @@ def dim(image):
     return Image.fromarray((np.asarray(image) * light + 15 + noise).astype(np.uint8))
 
 
-def centre(row, column):
-    return 43 + 32.5 * (column - 0.5), 43 + 32.5 * (row - 0.5)
-
-
 def marked(image):
     pen = ImageDraw.Draw(image := image.copy(), "RGBA")
     pen.line([centre(1, 10), centre(6, 10)], (255, 230, 0, 110), 24)
@@ -93,11 +68,6 @@ CONDITIONS = {
 }
 
 
-@pytest.fixture(scope="module")
-def page(printed):
-    return printed(ROWS, "#puzzle()\n" + columns(WORDS))
-
-
 @pytest.mark.parametrize("condition", CONDITIONS)
 def test_grid_and_list_are_read(page, condition):
     puzzle = read_picture(CONDITIONS[condition](page), "page").puzzle
@@ -113,20 +83,11 @@ def test_every_format_is_read(page, format, tmp_path):
     assert (list(puzzle.grid), puzzle.words) == (ROWS, ("otter",))
 
 
-def scrambled(letters, side=10):
-    rng = random.Random(3)
-    return ["".join(rng.choices(letters, k=side)) for _ in range(side)]
-
-
 DIAMOND = [
     "".join(c if abs(y - 5) + abs(x - 5) < 6 else " " for x, c in enumerate(row))
     for y, row in enumerate(scrambled("ABCDEFGH", 11))
 ]
 HOLED = [row[:3] + "    " + row[7:] if 3 < y < 7 else row for y, row in enumerate(ROWS)]
-BARS = "".join(
-    f"#place(line(start: (2mm, {start}mm), end: (73mm, {end}mm), stroke: 4mm + red))"
-    for start, end in [(3.75, 3.75), (2, 73), (41.25, 41.25)]
-)
 GRIDS = {
     "ruled": (ROWS, "#puzzle(stroke: 1pt)"),
     "serif": (ROWS, '#puzzle(font: "Libertinus Serif")'),
@@ -229,96 +190,6 @@ def test_grid_and_list_are_read_in_their_own_script(printed, script, case):
     assert (list(puzzle.grid), sorted(spelt)) == (rows, sorted(listed))
 
 
-TITLE = "#text(26pt)[Rivers]\n\nFind the words below. They run in any direction.\n"
-FOOTER = "\n#v(1em)\nPage 12 #h(1fr) www.example.com"
-WITH_ABSENT = sorted([*WORDS, "MOOSE", "ZEBRA", "ANT", "WHILE", "BEAVRE"])
-ONE_WORD = [word for word in WORDS if " " not in word]
-BAND = ["BANJO", "CELLO", "DRUM", "FLUTE", "PIANO", "TRUMPET", "VIOLIN"]
-FACING = ["TRUM", "VIOL", "CELL", "FLUT", "CYMB", "PIAN"]
-SCRAPS = ["KQWH", "PLMZ", "XVUT", "MYPX", "BBRW", "GHTI", "RDFK", "NMOP", "WSAE", "ZHCU", "TTYL", "DKAU"]
-LISTS = {
-    "under a title that is in the grid": (TITLE + "#puzzle()\n*Word list*\n" + columns(WORDS) + FOOTER, WORDS),
-    "above": (TITLE + columns(WORDS, 4, "align: center,") + "\n#puzzle()", WORDS),
-    "beside": ("#grid(columns: (8cm, 1fr), puzzle(), [" + columns(WORDS, 1) + "])", WORDS),
-    "tick boxes": ("#puzzle()\n" + columns(f"#box(stroke: 0.7pt, width: 8pt, height: 8pt) {w}" for w in WORDS), WORDS),
-    "rings that touch their words": ("#puzzle()\n" + columns(f"#box(circle(radius: 4pt)){w}" for w in WORDS), WORDS),
-    "numbered": ("#puzzle()\n" + columns(f"{number}\\. {word}" for number, word in enumerate(WORDS, 1)), WORDS),
-    "commas": ("#puzzle()\nWords: " + ", ".join(WORDS).lower() + FOOTER, [word.lower() for word in WORDS]),
-    "dashes": ("#puzzle()\n" + "-".join(WORDS).replace("SEA ", "SEA~"), WORDS),
-    "spaces": ("#puzzle()\n" + " ".join(WORDS).replace("SEA ", "SEA~"), WORDS),
-    "centred rows": (
-        "#puzzle()\n#align(center)[" + " \\ ".join(" ".join(ONE_WORD[at : at + 4]) for at in (0, 4, 8)) + "]",
-        ONE_WORD,
-    ),
-    "under a heading in its own type": (
-        "#puzzle()\n#align(center)[MAMMALS]\n" + columns(WORDS, 3, "align: center,"),
-        WORDS,
-    ),
-    "words that are not in the grid": ("#puzzle()\n" + columns(WITH_ABSENT) + FOOTER, WITH_ABSENT),
-    "another puzzle's list": (
-        "#grid(columns: (8cm, 1fr), [#puzzle()\n"
-        + columns(WORDS)
-        + "], ["
-        + columns(["TRUMPET", "VIOLIN", "CELLO", "FLUTE"] * 5, 1)
-        + "])",
-        WORDS,
-    ),
-    "beside the facing page's list": (
-        "#puzzle()\n#grid(columns: (3cm, 6cm, 1fr), row-gutter: 0.8em, "
-        + ", ".join(f"[{a}], [{b}], [{c}]" for a, b, c in zip(WORDS[:6], WORDS[6:], FACING, strict=True))
-        + ")",
-        WORDS,
-    ),
-    "beside scraps of the facing page's grid": (
-        "#grid(columns: (11cm, 1fr), [#puzzle()\n" + columns(WORDS) + "], [" + columns(SCRAPS, 1) + "])",
-        WORDS,
-    ),
-    "an absent word that ends in a hidden one": (
-        "#puzzle()\n" + columns([*WORDS, "DRIVERS"]),
-        sorted([*WORDS, "DRIVERS"]),
-    ),
-    "far below a small grid": ("#puzzle(pitch: 5mm)\n#v(11cm)\n" + columns(WORDS, 1), WORDS),
-    "none": (TITLE + "#puzzle()" + FOOTER, []),
-}
-
-
-@pytest.mark.parametrize("name", LISTS)
-def test_the_list_is_told_from_other_text(printed, name):
-    body, words = LISTS[name]
-    assert sorted(read_picture(printed(ROWS, body), "page").puzzle.words) == words
-
-
-def test_a_list_cut_off_by_the_edge_is_remarked_on(printed):
-    page = printed(ROWS, "#puzzle()\n" + columns([*WORDS, "MOOSE", "ZEBRA", "LLAMA"]))
-    reading = read_picture(page.crop((0, 0, page.width, page.height - 47)), "page")
-    assert sorted(reading.puzzle.words) == WORDS
-    (note,) = reading.notes
-    assert "cut off" in note or "reaches the edge" in note
-
-
-def told_of(reading):
-    return {*reading.puzzle.words, *reading.left_out}
-
-
-def test_a_list_that_reaches_the_edge_is_remarked_on(printed):
-    page = printed(ROWS, "#puzzle()\n" + columns(WORDS))
-    reading = read_picture(page.crop((0, 0, page.width, page.height - 36)), "page")
-    assert sorted(reading.puzzle.words) == WORDS
-    assert reading.notes == ("The word list reaches the edge of the picture, so it may go on beyond it.",)
-
-
-def test_a_blurred_list_is_remarked_on(page):
-    page, box = page.copy(), (0, 400, page.width, page.height)
-    page.paste(page.crop(box).filter(ImageFilter.GaussianBlur(3.5)), box)
-    reading = read_picture(page, "page")
-    assert len(reading.puzzle.words) < len(WORDS)
-    assert "cut off or unclear" in reading.notes[0]
-
-
-def test_entries_whose_words_are_outside_a_cropped_grid_are_not_lost(printed):
-    assert told_of(read_picture(printed(ROWS[5:], "#puzzle()\n" + columns(WORDS, 1)), "page")) == set(WORDS)
-
-
 def test_a_cropped_grid_is_remarked_on_and_its_cut_letters_are_marked(page):
     cropped = page.crop((0, round(centre(3, 1)[1]) - 3, page.width, page.height))
     reading = read_picture(cropped, "page", lambda grid: ["BADGER"])
@@ -332,88 +203,11 @@ def test_a_whole_grid_that_is_cropped_close_gets_no_note(page):
     assert (list(reading.puzzle.grid), reading.notes, reading.doubtful) == (ROWS, (), set())
 
 
-def test_entries_under_a_thumb_are_remarked_on(printed):
-    covered = [f"#hide[{word}]" if word in ("FROG", "OTTER") else word for word in WORDS]
-    reading = read_picture(printed(ROWS, "#puzzle()\n" + columns(covered)), "page")
-    assert "cut off or unclear" in reading.notes[0]
-
-
-def right_of_ink(page, top):
-    return ImageOps.invert(page.crop((0, top, page.width, page.height))).getbbox()[2]
-
-
-def test_an_entry_that_the_edge_shortens_is_named(page):
-    (note,) = read_picture(page.crop((0, 0, right_of_ink(page, 400) - 12, page.height)), "page").notes
-    assert note.startswith("The list may be cut off or covered at: SEA LIO")
-
-
-@pytest.mark.parametrize("colour, is_named", [((225, 170, 140), True), ((120, 80, 55), True), ((235,) * 3, False)])
-def test_an_entry_that_a_finger_shortens_is_named_but_not_one_in_shadow(page, colour, is_named):
-    finger, left = Image.new("RGB", page.size, "white"), right_of_ink(page, 400) - 12
-    ImageDraw.Draw(finger).rounded_rectangle((left, 400, left + 70, page.height + 40), 30, colour)
-    covered = Image.composite(finger, page, finger.convert("L").point(lambda shade: 255 * (shade < 255)))
-    notes = read_picture(covered if is_named else ImageChops.multiply(page, finger), "page").notes
-    assert any("covered at: SEA LIO" in note for note in notes) == is_named
-
-
-def test_a_short_entry_that_is_scribbled_out_is_remarked_on(printed):
-    scribble = "#box(width: 2em, height: 0.65em, fill: tiling(size: (2pt, 2pt), line(end: (2pt, 2pt))))"
-    reading = read_picture(printed(ROWS, "#puzzle()\n" + columns([*WORDS[:-1], scribble])), "page")
-    assert "cut off or unclear" in reading.notes[0]
-
-
 def test_a_grid_that_is_cropped_between_rows_is_remarked_on_though_it_holds_its_words(page):
     cropped = page.crop((0, 0, page.width, round(centre(9.45, 1)[1])))
     reading = read_picture(cropped, "page", lambda grid: ["OTTER", "BEAVER", "BADGER"])
     assert (list(reading.puzzle.grid), len(reading.notes)) == (ROWS[:9], 1)
     assert "grid reaches the edge" in reading.notes[0]
-
-
-def test_each_of_two_puzzles_has_its_own_title_and_list(printed):
-    rows = [word + row[len(word) :] for word, row in zip(BAND, scrambled("ABCDEFGHIKLMNOPRSTU"), strict=False)]
-    first = "#text(24pt)[Rivers]\n#puzzle()\n" + columns(WORDS)
-    second = f"#text(24pt)[Band]\n#puzzle(rows: {tuple(map(tuple, rows))})\n".replace("'", '"') + columns(BAND)
-    reading = read_picture(printed(ROWS, f"{first}\n#v(2cm)\n{second}"), "page")
-    readings = [reading, reading.further[0]()]
-    told = [(each.puzzle.title, sorted(each.puzzle.words), each.left_out) for each in readings]
-    assert told == [("Rivers", WORDS, ()), ("Band", BAND, ())]
-
-
-def test_a_lone_word_is_remarked_on(printed):
-    reading = read_picture(printed(ROWS, "#puzzle()\nBADGER"), "page")
-    assert reading.notes == ("Only one word was read as the list. It may be other text.",)
-
-
-def test_no_list_is_made_of_a_marked_grid(printed):
-    assert told_of(read_picture(printed(ROWS, BARS + "#puzzle()"), "page")) == set()
-
-
-@pytest.mark.parametrize(
-    "rules, words",
-    [
-        (Rules(bends=True), ["OTTERS", "SEAL", "SWAT", "TOADS", "WAVE"]),
-        (Rules(wrap=True), ["GUPPY", "NEWTTOAD", "SEAL", "WHBOTTER"]),
-    ],
-)
-def test_a_list_is_read_under_the_rules(printed, rules, words):
-    reading = read_picture(printed(ROWS, "#puzzle()\n" + ", ".join(words)), "page", None, rules)
-    assert (sorted(reading.puzzle.words), reading.notes) == (words, ())
-
-
-@pytest.mark.parametrize("status", ["11:37 PM", "Score 1250", "350"])
-def test_a_score_or_a_clock_is_no_title(printed, status):
-    page = printed(ROWS, f"#text(20pt)[{status}]\n#puzzle()\n" + columns(WORDS))
-    assert read_picture(page, "page").puzzle.title is None
-
-
-def test_a_blank_to_fill_in_and_an_instruction_are_neither_title_nor_words(printed):
-    head = "Name: #h(3cm) Date:\n\nLook up, down, across and diagonally.\n"
-    reading = read_picture(printed(ROWS, head + "#puzzle()\n" + columns(WORDS) + "\nGood luck!"), "page")
-    assert (sorted(reading.puzzle.words), reading.puzzle.title, reading.left_out) == (WORDS, None, ())
-
-
-def test_the_title_is_read(printed):
-    assert read_picture(printed(ROWS, TITLE + "#puzzle()\n" + columns(WORDS)), "page").puzzle.title == "Rivers"
 
 
 def test_the_grid_with_most_cells_comes_first_and_another_can_be_chosen(printed, tmp_path):
