@@ -134,6 +134,11 @@ def test_each_of_two_puzzles_has_its_own_title_and_list(printed):
     assert told == [("Rivers", WORDS, ()), ("Band", BAND, ())]
 
 
+def test_a_footer_that_is_set_like_an_entry_is_remarked_on(printed):
+    reading = read_picture(printed(ROWS, "#puzzle()\n" + columns([*map(str.lower, WORDS), "", "RIVER"])), "page")
+    assert reading.notes == ("Unlike the rest of the list, and perhaps no part of it: RIVER.",)
+
+
 def test_a_lone_word_is_remarked_on(printed):
     reading = read_picture(printed(ROWS, "#puzzle()\nBADGER"), "page")
     assert reading.notes == ("Only one word was read as the list. It may be other text.",)

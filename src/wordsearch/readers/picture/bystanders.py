@@ -74,6 +74,14 @@ def of_other_puzzles(phrases: list[Phrase], page: FlatPage, grid: Sighting, othe
     return [phrase for phrase in unfound if any(distance(phrase, other) < distance(phrase, grid) for other in others)]
 
 
+def odd_ones_out(entries: list[Phrase]) -> list[Phrase]:
+    """The highest or lowest entry, if it is alone on its line and in its case: it may be a title or a footer."""
+    by_height = sorted(entries, key=lambda entry: entry.y)
+    ends = [by_height[:2], by_height[:-3:-1]] if len(entries) > FEWEST_FINDS else []
+    alone = [end for end, nearest in ends if abs(end.y - nearest.y) > 0.5 * end.size]
+    return [end for end in alone if all(other.case != end.case for other in entries if other is not end)]
+
+
 def _clusters(phrases: list[Phrase]) -> Iterator[list[Phrase]]:
     """The sets of phrases that stand close to each other, directly or through others."""
     left = {phrase: Box.of(phrase) for phrase in phrases}

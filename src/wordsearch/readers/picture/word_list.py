@@ -17,6 +17,7 @@ from wordsearch.readers.picture.bystanders import (
     apart_from_the_list,
     is_score_or_clock,
     is_to_fill_in,
+    odd_ones_out,
     of_other_puzzles,
     off_the_page,
 )
@@ -65,12 +66,12 @@ def printed_reading(lines: list[TextLine], evidence: SeenGrid, others: list[Sigh
 
 def _on_entries(entries: list[Phrase], hemmed: list[Phrase]) -> list[str]:
     clear = [entry for entry in entries if entry not in hemmed]
+    doubtful = [entry.text for entry in clear if entry.is_doubtful and not entry.found]
     named = {
         "The list may be cut off or covered at": [entry.text for entry in hemmed],
         "Unclear in the list, and so read as the grid has it": [word for entry in clear for word in entry.respelt],
-        "Unclear in the list, and perhaps misread": [
-            each.text for each in clear if each.is_doubtful and not each.found
-        ],
+        "Unclear in the list, and perhaps misread": doubtful,
+        "Unlike the rest of the list, and perhaps no part of it": [entry.text for entry in odd_ones_out(entries)],
     }
     return [f"{what}: {', '.join(texts)}." for what, texts in named.items() if texts]
 
