@@ -76,7 +76,9 @@ def _may_be_cropped(grid: Sighting, grey: Array, holds_its_list: bool) -> bool:
     is_short = [height < width] * 2 + [width < height] * 2
     sides = zip(edges(grid.mesh.widened().is_whole_in(grey)), edges(grid.filled), is_short, strict=True)
     return not grid.mesh.is_whole_in(grey)[grid.filled].all() or any(
-        is_whole[1:-1][filled].mean() < 0.7 for is_whole, filled, short in sides if short or not holds_its_list
+        is_whole[1:-1][filled].sum() < 0.7 * filled.sum()
+        for is_whole, filled, short in sides
+        if short or not holds_its_list
     )
 
 
@@ -110,12 +112,12 @@ def _legible(sightings: list[Sighting], name: str) -> list[Sighting]:
 
 def _is_another_grid(other: Sighting, runs: Runs) -> bool:
     """Not a scrap of the facing page, nor text whose letters happen to line up, as in a fixed-width font."""
-    if other.mesh.known[other.filled].mean() < SPOTTED_SHARE:
-        return False
     if min(other.texts.shape) < 5 or 5 * other.filled.sum() < runs.sighting.filled.sum():
         return False
     if other.texts.shape == runs.sighting.texts.shape:  # perhaps its key, or a second copy
         return True
+    if other.mesh.known[other.filled].mean() < SPOTTED_SHARE:
+        return False
     return 3 * sum(bool(runs.place("".join(row).strip()[:5])) for row in other.texts) < len(other.texts)
 
 
