@@ -10,9 +10,11 @@ from wordsearch.readers.picture.alphabet import LATIN, shape_of
 from wordsearch.readers.picture.grids import Sighting
 from wordsearch.readers.picture.labels import without_labels
 from wordsearch.readers.picture.mesh import NOWHERE, Mesh
+from wordsearch.readers.picture.phrases import Phrase, _without_tick_boxes
 from wordsearch.readers.picture.repair import confirmed
 from wordsearch.readers.picture.respelling import likeliest_run, respelt
 from wordsearch.readers.picture.runs import Runs
+from wordsearch.readers.picture.text import TextLine
 
 
 def sighting(rows, doubts=()):
@@ -66,6 +68,14 @@ def test_the_likeliest_run_is_found_among_unsure_frames():
 )
 def test_a_respelt_word_keeps_its_case_and_spaces(read, spelling, text):
     assert respelt(read, spelling, False) == text
+
+
+def test_a_column_of_tick_boxes_does_not_take_a_words_own_o():
+    line = TextLine(np.arange(12) + 0j, 1, None, LATIN, False)
+    texts = ["OCharity", "O Luck", "OShirt", "Offspring"]
+    pieces = [Phrase(line, 1, text, tuple(range(len(text)))) for text in texts]
+    grid = {"Charity", "Luck", "Shirt", "Offspring", "ffspring"}
+    assert [piece.text for piece in _without_tick_boxes(pieces, grid)] == ["Charity", "Luck", "Shirt", "Offspring"]
 
 
 def test_a_mesh_fills_in_unseen_cells():

@@ -31,7 +31,10 @@ class Box(NamedTuple):
         """Whether one is just below the other, in about the same type."""
         size = (self.size + other.size) / 2
         is_near = 0.4 * size < abs(self.y - other.y) < 3.5 * size
-        return is_near and self._is_like(other) and self.left < other.right and other.left < self.right
+        return is_near and self._is_like(other) and self.overlaps_across(other)
+
+    def overlaps_across(self, other: "Box") -> bool:
+        return self.left < other.right and other.left < self.right
 
     def is_in_column_of(self, other: "Box") -> bool:
         """Whether they are stacked, and share their left edge or their middle."""

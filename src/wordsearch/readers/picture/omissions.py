@@ -57,8 +57,7 @@ def has_a_gap(entries: list[Phrase]) -> bool:
 def _step_down(box: Box, boxes: Sequence[Box]) -> float | None:
     """How far below it the next entry of its column stands."""
     below = (other for other in boxes if other.y > box.y + 0.4 * box.size)
-    in_column = (other for other in below if other.left < box.right and box.left < other.right)
-    return min((other.y - box.y for other in in_column), default=None)
+    return min((other.y - box.y for other in below if box.overlaps_across(other)), default=None)
 
 
 def is_near_edge(entries: list[Phrase], page: FlatPage, image: Array) -> bool:

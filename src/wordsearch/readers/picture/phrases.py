@@ -12,6 +12,7 @@ import numpy as np
 
 from wordsearch.readers.finding.language import are_english
 from wordsearch.readers.picture.alphabet import LATIN, plain
+from wordsearch.readers.picture.pixels import Array
 from wordsearch.readers.picture.recogniser import folding, signs
 from wordsearch.readers.picture.respelling import likeliest_run, respelt
 from wordsearch.readers.picture.text import TextLine
@@ -81,12 +82,17 @@ class Phrase:
         return "title" if self.text[0].isupper() else "lower"
 
     @cached_property
+    def _chances(self) -> Array:
+        """Of each of its signs."""
+        return np.asarray(self.line.frames[list(self.at)].max(1))
+
+    @property
     def sureness(self) -> float:
-        return float(self.line.frames[list(self.at)].max(1).mean())
+        return float(self._chances.mean())
 
     @property
     def is_doubtful(self) -> bool:
-        return bool(self.line.frames[list(self.at)].max(1).min() < CLEAR)
+        return bool(self._chances.min() < CLEAR)
 
     @property
     def is_legible(self) -> bool:

@@ -68,9 +68,8 @@ def _laid_flat(grey: Array, points: Array, zoom: float, grids: list[Sighting]) -
     scale = min(1, 1.3 * zoom / grids[0].mesh.capital)
     hidden = [each.mesh.outline(0.45) * scale for each in grids]
     flat = pixels.sampled(_without(pixels.resized(grey, scale), hidden), pixels.moved(points, scale)).astype(np.float32)
-    return flat + (flat - np.median(flat[::8, ::8])) * np.float32(
-        max(0, FIRM_CONTRAST / max(grids[0].contrast, 10) - 1)
-    )
+    flat += (flat - np.median(flat[::8, ::8])) * max(0, FIRM_CONTRAST / max(grids[0].contrast, 10) - 1)
+    return flat
 
 
 def _patches(mask: Array) -> Iterator[tuple[complex, Array]]:
