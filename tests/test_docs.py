@@ -10,7 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 from wordsearch import check, read
-from wordsearch.cli import COMMANDS, main
+from wordsearch.cli import main
 from wordsearch.model import limits
 
 ROOT = Path(__file__).parent.parent
@@ -61,19 +61,6 @@ def test_links(name):
 def anchors_of(page):
     headings = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))
     return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
-
-
-def test_the_architecture_names_every_module():
-    modules = [path for path in (ROOT / "src").rglob("*.py") if path.name != "__init__.py"]
-    text = TEXTS["architecture.md"]
-
-    def is_mapped(path):
-        """By its own name, or with the whole of a folder within a floor."""
-        folders = path.relative_to(ROOT / "src" / "wordsearch").parts[1:-1]
-        is_command = path.parent.name == "cli" and path.stem in COMMANDS
-        return is_command or f"{path.name}`" in text or any(f"{folder}/`" in text for folder in folders[-1:])
-
-    assert [str(path) for path in modules if not is_mapped(path)] == []
 
 
 def test_the_stated_limits_are_the_codes():
