@@ -1,6 +1,6 @@
 """Solve, check and make word searches."""
 
-__version__ = "0.1.0"
+__version__ = "0.3.0"
 __all__ = [
     "ALGORITHMS",
     "Answers",
