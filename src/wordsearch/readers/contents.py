@@ -27,7 +27,8 @@ def contents_of(file: File, encoding: str, numbers: Iterable[int] | None = None)
     if file.kind is Kind.PDF:
         from wordsearch.readers.formats import pdf
 
-        return Contents(pages=pdf.pages(file, numbers))
+        pages = pdf.pages(file)
+        return Contents(pages=pages if numbers is None else [pages[number - 1] for number in numbers])
     if file.kind is Kind.OFFICE:
         from wordsearch.readers.formats import office
 

@@ -11,7 +11,7 @@ from wordsearch import Puzzle, WordSearch, WordSearchError, generate, progress
 from wordsearch.model import limits
 from wordsearch.model.letters import has_letter, letters_of
 from wordsearch.readers.files import File
-from wordsearch.readers.formats.pdf import page_count, pages
+from wordsearch.readers.formats.pdf import pages
 from wordsearch.readers.page import APART, Style, Token
 from wordsearch.writers import sheets
 
@@ -199,10 +199,9 @@ def test_a_token_says_what_stands_before_it(content, before):
     assert pages(pdf(content))[0].lines[0][1].before == before
 
 
-def test_much_sideways_text_is_a_further_page():
-    first, second = pages(pdf(cells(*["ABCDE"] * 5) + SIDEWAYS(text("otter badger weasel"))))
-    assert (first.place, second.place) == ("page 1", "page 1")
-    assert (len(first.lines), seen(second)) == (5, [["otter", "badger", "weasel"]])
+def test_much_sideways_text_is_set_below_the_rest():
+    (page,) = pages(pdf(cells(*["ABCDE"] * 5) + SIDEWAYS(text("otter badger weasel"))))
+    assert seen(page) == [list("ABCDE")] * 5 + [["otter", "badger", "weasel"]]
 
 
 def test_a_watermark_with_more_letters_than_the_puzzle_does_not_replace_it():
@@ -238,20 +237,24 @@ def test_garbage_is_left_out_with_a_note():
 
 
 def test_a_picture_is_of_its_own_page_as_cropped():
-    (page,) = pages(pdf("", image(200), entries="/CropBox[0 200 200 600]"), [2])
+    page = pages(pdf("", image(200), entries="/CropBox[0 200 200 600]"))[1]
     picture = page.pictures[0]().convert("L")
     assert picture.size == (1100, 2200)
     assert picture.getpixel((600, 1100)) < 200 < picture.getpixel((100, 100))
 
 
-def test_pages_are_counted_chosen_and_reported():
-    book, reports = pdf(text("one"), text("two"), text("three")), []
+def test_a_page_is_read_once_and_only_when_it_is_wanted():
+    book, reports = pages(pdf(text("one"), text("two"), text("three"))), []
     listening = progress.listener.set(lambda *report: reports.append(report))
-    chosen = pages(book, [3, 1])
+    chosen = [book[2], book[0], *book[-1:]]
     progress.listener.reset(listening)
-    assert page_count(book) == 3
-    assert [(page.place, written(page)) for page in chosen] == [("page 3", ["three"]), ("page 1", ["one"])]
-    assert reports == [("Reading pages", 0, 2), ("Reading pages", 1, 2)]
+    assert len(book) == 3
+    assert [(page.place, *written(page)) for page in chosen] == [
+        ("page 3", "three"),
+        ("page 1", "one"),
+        ("page 3", "three"),
+    ]
+    assert reports == [("Reading pages", 2, 3), ("Reading pages", 0, 3)]
 
 
 @pytest.mark.parametrize(
@@ -260,7 +263,7 @@ def test_pages_are_counted_chosen_and_reported():
 def test_too_much_is_refused(monkeypatch, limit, message):
     monkeypatch.setattr(limits, limit, 1)
     with pytest.raises(WordSearchError, match=message):
-        pages(pdf(GRID, GRID))
+        list(pages(pdf(GRID, GRID)))
 
 
 def test_a_damaged_file_is_refused():
