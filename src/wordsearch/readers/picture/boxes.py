@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from wordsearch.readers.picture.phrases import Phrase
+from wordsearch.readers.picture.printed import JITTER
 from wordsearch.readers.picture.text import TextLine
-
-JITTER = 1.45  # between the measured sizes of two lines in one type
 
 
 class Box(NamedTuple):

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 import numpy as np
 
 from wordsearch.model import Grid
-from wordsearch.readers.finding.vocabulary import names_a_blank
 from wordsearch.readers.picture.alphabet import shape_of
 from wordsearch.readers.picture.boxes import Box
 from wordsearch.readers.picture.dewarping import FlatPage
@@ -33,7 +32,7 @@ def is_score_or_clock(phrase: Phrase, grid: Grid) -> bool:
 
 def is_to_fill_in(phrase: Phrase) -> bool:
     """Whether it is `Name:` or the like. The recogniser does not report the line to write on."""
-    return phrase.text.endswith(":") and names_a_blank(phrase.text)
+    return phrase.text.lower() in ("name:", "date:", "class:")
 
 
 def apart_from_the_list(entries: Entries, is_find: Callable[[str], bool], grid_width: float) -> list[Phrase]:

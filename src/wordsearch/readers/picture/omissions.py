@@ -5,12 +5,12 @@ from itertools import compress
 
 import numpy as np
 
-from wordsearch.readers.finding.vocabulary import is_furniture, is_heading
 from wordsearch.readers.picture import pixels
 from wordsearch.readers.picture.boxes import Box
 from wordsearch.readers.picture.dewarping import FlatPage
 from wordsearch.readers.picture.phrases import Phrase
 from wordsearch.readers.picture.pixels import Array
+from wordsearch.readers.picture.printed import is_expected
 from wordsearch.readers.picture.text import TextLine
 
 FEWEST_ENTRIES = 3  # that make a list by their setting alone
@@ -37,7 +37,7 @@ def is_unreadable(lines: list[TextLine], phrases: list[Phrase], entries: list[Ph
 
 def passed_over(others: list[Phrase], entries: list[Phrase]) -> list[str]:
     """The clear text that is not on the list, though it is set as if it were."""
-    unexpected = [each for each in others if not (is_heading(each.text) or is_furniture(each.text))]
+    unexpected = [each for each in others if not is_expected(each.text)]
     short = [each for each in unexpected if len(each.text.split()) <= LONGEST_ENTRY]
     alike = [each for each in short if each.text[0].isalpha() and each.case in {e.case for e in entries or short}]
     return [alike[index].text for index in _set_like_a_list(list(map(Box.of, alike)), entries)]

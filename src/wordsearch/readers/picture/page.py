@@ -15,10 +15,10 @@ from wordsearch.readers.picture.membership import SPOTTED_SHARE
 from wordsearch.readers.picture.mesh import Mesh
 from wordsearch.readers.picture.outline import edges
 from wordsearch.readers.picture.pixels import Array
+from wordsearch.readers.picture.printed import SeenGrid
 from wordsearch.readers.picture.repair import confirmed
 from wordsearch.readers.picture.runs import Runs
 from wordsearch.readers.picture.text import lines_around
-from wordsearch.readers.picture.witness import SeenGrid
 from wordsearch.readers.picture.word_list import printed_reading
 from wordsearch.readers.reading import NoGridError, Photo, Reading
 

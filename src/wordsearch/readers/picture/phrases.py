@@ -1,6 +1,7 @@
 """Lines of text cut at their gaps and marks, and spelt as the grid has them where the recogniser was in doubt."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -10,13 +11,13 @@ from string import digits
 
 import numpy as np
 
-from wordsearch.readers.finding.language import are_english
+from wordsearch import wordlists
 from wordsearch.readers.picture.alphabet import LATIN, plain
 from wordsearch.readers.picture.pixels import Array
+from wordsearch.readers.picture.printed import SeenGrid
 from wordsearch.readers.picture.recogniser import folding, signs
 from wordsearch.readers.picture.respelling import likeliest_run, respelt
 from wordsearch.readers.picture.text import TextLine
-from wordsearch.readers.picture.witness import SeenGrid
 
 LEGIBLE = 0.6  # the mean sureness of a phrase's letters
 CLEAR = 0.9  # the sureness of each letter, if none is in doubt
@@ -126,7 +127,7 @@ def _without_tick_boxes(pieces: list[Phrase], grid: SeenGrid) -> list[Phrase]:
 
     def is_boxed(piece: Phrase) -> bool:
         is_in_column = any(abs(piece.left - other.left) < 0.3 * piece.size for other in boxed)
-        is_whole_word = piece.text in grid and are_english([piece.letters])  # its box and its O were read as one
+        is_whole_word = piece.text in grid and _is_english(piece.letters)  # its box and its O were read as one
         return piece in boxed or (is_in_column and not is_whole_word)
 
     return [piece.part(1) if len(boxed) > 2 and piece in ringed and is_boxed(piece) else piece for piece in pieces]
@@ -147,7 +148,7 @@ def _as_sentences(phrases: list[Phrase]) -> Iterator[Phrase]:
 def _without_false_spaces(phrase: Phrase) -> Phrase:
     """In a fixed-width font, the recogniser may see a space beside a narrow letter, as in `isolat ion`."""
     parts = phrase.text.lower().split()
-    if len(parts) > 1 and are_english(["".join(parts)]) and not all(are_english([part]) for part in parts):
+    if len(parts) > 1 and _is_english("".join(parts)) and not all(map(_is_english, parts)):
         return replace(phrase, text=phrase.text.replace(" ", ""))
     return phrase
 
@@ -173,6 +174,11 @@ def _unglued(word: Phrase, grid: SeenGrid) -> list[Phrase]:
     if is_space and all(len(half.letters) > 2 and half.text in grid for half in halves):
         return [replace(half, found=True) for half in halves]
     return [word]
+
+
+def _is_english(word: str) -> bool:
+    known = wordlists.english()
+    return known[bisect_right(known, word) - 1] == word
 
 
 def _in_one_case(word: re.Match[str]) -> str:
@@ -211,7 +217,7 @@ def _looked_up(phrase: Phrase, grid: SeenGrid) -> Phrase:
     if len(phrase.letters) > 1 and phrase.text in grid:
         return replace(phrase, found=True)
     rest = phrase.part(1)
-    if phrase.text[0] in _ROUND and len(rest.letters) > 2 and rest.text in grid and not are_english([phrase.letters]):
+    if phrase.text[0] in _ROUND and len(rest.letters) > 2 and rest.text in grid and not _is_english(phrase.letters):
         return replace(rest, found=True, respelt=(rest.text,))  # the only tick box that was taken for a letter
     script = phrase.line.script
     # Only straight runs are tried, and a word that bends or wraps must not be mistaken for one of them.
