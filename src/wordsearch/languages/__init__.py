@@ -18,11 +18,13 @@ FOLDER = Path(__file__).parent
 class Language(NamedTuple):
     code: str
     name: str
+    names: str
     alphabets: tuple[tuple[str, ...], ...]
     accented: str
     sorted_apart: str
     capital_nouns: bool
     leftwards: bool
+    headings: Mapping[str, str]
     labels: Mapping[str, str]
 
     def sort_key(self, text: str) -> str:
@@ -38,6 +40,15 @@ LanguageLike = Language | str | os.PathLike[str]
 def bundled() -> tuple[str, ...]:
     """The codes of the languages in this folder."""
     return tuple(sorted(path.stem for path in FOLDER.glob("*.toml")))
+
+
+@cache
+def heading_words() -> dict[str, frozenset[str]]:
+    """The words of each kind of heading, in all languages together. The kind `language` holds their names."""
+    tables = [_table(FOLDER / "others" / "headings.toml")]
+    tables += [{**each.headings, "language": each.names} for each in map(_bundled, bundled())]
+    kinds = {kind for table in tables for kind in table}
+    return {kind: frozenset(word for table in tables for word in table.get(kind, "").split()) for kind in kinds}
 
 
 def language_of(language: LanguageLike) -> Language:
@@ -61,7 +72,7 @@ def _bundled(code: str) -> Language:
 
 def _loaded(path: Path) -> Language:
     english, own = _english(), _table(path)
-    fields = _filled(own, english | {"alphabets": []}, path)
+    fields = _filled(own, english | {"alphabets": [], "names": ""}, path)
     fields["labels"] = _filled(own.get("labels", {}), english["labels"], path)
     fields["alphabets"] = tuple(tuple(str(letters).split()) for letters in fields["alphabets"])
     return Language(path.stem.lower(), **fields)
