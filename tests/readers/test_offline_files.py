@@ -3,7 +3,7 @@
 from tests.web.actions import CLUED
 from wordsearch import Puzzle, read
 from wordsearch.readers import word_lists
-from wordsearch.web.playable import playable
+from wordsearch.writers.playable import playable
 
 
 def test_one_in_a_folder_of_lists_is_no_list(tmp_path):

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 
 from tests.web.actions import CLUED, PLACES, button, cell, download, drag, finish, go, make, phone, solve, start_race
 from wordsearch import Puzzle, WordSearchError, generate, read
-from wordsearch.web.playable import playable
 from wordsearch.wordlists.themes import theme
+from wordsearch.writers.playable import playable
 
 
 @pytest.fixture
@@ -140,7 +140,7 @@ def test_a_puzzle_that_cannot_be_raced_is_refused():
 
 
 def test_writing_it_loads_no_server():
-    script = "import sys, wordsearch.web.playable; sys.exit(bool({'fastapi', 'pydantic'} & set(sys.modules)))"
+    script = "import sys, wordsearch.writers.playable; sys.exit(bool({'fastapi', 'pydantic'} & set(sys.modules)))"
     subprocess.run([sys.executable, "-c", script], check=True)
 
 

@@ -3,16 +3,15 @@
 from typing import Any
 
 from wordsearch import Puzzle
-from wordsearch.cli.console import note
 from wordsearch.cli.output import note_unused
 
 
 def offline_file(puzzle: Puzzle, options: dict[str, Any], **rules: Any) -> bytes:
     """The file's content, with a note on those of the command's `options` that it has no use for."""
-    from wordsearch.web.playable import playable
+    from wordsearch.writers.playable import playable
 
-    content = playable(puzzle, listed=options.get("list"), message=options.get("message"), **rules)
+    content = playable(
+        puzzle, listed=options.get("list"), language=options.get("language"), message=options.get("message"), **rules
+    )
     note_unused(options, used=("case", "language", "list"))
-    if options.get("language"):
-        note("The file's buttons and messages are in English, whatever the --language.")
     return content

@@ -15,14 +15,14 @@ from wordsearch.publishing import proof_of
 from wordsearch.readers.reading import Upload
 from wordsearch.web import questions, replies
 from wordsearch.web.photo import around_grid
-from wordsearch.web.plans import page_plan
-from wordsearch.web.playable import Challenge
-from wordsearch.web.playable import playable as playable_file
 from wordsearch.web.previews import previews
 from wordsearch.wordlists import themes
 from wordsearch.writers.data import json_pieces
 from wordsearch.writers.listing import UNSETTLED, Listing
 from wordsearch.writers.plain import puzzle_text
+from wordsearch.writers.playable import Challenge
+from wordsearch.writers.playable import playable as playable_file
+from wordsearch.writers.playable.plans import Plan, page_plan
 from wordsearch.writers.sheet_options import FIT, PAPERS
 from wordsearch.writers.sheets import draw
 from wordsearch.writers.sheets.fonts import installed_families
@@ -207,7 +207,7 @@ def sheets(question: questions.Sheets) -> bytes:
     return draw(pages, question.format, question.sheet())
 
 
-def race(question: questions.Race) -> replies.Race:
+def race(question: questions.Race) -> Plan:
     """Every place that counts for the player, and the computer's search, timed and slowed to the pace."""
     return page_plan(question.puzzle(), question.algorithm, PACES.get(question.pace), **question.rules())
 
@@ -216,5 +216,10 @@ def playable(question: questions.Playable) -> bytes:
     """One HTML file that plays and races offline."""
     challenge = Challenge(question.algorithm, question.pace, question.friend) if question.pace else None
     return playable_file(
-        question.puzzle(), challenge, listed=question.list, message=question.message, **question.rules()
+        question.puzzle(),
+        challenge,
+        listed=question.list,
+        language=question.language,
+        message=question.message,
+        **question.rules(),
     )

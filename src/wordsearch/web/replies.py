@@ -8,8 +8,6 @@ from wordsearch import model
 from wordsearch.model import Direction, Position
 from wordsearch.writers.plain import puzzle_data
 
-Ends = tuple[Position, Position]
-
 
 @dataclass
 class Refusal:
@@ -163,7 +161,7 @@ class Hint:
     """`region` is two opposite corners."""
 
     message: str
-    region: Ends | None
+    region: tuple[Position, Position] | None
     cell: Position | None
     direction: Direction | None
 
@@ -204,32 +202,3 @@ class Made:
     book_title: str | None
     untitled: str
     notes: Sequence[str]
-
-
-@dataclass
-class Target:
-    """A word of a race. Each of its `places` counts. The computer finds it at `found`, after `at` seconds."""
-
-    word: str
-    answer: Ends
-    places: list[Ends]
-    found: Ends
-    at: float
-
-
-@dataclass
-class Race:
-    """The computer takes `seconds` for its `looks`, of which `eye` is an even sample.
-
-    `sought` has each look at which it turns to a word, and that word's index, or null for no one word.
-    `is_estimate` says that `true_seconds` was scaled up from the time for some of the words.
-    """
-
-    words: list[Target]
-    missing: Sequence[str]
-    eye: Sequence[Position]
-    looks: int
-    seconds: float
-    true_seconds: float
-    is_estimate: bool
-    sought: Sequence[tuple[int, int | None]]

@@ -11,15 +11,16 @@ from typing import NamedTuple, Unpack
 
 from wordsearch.assist.race import PACES
 from wordsearch.assist.solution import solve
+from wordsearch.languages import LanguageLike
 from wordsearch.model import Puzzle, RuleOptions
-from wordsearch.web import linking
-from wordsearch.web.plans import page_plan
 from wordsearch.writers.plain import puzzle_data
+from wordsearch.writers.playable import linking
+from wordsearch.writers.playable.plans import page_plan
 from wordsearch.writers.sheet_options import Listed, SheetOptions
 from wordsearch.writers.sheets.contents import Sheet, sheets_of
 from wordsearch.writers.sheets.page import Page
 
-STATIC = Path(__file__).with_name("static")
+STATIC = Path(__file__).parents[2] / "web" / "static"
 STYLES = ("base", "controls", "board", "race", "print")
 OPPONENTS = ("brute-force", "backtracking", "heuristic")
 
@@ -37,6 +38,7 @@ def playable(
     challenge: Challenge | None = None,
     *,
     listed: Listed | None = None,
+    language: LanguageLike | None = None,
     message: str | None = None,
     **rules: Unpack[RuleOptions],
 ) -> bytes:
@@ -46,13 +48,13 @@ def playable(
     """
     plans = {name: page_plan(puzzle, name, 1, **rules) for name in OPPONENTS}
     plans["full"] = page_plan(puzzle, "auto", None, **rules)
-    (sheet,) = sheets_of([Page(puzzle, message=message)], SheetOptions(list=listed))
+    (sheet,) = sheets_of([Page(puzzle, message=message)], SheetOptions(list=listed, language=language))
     message = message or solve(puzzle, **rules).message
     # `readers/embedded.py` reads the puzzle back from here. The plans run at one second a word.
     packed = _packed(puzzle=puzzle_data(puzzle), list=listed, message=message, paces=PACES, plans=plans)
     script = linking.one_script(STATIC / "js" / "offline.js")
     style = linking.one_style_sheet(STATIC / "css" / f"{name}.css" for name in STYLES)
-    page = Template(Path(__file__).with_name("playable.html").read_text("utf-8")).substitute(
+    page = Template(Path(__file__).with_name("page.html").read_text("utf-8")).substitute(
         title=escape(puzzle.title or "Word search"),
         challenge=escape(json.dumps(challenge and challenge._asdict())),
         key=_digest(f"{packed}{challenge}"),
