@@ -43,13 +43,15 @@ class _Block:
     is_spaced: bool = False
 
 
-def printed(puzzle: Puzzle, face: Face, others: list[Face], rng: Random, marked: bool) -> Sheet:
-    """The grid in `face`, and the list and the page's other text in any of the `others`."""
+def printed(puzzle: Puzzle, face: Face, others: list[Face], rng: Random, marked: bool, struck: float = 0) -> Sheet:
+    """The grid in `face`, and other text in any of the `others`. The share `struck` of the list is crossed out."""
     printing = printed_grid(puzzle, face, others, rng)
     grid = printing.ground
     side = rng.choice(["below", "below", "below", "above", "right", "right", "left"])
     beside = side in ("left", "right")
-    listed = _word_list(puzzle.words, grid.width, grid.height if beside else None, others, rng, marked)
+    if marked and not struck:
+        struck = rng.choice([0, 0.4])
+    listed = _word_list(puzzle.words, grid.width, grid.height if beside else None, others, rng, struck)
     above, below = _front_matter(puzzle.title, grid.width, others, rng)
     above += [listed] * (side == "above")
     below = [listed] * (side == "below") + below
@@ -131,18 +133,18 @@ def _front_matter(title: str | None, width: int, faces: list[Face], rng: Random)
 
 
 def _word_list(
-    words: Sequence[str], width: int, height: int | None, faces: list[Face], rng: Random, marked: bool
+    words: Sequence[str], width: int, height: int | None, faces: list[Face], rng: Random, struck: float
 ) -> _Block:
     if not words:
         return _Block(Image.new("L", (1, 1), 255))
     face = any_face(rng, faces, "".join(words) + "a,.1")
     font, leading = face.sized(CAPITAL * rng.uniform(0.6, 1.05)), rng.uniform(1.15, 1.9)
-    if height is None and rng.random() < 0.25:
+    if height is None and not struck and rng.random() < 0.25:
         text = rng.choice([", ", ", ", "   ", " - ", " "]).join(word.replace(" ", "\xa0") for word in words)
         lines = [line.replace("\xa0", " ") for line in _wrapped(text, font, width)]
         image = _paragraph(lines, font, leading, rng.random() < 0.5)
     else:
-        image = _columns(words, font, leading, width, height, rng, marked)
+        image = _columns(words, font, leading, width, height, rng, struck)
     if rng.random() < 0.3:
         heading = rng.choice(HEADINGS)
         top = _paragraph([heading], any_face(rng, faces, heading).sized(font.size * rng.uniform(0.7, 1)), 1, False)
@@ -160,7 +162,7 @@ def _columns(
     width: int,
     height: int | None,
     rng: Random,
-    marked: bool,
+    struck: float,
 ) -> Image.Image:
     (bullet,) = rng.choices(["none", "box", "ring", "dot", "number"], [12, 3, 1, 1, 1])
     entries = [f"{number}. {word}" for number, word in enumerate(words, 1)] if bullet == "number" else words
@@ -170,7 +172,8 @@ def _columns(
     count = ceil(len(words) * em * leading / height) if height else max(1, min(6, int(width / step)))
     depth = ceil(len(words) / count)
     image = Image.new("L", (ceil(step * count), round(em * (leading * (depth - 1) + 1.4))), 255)
-    strokes, struck = Image.new("L", image.size, 255), marked and rng.random() < 0.5
+    strokes, found = Image.new("L", image.size, 255), rng.sample(range(len(words)), round(struck * len(words)))
+    shade, nib, ticks = rng.randint(0, 150), rng.choice([1, 2, 2, 3]), rng.random() < 0.25
     pen = ImageDraw.Draw(image)
     for number, entry in enumerate(entries):
         x, y, length = 2 + number // depth * step, em * (1 + number % depth * leading), font.getlength(entry)
@@ -181,9 +184,14 @@ def _columns(
             pen.circle((x + 0.35 * em, y - 0.35 * em), 0.15 * em, 0)
         x += (step - length) / 2 if centred else indent
         pen.text((x, y), entry, 0, font, anchor="ls")
-        if struck and rng.random() < 0.4:
-            ends = [(end, y - em * rng.uniform(0.15, 0.55)) for end in (x - 3, x + length + 3)]
-            ImageDraw.Draw(strokes).line(ends, rng.randint(50, 150), 2)
+        if number in found:
+            stops = np.linspace(x - em * rng.uniform(0, 0.4), x + length + em * rng.uniform(0, 0.4), 3)
+            paths = [[(stop, y - em * rng.uniform(0.15, 0.5)) for stop in stops]]
+            if ticks:
+                left = mark[0] if indent else x + length + 0.2 * em
+                paths.append([(left, y - 0.4 * em), (left + 0.25 * em, y), (left + 0.7 * em, y - 0.8 * em)])
+            for path in paths:
+                ImageDraw.Draw(strokes).line(path, shade, nib)
     return ImageChops.multiply(image, strokes)
 
 

@@ -1,6 +1,6 @@
 """Draw whole pages, with their truth, in fonts that training never saw:
-`python -m training.trials FOLDER choose|measure COUNT [FIRST_SEED]`. Settings are chosen on the fonts marked `choose`,
-which leaves those marked `measure` for the published figures.
+`python -m training.trials FOLDER choose|measure COUNT [FIRST_SEED [PERCENT_STRUCK]]`. Settings are chosen on the fonts
+marked `choose`, which leaves those marked `measure` for the published figures.
 """
 
 import json
@@ -42,10 +42,10 @@ def random_puzzle(rng: Random, script: Script) -> Puzzle:
     return Puzzle(rows, sorted(words + [absent] * (rng.random() < 0.25)), title)
 
 
-def trial(rng: Random, fonts: list[Face]) -> tuple[np.ndarray, dict[str, object]]:
+def trial(rng: Random, fonts: list[Face], struck: float) -> tuple[np.ndarray, dict[str, object]]:
     (script,) = rng.choices([LATIN, CYRILLIC, GREEK], [8, 1, 1])
     puzzle, marked = random_puzzle(rng, script), rng.random() < 0.3
-    sheet = sheets.printed(puzzle, any_face(rng, fonts, "".join(puzzle.grid)), fonts, rng, marked)
+    sheet = sheets.printed(puzzle, any_face(rng, fonts, "".join(puzzle.grid)), fonts, rng, marked, struck)
     image = sheet.image
     kind = rng.choice(["screenshot", "scan", "photo", "photo"])
     if kind == "photo" and rng.random() < 0.3:
@@ -61,9 +61,9 @@ def trial(rng: Random, fonts: list[Face]) -> tuple[np.ndarray, dict[str, object]
     return image, truth
 
 
-def main(folder: Path, use: str, count: int, first: int = 0) -> None:
+def main(folder: Path, use: str, count: int, first: int = 0, percent_struck: int = 0) -> None:
     for seed in range(first, first + count):
-        image, truth = trial(Random(f"trial {seed}"), faces(use))
+        image, truth = trial(Random(f"trial {seed}"), faces(use), percent_struck / 100)
         (case := folder / f"{seed:03}").mkdir(parents=True, exist_ok=True)
         cv2.imwrite(case / "page.png", image[..., ::-1])
         (case / "truth.json").write_text(json.dumps({"file": "page.png", **truth}), encoding="utf-8")
