@@ -16,7 +16,7 @@ DECODE = """
 import sys
 from wordsearch.readers.picture.image import opened
 image = opened(sys.stdin.buffer.read(), "grey")
-print(image.size, round(image.getpixel((9, 9))[0], -1), "pi_heif" in sys.modules)
+print(image.size, round(image.getpixel((9, 9))[0], -1), "pillow_heif" in sys.modules)
 """
 
 

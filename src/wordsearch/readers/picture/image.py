@@ -59,8 +59,8 @@ def _explained(name: str) -> Iterator[None]:
 def _identified(data: bytes, name: str) -> Image.Image:
     if not data.startswith(_HEIF_BRANDS, 4):
         return Image.open(BytesIO(data), formats=FORMATS)
-    check_extra(name, "pi_heif")
-    from pi_heif import register_heif_opener
+    check_extra(name, "pillow_heif")
+    from pillow_heif import register_heif_opener
 
     register_heif_opener()
     # An AVIF may bear one of these brands too, and the HEIF decoder would take it and then fail.
