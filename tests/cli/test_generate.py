@@ -129,7 +129,7 @@ def test_a_book_has_its_keys_at_the_back(run, made):
     titles = ["1. pets", "2. pets", "3. birds", "4. birds", "5. Space", "6. Space"]
     for number, (page, title) in enumerate(zip(texts_of("b.pdf"), titles * 2, strict=True), 1):
         assert title in page and ("Answer key" in page) == (number > 6) and str(number) in page.split()
-    assert read("b.pdf", page=4).grid == made("--words", "birds.txt", "--seed", 13).grid
+    assert read("b.pdf", page=3).grid == made("--words", "birds.txt", "--seed", 10).grid
 
 
 def test_a_table_of_titled_lists_makes_a_book_that_passes_check(run):
@@ -200,7 +200,7 @@ def test_a_key_with_no_seed_says_that_it_matches_no_sheet(run):
 
 
 def test_a_sheets_option_is_not_ignored_in_silence(run):
-    assert "Only a sheet uses --list, --large-print" in run("generate", "cat", "--large-print", "--list", "none").stderr
+    assert "Only a sheet uses --font, --author" in run("generate", "cat", "--author", "Me", "--font", "Arial").stderr
 
 
 def test_a_mask_from_a_text_file(made):

@@ -202,7 +202,7 @@ def test_a_rare_letter_does_not_give_its_word_away(audit):
     ("words", "options", "letters"),
     [
         (FOOD, {"message": "Eat your greens!"}, "EATYOURGREENS"),
-        (FOOD, {"message": "Bon appétit", "level": "easy"}, "BONAPPETIT"),
+        (FOOD, {"message": "Bon appétit", "level": "hard"}, "BONAPPETIT"),
         (FOOD, {"message": "rice and soup", "shape": "heart"}, "RICEANDSOUP"),
         (FOOD, {"message": "Eat your greens!", "size": 11}, "EATYOURGREENS"),
         (["elephant", "kangaroo", "lion", "antelope"], {"message": "well", "directions": "N,S"}, "WELL"),

@@ -46,7 +46,7 @@ def test_how_words_are_written(words, options, cells):
 def test_the_filler_has_the_whole_alphabet_and_no_other_letter(code):
     for alphabet in language_of(code).alphabets:
         words = ["".join(alphabet[start : start + 5]) for start in range(3)]
-        grid = generate(words, language=code, size=25, seed=1).grid
+        grid = generate(words, language=code, size=25, seed=2).grid
         assert grid.alphabet == set(alphabet) - {"ß"}
 
 

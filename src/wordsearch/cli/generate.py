@@ -7,7 +7,7 @@ from typing import Any, get_args
 
 import click
 
-from wordsearch import Puzzle, WordSearchError, wordlists
+from wordsearch import WordSearchError, wordlists
 from wordsearch.assist.solution import solve
 from wordsearch.cli.console import emit, note
 from wordsearch.cli.file_names import FILE
@@ -26,16 +26,18 @@ from wordsearch.cli.output import (
 )
 from wordsearch.gathering import named_after, notes_on_lists, titled
 from wordsearch.generator import LEVELS, SHAPES
-from wordsearch.generator.books import WordList, book, directions_of
 from wordsearch.generator.masks import read_shape
 from wordsearch.generator.shapes import Shape
 from wordsearch.model.errors import quoted
+from wordsearch.model.word_list import WordList
+from wordsearch.publishing import new_pages, publish
 from wordsearch.readers import word_lists
 from wordsearch.wordlists.themes import THEMES, theme
 from wordsearch.writers.data import json_pieces
 from wordsearch.writers.files import Content, check_target
 from wordsearch.writers.plain import puzzle_json, puzzle_line, puzzle_text
 from wordsearch.writers.sheet_options import Layout, Listed
+from wordsearch.writers.sheets import Page
 from wordsearch.writers.terminal import counted
 
 PRINTED = ("text", "json", "jsonl")
@@ -117,7 +119,7 @@ def command(
     if key_only and (no_key or format not in DRAWN):
         raise WordSearchError("--key-only draws the answers. Use it with -o key.pdf, .svg or .png, and not --no-key.")
     if format in PRINTED:
-        note_unused(options, used=("case", "language"))
+        note_unused(options, used=("case", "language", "list", "paper", "layout", "large_print"))
     lists, paths = _lists(words, files, themes, encoding, bundled=options["sample"] is not None)
     if output is not None:
         check_target(output, [*inputs, *paths])
@@ -132,20 +134,16 @@ def command(
     making = {name: value for name, value in options.items() if name not in SHEET_FIELDS}
     making |= {
         "seed": randrange(1_000_000) if seed is None else seed,
-        "directions": directions_of(lists, options),
         "shape": _shape(shape, encoding),
         "forbid": load_forbidden(forbid_files, encoding),
-        "language": sheet.language,
-        "case": sheet.case,
     }
     content: Content
     if format in PRINTED:
-        content = _printed(book(lists, **making), format, making["directions"])
+        content = _printed(new_pages(lists, sheet, **making), format)
     elif format == "html":
-        content = offline_file(book(lists, **making)[0], options, directions=making["directions"])
+        (page,) = new_pages(lists, sheet, **making)
+        content = offline_file(page.puzzle, options, directions=page.directions)
     else:
-        from wordsearch.publishing import publish
-
         content = publish(lists, format, sheet, pupils=not key_only, keys=not no_key, **making)
     if output is None:
         emit(content)
@@ -188,9 +186,10 @@ def _shape(name: str | None, encoding: str) -> Shape | str | None:
     return read_shape(source_of(name, encoding), encoding)
 
 
-def _printed(puzzles: Sequence[Puzzle], format: str, directions: str) -> Iterator[str]:
-    for puzzle in puzzles:
+def _printed(pages: Sequence[Page], format: str) -> Iterator[str]:
+    for page in pages:
+        puzzle = page.puzzle
         if format == "jsonl":
-            yield puzzle_line(puzzle, "".join(json_pieces(solve(puzzle, directions=directions))))
+            yield puzzle_line(puzzle, "".join(json_pieces(solve(puzzle, directions=page.directions))))
         else:
             yield puzzle_json(puzzle) if format == "json" else puzzle_text(puzzle)

@@ -11,14 +11,14 @@ from wordsearch.generator.levels import Level
 from wordsearch.generator.packing import Packing
 from wordsearch.generator.rudeness import Rudeness
 from wordsearch.generator.shapes import Shape, Size
-from wordsearch.generator.sizes import exact_sizes, growing_sizes
+from wordsearch.generator.sizes import THINNEST, Bounds, exact_sizes, growing_sizes
 from wordsearch.generator.tile import Leftovers, letters_in
 from wordsearch.model import Grid, WordSearchError, limits
 from wordsearch.model.errors import quoted
 
 # In steps of a packing.
 EFFORT = 400_000  # on a size that was asked for
-EXACT_EFFORT = 40_000  # on each of the few sizes that the words and a message could fill
+FIRM_EFFORT = 40_000  # on a size that suits a page or a book, or that the words and a message could fill
 BRIEF_EFFORT = 3_000  # on a size that may as well be larger
 WORD_EFFORT = 10_000  # the most that one word adds: a short list soon runs out of arrangements
 
@@ -29,12 +29,24 @@ AUDIT_STEPS, CELLS_A_STEP = 50, 30  # what a search for strays counts as: so man
 FEW_LETTERS, MESSAGE_SHARE = 200, 0.06  # an exact fill needs a message of this share of the words' further letters
 MANY_WORDS = 2_000  # from which a list gets more room for each word
 SUGGESTED_DENSITY = 1.0  # letters a cell, in the first size that is tried for a refusal to suggest
+UNIFORM_DENSITY = 0.85  # letters a cell, up to which a list keeps to a book's size
 MOST_TRIED = 50_000  # letters, beyond which it takes too long to try out a size to suggest
 MOST_NAMED = 40  # words in an error
 
 
+class NoRoomError(WordSearchError):
+    """The words do not fit the size that was asked for. `sizes` has one in which they do, if one is known."""
+
+    def __init__(self, cause: str, remedy: str, sizes: list[str]) -> None:
+        super().__init__(cause, remedy, sizes)
+        self.cause, self.remedy, self.sizes = cause, remedy, sizes
+
+    def __str__(self) -> str:
+        return f"{self.cause} {self.remedy}"
+
+
 @dataclass(frozen=True)
-class Job:
+class Recipe:
     """All that `generate` was asked for, but the size."""
 
     words: list[Word]
@@ -43,7 +55,7 @@ class Job:
     rudeness: Rudeness
     shape: Shape
     level: Level
-    seed: int
+    seed: str
 
     @property
     def letters(self) -> int:
@@ -55,26 +67,39 @@ class Job:
         if isinstance(outcome, Grid):
             return outcome
         rows, columns = size
-        if self.letters > MOST_TRIED:
-            remedy = "Leave the size out, to get one that fits."
-        elif grid := self._first_grid(s for s in self._sizes(SUGGESTED_DENSITY) if s[0] > rows or s[1] > columns):
-            remedy = f"Try the size {grid.height}x{grid.width}."
+        if outcome:
+            entries = [quoted(entry) for word in outcome for entry in word.entries]
+            if len(entries) > MOST_NAMED:
+                entries[MOST_NAMED:] = [f"and {len(entries) - MOST_NAMED:,} more"]
+            cause = f"These words did not fit into {rows}x{columns}: {', '.join(entries)}."
         else:
-            remedy = self._remedy
-        if not outcome:
-            raise WordSearchError(
+            cause = (
                 f"In {rows}x{columns} the words could not leave room for the message's {len(self.message):,} letters, "
-                f"with nothing rude and no word twice. {remedy}"
+                "with nothing rude and no word twice."
             )
-        entries = [quoted(entry) for word in outcome for entry in word.entries]
-        named = entries[:MOST_NAMED] + [f"and {len(entries) - MOST_NAMED:,} more"] * (len(entries) > MOST_NAMED)
-        raise WordSearchError(f"These words did not fit into {rows}x{columns}: {', '.join(named)}. {remedy}")
+        if self.letters > MOST_TRIED:
+            raise NoRoomError(cause, "Leave the size out, to get one that fits.", [])
+        if grid := self._first_grid(s for s in self._sizes(SUGGESTED_DENSITY) if s[0] > rows or s[1] > columns):
+            larger = f"{grid.height}x{grid.width}"
+            raise NoRoomError(cause, f"Try the size {larger}.", [larger])
+        raise WordSearchError(f"{cause} {self._remedy}")
 
-    def snug_grid(self) -> Grid:
-        """A grid no larger than it needs to be."""
+    def snug_grid(self, bounds: Bounds) -> Grid:
+        """A grid no larger than it needs to be. It is too large for its page only if no other was found."""
         tall = all(direction.step[0] for word in self.words for direction in word.directions)
-        exact = exact_sizes(self.shape, self.letters, len(self.message), self._longest, tall) if self.message else ()
-        if grid := self._exact_grid(exact) or self._first_grid(self._sizes(self.level.density)):
+        # With no crossings and no filler, an easy grid would be little more than a word in each row.
+        may_be_exact = self.message and self.level.crossing and not bounds.side
+        exact = exact_sizes(self.shape, self.letters, len(self.message), self._longest, tall) if may_be_exact else []
+        natural = list(self._sizes(UNIFORM_DENSITY if bounds.is_uniform else self.level.density, bounds.side))
+        held = list(filter(bounds.holds, natural))
+        squeezed = dict.fromkeys(bounds.squeezed(size, self.shape) for size in natural[len(held) :])
+        grid = (
+            self._exact_grid(filter(bounds.holds, exact))
+            or self._first_grid(held, FIRM_EFFORT if bounds.is_uniform else BRIEF_EFFORT)
+            or self._first_grid((size for size in squeezed if min(size) >= THINNEST), FIRM_EFFORT)
+            or self._first_grid(natural[len(held) :])
+        )
+        if grid:
             return grid
         raise WordSearchError(
             f"No size of up to {limits.GENERATED_CELLS:,} cells was found that holds each word just once, "
@@ -91,18 +116,18 @@ class Job:
             return "Change the message, which may hold a rude or a listed word, or add words to break it up."
         return "Leave out the longest or the shortest words, or allow more directions."
 
-    def _sizes(self, density: float) -> Iterable[Size]:
+    def _sizes(self, density: float, side: int = 0) -> Iterable[Size]:
         # The longer the list, the likelier neighbours are to spell one of its words, and the more room it needs.
         cells = self.letters / density + len(self.message)
         roomy = min(cells * (len(self.words) / MANY_WORDS) ** 0.25, limits.GENERATED_CELLS)
-        return growing_sizes(self.shape, max(cells, roomy), self._longest)
+        return growing_sizes(self.shape, max(cells, roomy), max(side, self._longest))
 
     def _exact_grid(self, sizes: Iterable[Size]) -> Grid | None:
         """One that the words and the message fill, so that the leftovers are the message and nothing else."""
         # Only a short list can be packed so closely as to leave few cells.
         if not self.message or len(self.message) < MESSAGE_SHARE * (self.letters - FEW_LETTERS):
             return None
-        return self._first_grid(sizes, min(EXACT_EFFORT, EXACT_PAIR_EFFORT * len(self.words) ** 2), exact=True)
+        return self._first_grid(sizes, min(FIRM_EFFORT, EXACT_PAIR_EFFORT * len(self.words) ** 2), exact=True)
 
     def _first_grid(self, sizes: Iterable[Size], effort: int = BRIEF_EFFORT, exact: bool = False) -> Grid | None:
         outcomes = (self._attempt(size, effort, exact) for size in sizes)

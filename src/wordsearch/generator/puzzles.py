@@ -6,12 +6,12 @@ from random import Random
 
 from wordsearch import wordlists
 from wordsearch.assist.report import check
-from wordsearch.generator.attempts import Job
+from wordsearch.generator.attempts import Recipe
 from wordsearch.generator.entries import Lettering, check_text, clues_for, entries_of, words_to_hide
 from wordsearch.generator.levels import level_named
 from wordsearch.generator.rudeness import Rudeness
 from wordsearch.generator.shapes import Shape, Size, shape_of
-from wordsearch.generator.sizes import size_of
+from wordsearch.generator.sizes import Bounds, size_of
 from wordsearch.languages import LanguageLike, language_of
 from wordsearch.languages.casing import Casing, check_case
 from wordsearch.model import Puzzle, WordSearchError, limits
@@ -23,7 +23,7 @@ from wordsearch.search.words import Words, distinct
 def generate(
     words: Words,
     *,
-    size: int | Size | str | None = None,
+    size: int | Size | str | Bounds | None = None,
     directions: str | Iterable[str] | None = None,
     level: str = "medium",
     shape: Shape | str | Iterable[str] | None = None,
@@ -54,13 +54,16 @@ def generate(
     forbid, code = distinct(forbid), habits.code if habits and wordlists.has_rude(habits.code) else None
     rudeness = Rudeness(forbid, code)
     spelt = lettering.cells(message or "")
-    job = Job(hidden, spelt, lettering.alphabets, rudeness, outline, difficulty, _seed(seed))
-    limits.enforce(job.letters, limits.GENERATED_CELLS, "letters to hide", "Share the words among several puzzles.")
-    for word in job.words:
-        if len(word.letters) == 1 and word.letters[0] in job.message:
+    # With the seed alone, every puzzle of a book would have its longest word in the same place.
+    own_seed = ascii((_seed(seed), level.lower(), entries))
+    recipe = Recipe(hidden, spelt, lettering.alphabets, rudeness, outline, difficulty, own_seed)
+    limits.enforce(recipe.letters, limits.GENERATED_CELLS, "letters to hide", "Share the words among several puzzles.")
+    for word in hidden:
+        if len(word.letters) == 1 and word.letters[0] in spelt:
             raise WordSearchError(f"The message would repeat the word {quoted(word.entries[0])}. Change one of them.")
-    wanted = outline.size if size is None else size
-    grid = job.snug_grid() if wanted is None else job.grid_of(size_of(wanted, outline))
+    if size is None or isinstance(size, Bounds):
+        size = outline.size or size or Bounds()
+    grid = recipe.snug_grid(size) if isinstance(size, Bounds) else recipe.grid_of(size_of(size, outline))
     puzzle = Puzzle(grid, entries, title, clues_for(entries, clues or {}))
     puzzle = Casing(puzzle, case, habits).puzzle()
     # A loose accent or half a syllable can make the search read the cells otherwise than they were meant.

@@ -3,15 +3,39 @@
 import re
 from collections.abc import Iterator
 from itertools import islice
-from math import ceil, sqrt
+from math import ceil, floor, sqrt
+from typing import NamedTuple
 
 from wordsearch.generator.shapes import RECTANGLE, Shape, Size
 from wordsearch.model import WordSearchError, limits
 from wordsearch.model.errors import quoted
 
 SMALLEST_SIDE = 5
-THINNEST, MOST_OBLONG = 3, 2  # a rectangle chosen for a message: its shorter side, and the ratio of its sides
+THINNEST, MOST_OBLONG = 3, 2  # a rectangle that we choose: its shorter side, and the ratio of its sides
 MOST_CROSSINGS = 0.2  # of the words' letters, in a size chosen for a message
+
+
+class Bounds(NamedTuple):
+    """What narrows the choice of a size, where none was asked for."""
+
+    side: int = 0  # the least
+    is_uniform: bool = False  # whether the words should crowd together to keep to that side, as in a book
+    largest: Size = (limits.GENERATED_CELLS, limits.GENERATED_CELLS)  # that the page has room for
+
+    def holds(self, size: Size) -> bool:
+        return size[0] <= self.largest[0] and size[1] <= self.largest[1]
+
+    def squeezed(self, size: Size, shape: Shape) -> Size:
+        """A size that the page holds. A shape keeps its proportions, and a rectangle as many cells as it can."""
+        if self.holds(size):
+            return size
+        (height, width), (most_rows, most_columns) = size, self.largest
+        if shape is not RECTANGLE:
+            scale = min(most_rows / height, most_columns / width) + 1e-9
+            return floor(height * scale), floor(width * scale)
+        short = min(self.largest)
+        long = min(max(self.largest), MOST_OBLONG * short, ceil(height * width / max(1, short)))
+        return (short, long) if most_rows < most_columns else (long, short)
 
 
 def size_of(size: object, shape: Shape) -> Size:
@@ -25,9 +49,9 @@ def size_of(size: object, shape: Shape) -> Size:
     return rows, columns
 
 
-def growing_sizes(shape: Shape, cells: float, longest: int) -> Iterator[Size]:
-    """Ever larger sizes, from the first that has about so many cells and is as long as the longest word."""
-    side = max(SMALLEST_SIDE, longest, round(_side_for(cells, shape)))
+def growing_sizes(shape: Shape, cells: float, side: int) -> Iterator[Size]:
+    """Ever larger sizes, from the first that has about so many cells and at least this side."""
+    side = max(SMALLEST_SIDE, side, round(_side_for(cells, shape)))
     for attempt in range(16):
         rows, columns = _with_side(side, shape)
         if rows * columns > limits.GENERATED_CELLS:

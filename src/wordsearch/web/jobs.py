@@ -9,8 +9,10 @@ from wordsearch.assist import dictionary, hints, report
 from wordsearch.assist.race import PACES
 from wordsearch.assist.solution import Solution
 from wordsearch.assist.solution import solve as solution_of
-from wordsearch.generator.books import WordList, book, directions_of
+from wordsearch.generator.books import book
 from wordsearch.model import Puzzle, WordSearchError, limits
+from wordsearch.model.direction import directions_named
+from wordsearch.model.word_list import WordList
 from wordsearch.publishing import proof_of
 from wordsearch.readers.reading import Upload
 from wordsearch.web import questions, replies
@@ -26,7 +28,7 @@ from wordsearch.writers.playable.plans import Plan, page_plan
 from wordsearch.writers.sheet_options import FIT, PAPERS
 from wordsearch.writers.sheets import draw
 from wordsearch.writers.sheets.fonts import installed_families
-from wordsearch.writers.worksheets import key_page, worksheets
+from wordsearch.writers.worksheets import key_of, key_page, pupils_page, worksheets
 
 # Cells. A command would not wait for compiled code to search so few, but a worker keeps it for the next request.
 LARGE_GRID = 250_000
@@ -195,16 +197,19 @@ def make(question: questions.Make) -> replies.Made:
     options = question.model_dump(
         include={"size", "level", "shape", "message", "count", "keep_accents", "forbid", "seed"}
     )
-    directions = directions_of(titled, options)
-    shown = previews(proof_of(titled, "pdf", sheet, **options))
+    proof = proof_of(titled, "pdf", sheet, **options)
+    directions = ",".join(directions_named({each for page in proof.pages for each in page.directions}))
     untitled = sheet.label_language.labels["untitled"]
-    return replies.Made(shown, directions, sheet.book_title, untitled, list(gathering.notes_on_lists(given)))
+    return replies.Made(previews(proof), directions, sheet.book_title, untitled, list(gathering.notes_on_lists(given)))
 
 
 def sheets(question: questions.Sheets) -> bytes:
     """The pupils' pages and then their keys, as a PDF or a Word file."""
-    pages = worksheets([each.puzzle() for each in question.puzzles], question.directions, question.message)
-    return draw(pages, question.format, question.sheet())
+    pages = [
+        pupils_page(each.puzzle(), each.directions or question.directions, question.message)
+        for each in question.puzzles
+    ]
+    return draw([*pages, *map(key_of, pages)], question.format, question.sheet())
 
 
 def race(question: questions.Race) -> Plan:

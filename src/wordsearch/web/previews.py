@@ -8,7 +8,13 @@ from wordsearch.writers.sheets.contents import Sheet
 def previews(proof: Proof) -> list[replies.Preview]:
     count = len(proof.pages) // 2  # the pupils' pages come first, and then their keys
     return [
-        replies.Preview(replies.puzzle_of(page.puzzle), [each.cells for each in key.answers], _text(pupil), _text(key))
+        replies.Preview(
+            replies.puzzle_of(page.puzzle),
+            ",".join(page.directions),
+            [each.cells for each in key.answers],
+            _text(pupil),
+            _text(key),
+        )
         for page, pupil, key in zip(proof.pages[:count], proof.sheets[:count], proof.sheets[count:], strict=True)
     ]
 

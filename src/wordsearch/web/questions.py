@@ -171,11 +171,15 @@ class Make(Design, Printing):
     count: int = Field(1, ge=1, description="Puzzles for each list.")
     keep_accents: bool = False
     forbid: Texts = Field([], description="More words that must not appear.")
-    seed: int = Field(0, description="Of the first puzzle. The seeds count up from it.")
+    seed: int = Field(0, description="The same seed, list and options give the same puzzle.")
+
+
+class SheetPuzzle(PuzzleQuestion):
+    directions: str | Texts | None = Field(None, description="Its own, in place of those for all the puzzles.")
 
 
 class Sheets(Printing):
-    puzzles: list[PuzzleQuestion] = Field(min_length=1, max_length=limits.BOOK_PUZZLES, fail_fast=True)
+    puzzles: list[SheetPuzzle] = Field(min_length=1, max_length=limits.BOOK_PUZZLES, fail_fast=True)
     directions: str | Texts = "all"
     message: str | None = Field(None, description="What the first unused letters spell.")
     format: Literal["pdf", "docx"] = "pdf"

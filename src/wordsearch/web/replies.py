@@ -185,6 +185,7 @@ class SheetText:
 @dataclass
 class Preview:
     puzzle: CluedPuzzle | Puzzle
+    directions: str
     answers: Sequence[Sequence[Position]]
     pupil: SheetText
     key: SheetText

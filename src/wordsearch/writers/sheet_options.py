@@ -76,6 +76,7 @@ def check_choice(name: str, value: object, allowed: tuple[str, ...]) -> None:
 def paper_size(paper: object) -> tuple[float, float]:
     """The width and height in points of a paper such as `a4`, `6x9in` or `148x210mm`."""
     text = "".join(str(paper).lower().split()).replace(",", ".")
+    text = re.sub("^us-?(?=le)", "", text)  # as in US Letter
     size = _SIZE.fullmatch(re.sub('"|inch(?:es)?', "in", PAPERS.get(text, text)))
     if not size:
         raise WordSearchError(

@@ -18,10 +18,16 @@ def worksheets(
     keys: bool = True,
 ) -> list[Page]:
     """The pupils' pages, which say how the words run and have blanks for the message, and then the keys."""
-    allowed = directions_named(directions)
-    pages = [Page(puzzle, directions=allowed, message=message) for puzzle in puzzles if pupils]
-    solutions = (solve(puzzle, directions=allowed) for puzzle in puzzles if keys)
-    return pages + [key_page(Listing(solution, leftovers=False), message) for solution in solutions]
+    pages = [pupils_page(puzzle, directions, message) for puzzle in puzzles]
+    return (pages if pupils else []) + (list(map(key_of, pages)) if keys else [])
+
+
+def pupils_page(puzzle: Puzzle, directions: str | Iterable[str], message: str | None) -> Page:
+    return Page(puzzle, directions=directions_named(directions), message=message)
+
+
+def key_of(page: Page) -> Page:
+    return key_page(Listing(solve(page.puzzle, directions=page.directions), leftovers=False), page.message)
 
 
 def key_page(listing: Listing, message: str | None = None) -> Page:

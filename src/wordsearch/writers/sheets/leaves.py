@@ -9,8 +9,8 @@ from typing import NamedTuple
 from wordsearch.writers.sheet_options import SheetOptions, paper_size
 from wordsearch.writers.sheets import plans
 from wordsearch.writers.sheets.contents import Sheet
-from wordsearch.writers.sheets.plans import Plan, Planner, Room, Style
-from wordsearch.writers.sheets.ruler import Ruler
+from wordsearch.writers.sheets.plans import Plan, Planner, Room, Style, texts_of
+from wordsearch.writers.sheets.ruler import Ruler, estimated_widths
 
 HEADER = 34  # for the line with the name and date, or that announces a key
 KEY_GAP = 14  # between the keys on a page
@@ -72,6 +72,16 @@ def arranged(sheets: Sequence[Sheet], options: SheetOptions, ruler: Ruler) -> Ar
         whole.leaves.extend(leaves)
         whole.misfits.extend(misfits)
     return whole
+
+
+def largest_grid(sheet: Sheet, options: SheetOptions) -> tuple[int, int]:
+    """The rows and columns that a pupil's page has room for, whatever the fonts and the book's other pages."""
+    width, height = paper = paper_size(options.paper)
+    margins = _margins(options, paper, pages=1)
+    room = Room(
+        width - margins.inside - margins.outside, height - margins.top - margins.bottom - _header(options, False)
+    )
+    return Planner(sheet, _style(options), room, Ruler(texts_of(sheet), estimated_widths)).largest_grid()
 
 
 def _margins(options: SheetOptions, paper: tuple[float, float], pages: float) -> Margins:

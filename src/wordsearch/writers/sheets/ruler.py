@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from math import ceil
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 SLACK = 1.01  # so that rounding never breaks a line that was planned whole
 
@@ -35,6 +36,21 @@ class Ruler:
             if used > room:
                 lines, used = lines + max(1, ceil(width / room)), min(width + hang * bool(lines), room)
         return lines
+
+
+def estimated_widths(words: list[Span]) -> list[float]:
+    """Widths that need no font, and so are the same on every machine. Ordinary fonts are a little narrower."""
+    return [sum(map(_estimated_width, word.text)) * (1.08 if word.bold else 1) for word in words]
+
+
+def _estimated_width(letter: str) -> float:
+    if letter in " .,:'-ijlI":
+        return 0.3
+    if letter in "frt":
+        return 0.42
+    if letter in "mwMWжмфшщыюЖМФШЩЫЮ" or east_asian_width(letter) in "WF":
+        return 1
+    return 0.72 if letter.isupper() else 0.6
 
 
 def _words(text: Text) -> list[Span]:

@@ -45,9 +45,9 @@
  * @typedef {{message: string, region: Ends | null, cell: Position | null}} Hint
  * @typedef {{kind: string, word: string, message: string, places: Position[][]}} Fault
  * @typedef {{title: string | null, entries: string[], notes: string[]}} SheetText
- * @typedef {{puzzle: Puzzle, answers: Position[][], pupil: SheetText, key: SheetText}} Preview
+ * @typedef {{puzzle: Puzzle, directions: string, answers: Position[][], pupil: SheetText, key: SheetText}} Preview
  * @typedef {{book_title: string | null, untitled: string}} Titles
- * @typedef {Titles & {previews: Preview[], directions: string, notes: string[]}} Previews
+ * @typedef {Titles & {previews: Preview[], notes: string[]}} Previews
  * @typedef {{word: string, answer: Ends, places: Ends[], found: Ends, at: number}} Target
  *
  * @typedef {object} Plan

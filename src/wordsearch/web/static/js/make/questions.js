@@ -19,9 +19,9 @@ export function toMake(recipe, lists, seed) {
 }
 
 /** @param {Made} made */
-export function toPrint({ previews, directions, book_title, recipe }) {
-  const puzzles = previews.map(({ puzzle }) => puzzle);
-  return { ...printing(recipe), ...filledIn({ message: recipe.message }), puzzles, directions, book_title };
+export function toPrint({ previews, book_title, recipe }) {
+  const puzzles = previews.map(({ puzzle, directions }) => ({ ...puzzle, directions }));
+  return { ...printing(recipe), ...filledIn({ message: recipe.message }), puzzles, book_title };
 }
 
 export const paperOf = (/** @type {Recipe} */ recipe) => recipe.paper.trim().toLowerCase() || usualPaper();

@@ -44,8 +44,8 @@ function saveSheets(control, made, format) {
 }
 
 /** @param {Made} made */
-function inView({ previews, directions, recipe }) {
-  const { puzzle } = previews[making.now.shown];
+function inView({ previews, recipe }) {
+  const { puzzle, directions } = previews[making.now.shown];
   // A book with clues may hold a list that has none.
   const list = recipe.list === "clues" ? null : recipe.list || null;
   return { puzzle, rules: { directions }, level: recipe.level, list, message: recipe.message.trim() || null };
