@@ -7,9 +7,9 @@ from functools import partial
 
 from benchmarks.assist import LETTERS, tiled
 from benchmarks.baseline import words_found
-from benchmarks.timing import median_seconds, shown
+from benchmarks.timing import median_seconds, shown, warm_up
 from benchmarks.workloads import Workload, job, named
-from wordsearch import Puzzle, WordSearch, discover, jit, solve
+from wordsearch import Puzzle, WordSearch, discover, solve
 
 WRAP, BENDS, WILDCARD = {"wrap": True}, {"bends": True}, {"wildcard": "?"}
 VARIANTS = [
@@ -27,7 +27,7 @@ def _found(rows: list[str], words: list[str], **rules: object) -> int:
 
 
 def variants() -> Iterator[tuple[str, ...]]:
-    jit.warm_up()
+    warm_up()
     yield "Rules", "Size", "Ours", "Plain walk", "Ratio"
     for load, rules in VARIANTS:
         # Words are written into a grid that has room for them, and a small one is cut from that.
@@ -46,7 +46,7 @@ def variants() -> Iterator[tuple[str, ...]]:
 
 
 def rows() -> Iterator[tuple[str, str]]:
-    jit.warm_up()
+    warm_up()
     rng = random.Random(0)
     boards = [Puzzle(["".join(rng.choices(LETTERS, k=4)) for _ in range(4)]) for _ in range(100)]
     if not any(discover(board, bends=True).matches for board in boards):

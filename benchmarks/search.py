@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from benchmarks.peers import Recipe, axes_of, hits_of, patterns_of, recipes_for
-from benchmarks.timing import median_seconds, shown
+from benchmarks.timing import median_seconds, shown, warm_up
 from benchmarks.workloads import WORKLOADS, Workload, grid_rows, job, named, word_list
-from wordsearch import ALGORITHMS, Lexicon, WordSearch, jit
+from wordsearch import ALGORITHMS, Lexicon, WordSearch
 
 Row = tuple[str, ...]
 
@@ -43,7 +43,7 @@ def _row(name: str, shape: str, call: str, run: Callable[[], object], peers: dic
 
 
 def compared(load: Workload) -> Row:
-    jit.warm_up()
+    warm_up()
     rows, words = job(load)
     recipes = recipes_for(load.height * load.width, load.words)
     peers = {name: partial(theirs, recipe, load, rows, words) for name, recipe in recipes.items()}
@@ -99,7 +99,7 @@ def _repeated(name: str, load: Workload, run: Callable[[], list[int]], peer: Cal
 
 
 def algorithms() -> Iterator[Row]:
-    jit.warm_up()
+    warm_up()
     names = (*ALGORITHMS, "auto")
     yield "Workload", *(f"`{name}`" for name in names)
     for load in map(named, ("Printed puzzle", "Large print", "Poster", "Contest", "Dictionary", "Three words")):

@@ -1,134 +1,79 @@
-"""Numba, loaded only once it pays.
+"""Each hot loop is written once, and an *engine* runs it as plain Python or as machine code.
 
-Each hot loop is written once, and a job's *engine* runs it as plain Python or as machine code. A process starts cold,
-with the plain engine. It turns warm when a job would outlast the load, or when its jobs together have.
+The rule: a kind of work runs as plain Python until it has taken, or is about to take, as long as loading machine code
+would. Jobs in a row count as one, less the time between them. So a program that mostly does other things never waits
+for Numba, and one that mostly searches waits once.
 """
 
 import gc
 from array import array
 from collections.abc import Callable
-from functools import cache, wraps
+from functools import cache
+from math import inf
 from time import perf_counter
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-from wordsearch.light_typing import Any, Loop, Numbers, T
+if TYPE_CHECKING:
+    Numbers = array[int]
+else:
+    Numbers = array  # Python 3.11 cannot subscript it
 
-LOAD_SECONDS = 0.3  # importing Numba and loading cached machine code
+T = TypeVar("T")
+Loop = TypeVar("Loop", bound=Callable[..., Any])
+
+LOAD_SECONDS = 0.3  # to import Numba and load cached machine code
 
 
 class Engine:
-    """Runs a job's loops as they are written."""
+    """Runs the loops of one kind of work. Each kind has its own, so that none waits for another's compilation."""
 
-    is_compiled = False
+    def __init__(self, patience: float = LOAD_SECONDS) -> None:
+        self.is_compiled = False
+        self._patience, self._spent, self._ended = patience, 0.0, 0.0
 
     def __call__(self, loop: Loop) -> Loop:
-        return loop
+        return cast(Loop, compiled(loop)) if self.is_compiled else loop
+
+    def expect(self, seconds: float) -> None:
+        """Hear that some work would take this long as plain Python."""
+        if seconds > self._patience:
+            self.is_compiled = True
+
+    def timed(self, job: Callable[[], T]) -> T:
+        """Run the job, and count its time towards the rule."""
+        start = perf_counter()
+        result = job()
+        end = perf_counter()
+        # One slow job is no sign of more to come, and may only have been loading code.
+        share = min(end - start, LOAD_SECONDS / 3)
+        self._spent = max(0, self._spent - (start - self._ended)) + share
+        self._ended = end
+        self.expect(self._spent)
+        return result
 
     def zeros(self, count: int, typecode: str = "I") -> Any:
+        if self.is_compiled:
+            return _numpy().zeros(count, typecode)  # a page that is never touched costs nothing
         return array(typecode, [0]) * count
 
     def sorted(self, numbers: Numbers) -> Numbers:
+        if self.is_compiled:
+            _numpy().frombuffer(numbers, "q").sort()
+            return numbers
         return array("q", sorted(numbers))
 
-    def expect(self, seconds: float) -> None:
-        """Hear how long the rest of the job will take at its pace so far."""
+
+LINES = Engine()  # reads a grid, and searches along its lines
+WALKS = Engine()  # walks a trie
+SMALL_JOBS = Engine()  # makes a whole small search one call
+PACKING = Engine()  # places the words of a new puzzle
+PLAIN = Engine(patience=inf)
 
 
-class _OnTrial(Engine):
-    def expect(self, seconds: float) -> None:
-        if seconds >= LOAD_SECONDS:
-            raise _Outgrown
-
-
-class _Outgrown(Exception):
-    """The job is larger than it looked."""
-
-
-class _Compiled(Engine):
-    is_compiled = True
-
-    def __call__(self, loop: Loop) -> Loop:
-        return _loaded.get(loop) or compiled(loop)
-
-    def zeros(self, count: int, typecode: str = "I") -> Any:
-        return _numpy().zeros(count, typecode)  # a page that is never touched costs nothing
-
-    def sorted(self, numbers: Numbers) -> Numbers:
-        _numpy().frombuffer(numbers, "q").sort()
-        return numbers
-
-
-PLAIN, COMPILED, _ON_TRIAL = Engine(), _Compiled(), _OnTrial()
-
-_engine, _spent, _adds_up = PLAIN, 0.0, True
-_loaded: dict[Any, Any] = {}
-
-
-def is_warm() -> bool:
-    return _engine is COMPILED
-
-
-def engine_for(seconds: float = 0.0) -> Engine:
-    """The engine for a job that would take this long as plain Python."""
-    return warm_up() if seconds >= LOAD_SECONDS else _engine
-
-
-def auto_engine(seconds: float) -> Engine:
-    """The same, but many small jobs also pay for the load together."""
-    return engine_for(max(seconds, _spent))
-
-
-def run(job: Callable[[Engine], T], engine: Engine) -> T:
-    """Only the work itself shows how much of it there is. A plain job that proves large starts again, compiled."""
-    global _spent
-    if engine.is_compiled:
-        return job(engine)
-    start = perf_counter()
-    try:
-        return job(_ON_TRIAL)
-    except _Outgrown:
-        return job(warm_up())
-    finally:
-        _spent += (perf_counter() - start) * _adds_up
-
-
-def each_job_alone(function: Loop) -> Loop:
-    """Within it, small jobs do not pay for compiled code together: a fresh install takes seconds to compile it."""
-
-    @wraps(function)
-    def alone(*arguments: object, **options: object) -> object:
-        global _adds_up
-        before, _adds_up = _adds_up, False
-        try:
-            return function(*arguments, **options)
-        finally:
-            _adds_up = before
-
-    return alone  # type: ignore[return-value]
-
-
-def warm_up() -> Engine:
-    global _engine
-    _engine = COMPILED
-    return _engine
-
-
-def cool() -> None:
-    """Start over as a new process would, so that the next small job cannot be the one that waits for Numba."""
-    global _engine, _spent
-    _engine, _spent = PLAIN, 0.0
-
-
-def at_hand(loop: Loop) -> Loop:
-    """The loop's machine code if that is already loaded, else the loop itself."""
-    return _loaded.get(loop) or loop
-
-
-def compiled(loop: Loop) -> Loop:
+@cache
+def compiled(loop: Any) -> Any:
     """The loop, with the functions that it calls, as machine code that releases the GIL."""
-    if loop not in _loaded:
-        _loaded[loop] = without_collecting(_dispatcher_of, loop)
-    machine_code: Loop = _loaded[loop]
-    return machine_code
+    return without_collecting(_dispatcher_of, loop)
 
 
 def _dispatcher_of(loop: Any) -> Any:

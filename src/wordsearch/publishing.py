@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from wordsearch import jit
 from wordsearch.generator.books import made
 from wordsearch.generator.sizes import Bounds
 from wordsearch.model import Puzzle, WordSearchError, limits
@@ -46,7 +45,6 @@ def _bounds(listed: WordList, sheet: SheetOptions, message: str | None) -> Bound
     return Bounds(min(side, largest[1]), is_uniform=True, largest=largest)
 
 
-@jit.each_job_alone
 def publish(
     lists: Sequence[WordList],
     format: str = "pdf",
@@ -65,7 +63,6 @@ def publish(
     return file_of(proof_of(lists, format, sheet, pupils, keys, count=count, sample=sample, seed=seed, **options))
 
 
-@jit.each_job_alone
 def proof_of(
     lists: Sequence[WordList], format: str, sheet: SheetOptions, pupils: bool = True, keys: bool = True, **options: Any
 ) -> Proof:

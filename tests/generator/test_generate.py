@@ -66,8 +66,8 @@ def test_long_rounds_keep_every_rule(audit, monkeypatch, directions):
 @pytest.mark.parametrize("options", [{}, {"size": 9}, {"message": "well done"}, {"shape": "star", "level": "hard"}])
 def test_machine_code_makes_the_same_puzzle_as_plain_python(options, monkeypatch):
     words, puzzles = ["q", *Random(3).sample(english(4, 6), 15)], []
-    for loop in (jit.compiled, lambda function: function):
-        monkeypatch.setattr(jit, "at_hand", loop)
+    for engine in (jit.Engine(patience=0), jit.PLAIN):
+        monkeypatch.setattr(jit, "PACKING", engine)
         puzzles.append([generate(words, seed=seed, **options) for seed in range(3)])
     assert puzzles[0] == puzzles[1]
 
@@ -357,8 +357,8 @@ def test_bad_requests(words, options, cause):
 def test_a_seed_gives_the_same_puzzle_in_every_process():
     requests = "[({'size': 10}, FOOD), ({'message': 'hello'}, FOOD), ({'level': 'hard'}, ['ż', 'żó', 'papa', 'papá'])]"
     made = f"[generate(words, seed=7, **options) for options, words in {requests}]"
-    script = f"from wordsearch import generate, jit; jit.warm_up(); FOOD = {FOOD}; print(ascii({made}))"
-    for hash_seed, code in (("1", script), ("2", script.replace("jit.warm_up();", ""))):
+    script = f"from wordsearch import generate, jit; jit.LINES.expect(9); FOOD = {FOOD}; print(ascii({made}))"
+    for hash_seed, code in (("1", script), ("2", script.replace("jit.LINES.expect(9);", ""))):
         environment = {**os.environ, "PYTHONHASHSEED": hash_seed}
         done = subprocess.run([sys.executable, "-c", code], env=environment, capture_output=True, text=True, check=True)
         assert done.stdout.strip() == ascii(eval(made))

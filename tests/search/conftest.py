@@ -1,3 +1,6 @@
+import sys
+from functools import partial
+
 import pytest
 
 from wordsearch import ALGORITHMS, jit
@@ -5,10 +8,15 @@ from wordsearch.search import word_search
 
 
 def set_engine(monkeypatch, warm):
-    """The process stays cold however long it searches, or is warm from the start."""
-    monkeypatch.setattr(jit, "_engine", jit.COMPILED if warm else jit.PLAIN)
-    monkeypatch.setattr(word_search, "FEW", 0)
-    monkeypatch.setattr(jit, "LOAD_SECONDS", float("inf"))
+    """The engines stay plain however long they search, or are compiled from the start."""
+    for engine in (jit.LINES, jit.WALKS, jit.SMALL_JOBS):
+        monkeypatch.setattr(engine, "is_compiled", warm)
+        monkeypatch.setattr(engine, "_patience", sys.float_info.max)
+
+
+@pytest.fixture
+def make_warm(monkeypatch):
+    return partial(set_engine, monkeypatch)
 
 
 @pytest.fixture(params=["cold", "warm"])

@@ -6,8 +6,8 @@ from itertools import product
 import pytest
 
 from tests.search import naive
-from wordsearch import Lexicon, WordSearch, jit
-from wordsearch.search import batches, word_search
+from wordsearch import Lexicon, WordSearch
+from wordsearch.search import batches
 from wordsearch.search.walking import paths, walk
 
 
@@ -167,14 +167,13 @@ def test_a_lexicon_gives_what_its_list_does_on_any_grid(more, rules, engine):
 
 
 @pytest.mark.parametrize("cells", ["ае", "аеё", "аеёий", "aeéæ", "αάβς"])
-def test_a_warm_process_spells_as_a_cold_one(cells, monkeypatch):
-    monkeypatch.setattr(word_search, "FEW", 0)
+def test_a_warm_process_spells_as_a_cold_one(cells, make_warm):
     rng = random.Random(4)
     for _ in range(60):
         grid, words = random_grid(rng, cells, 3, 4), random_words(rng, cells + "ёé", rng.randint(1, 4), 2, 4)
-        monkeypatch.setattr(jit, "_engine", jit.PLAIN)
+        make_warm(False)
         expected = WordSearch(grid, algorithm="backtracking").find_all(words)
-        monkeypatch.setattr(jit, "_engine", jit.COMPILED)
+        make_warm(True)
         assert WordSearch(grid).find_all(words) == expected
 
 
@@ -188,12 +187,11 @@ def test_a_warm_process_spells_as_a_cold_one(cells, monkeypatch):
         (["猫犬鳥", "牛馬羊"], ["猫犬", "馬魚", "羊鳥"]),
     ],
 )
-def test_one_compiled_call_reads_any_character_as_the_long_way_does(rows, words, monkeypatch):
-    monkeypatch.setattr(word_search, "FEW", 0)
+def test_one_compiled_call_reads_any_character_as_the_long_way_does(rows, words, make_warm):
     for entries in (words, *words, Lexicon(words)):
         found = []
-        for engine in (jit.PLAIN, jit.COMPILED):
-            monkeypatch.setattr(jit, "_engine", engine)
+        for warm in (False, True):
+            make_warm(warm)
             search = WordSearch(rows)
             found.append([call(entries) for call in (search.find, search.find_all, search.count, search.count_perfect)])
         assert found[0] == found[1]

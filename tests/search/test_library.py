@@ -1,13 +1,14 @@
 """What a programmer sees: the forms of input, the results' types, and the errors."""
 
 import pickle
+from itertools import accumulate, cycle
 
 import numpy as np
 import pytest
 
 from wordsearch import Direction, Grid, Lexicon, Match, Puzzle, Rules, WordFindPuzzle, WordSearch, WordSearchError, jit
 from wordsearch.model import limits
-from wordsearch.search.choice import plain_seconds
+from wordsearch.search import choice, word_search
 
 ROWS = ["cats", "oxxx", "wxxx"]
 
@@ -253,8 +254,12 @@ def test_a_trace_looks_at_a_match_before_it_makes_it(name):
         (10**6, 3, {"wildcard": "?"}, True),
     ],
 )
-def test_which_jobs_pay_for_compiled_code(cells, words, rules, is_large):
-    assert (plain_seconds(cells, ["elephant"] * words, Rules(**rules)) > jit.LOAD_SECONDS) == is_large
+def test_which_jobs_pay_for_compiled_code(cells, words, rules, is_large, monkeypatch):
+    for name in ("LINES", "WALKS"):
+        monkeypatch.setattr(choice, name, jit.Engine())
+    algorithm = "backtracking" if rules else "auto"
+    assert choice.engine_for(algorithm, cells, ["elephant"] * words, Rules(**rules)).is_compiled == is_large
+    assert not (choice.LINES if rules else choice.WALKS).is_compiled
 
 
 @pytest.mark.parametrize(
@@ -266,8 +271,8 @@ def test_which_jobs_pay_for_compiled_code(cells, words, rules, is_large):
         ({"bends": True}, "cow", "backtracking"),
     ],
 )
-def test_choice_for_a_variant(rules, word, name, monkeypatch):
-    monkeypatch.setattr(jit, "_engine", jit.COMPILED)
+def test_choice_for_a_variant(rules, word, name, make_warm):
+    make_warm(True)
     assert WordSearch(ROWS * 2, **rules).choice(word).algorithm == name
 
 
@@ -282,28 +287,34 @@ def test_choice_for_a_variant(rules, word, name, monkeypatch):
     ],
     ids=range(5),
 )
-def test_choice_for_a_long_word(word, name, monkeypatch):
-    monkeypatch.setattr(jit, "_engine", jit.COMPILED)
+def test_choice_for_a_long_word(word, name, make_warm):
+    make_warm(True)
     assert WordSearch(ROWS).choice(word).algorithm == name
 
 
-@pytest.mark.parametrize(("name", "warm"), [("auto", True), ("automaton", False), ("backtracking", False)])
-def test_time_spent_turns_only_auto_warm(name, warm, monkeypatch):
-    monkeypatch.setattr(jit, "_engine", jit.PLAIN)
-    monkeypatch.setattr(jit, "LOAD_SECONDS", 100)
-    monkeypatch.setattr(jit, "_spent", 100)
-    assert WordSearch(ROWS, algorithm=name).count("cow") == {"cow": 1}
-    assert jit.engine_for().is_compiled is warm
+@pytest.mark.parametrize(
+    ("jobs", "seconds", "between", "is_compiled"),
+    [(20, 0.01, 0, False), (40, 0.01, 0, True), (100, 0.01, 0.005, True), (1000, 0.01, 0.02, False), (1, 5, 0, False)],
+)
+def test_jobs_in_a_row_count_as_one(jobs, seconds, between, is_compiled, monkeypatch):
+    clock = accumulate(cycle([between, seconds]))
+    monkeypatch.setattr(jit, "perf_counter", clock.__next__)
+    engine = jit.Engine()
+    for _ in range(jobs):
+        engine.timed(list)
+    assert engine.is_compiled == is_compiled
 
 
-@pytest.mark.parametrize("rules", [{}, {"bends": True}])
-def test_a_search_that_proves_large_starts_again_compiled(rules, monkeypatch):
-    monkeypatch.setattr(jit, "_engine", jit.PLAIN)
-    monkeypatch.setattr(jit, "LOAD_SECONDS", 1e-9)
-    monkeypatch.setattr(jit, "auto_engine", lambda seconds: jit.PLAIN)
+@pytest.mark.parametrize("rules", [{}, {"wildcard": "?"}, {"bends": True}])
+@pytest.mark.parametrize("call", ["find", "find_all", "count"])
+def test_a_search_that_proves_large_goes_on_compiled(call, rules, make_warm, monkeypatch):
+    make_warm(False)
+    search, words = getattr(WordSearch(["a" * 40] * 39 + ["a" * 39 + "b"], **rules), call), ["aa", "aaa", "ab"]
+    expected, engine = search(words), jit.Engine(patience=0)
+    monkeypatch.setattr(word_search, "engine_for", lambda *_: engine)
     monkeypatch.setattr("wordsearch.search.batches.WINDOW", 100)
-    assert WordSearch(["a" * 40] * 40, **rules).count("aa") == {"aa": 2 * 40 * 39 + 2 * 39 * 39}
-    assert jit.engine_for().is_compiled
+    assert search(words) == expected
+    assert engine.is_compiled
 
 
 @pytest.mark.parametrize("bends", [False, True])

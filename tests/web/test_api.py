@@ -8,10 +8,8 @@ import pypdfium2
 import pytest
 from click.testing import CliRunner
 
-from wordsearch import jit
 from wordsearch.cli import main
 from wordsearch.model import limits
-from wordsearch.web import jobs, questions
 
 CATS = {"grid": ["cats", "oxxx", "wxxx"], "words": ["cow", "dog"]}
 JSON = {"Content-Type": "application/json"}
@@ -148,16 +146,6 @@ def test_check_and_read_tell_of_faults_and_of_a_files_other_puzzles(client):
     [fault] = client.post("/api/check", json={"grid": ["cat", "xxx", "tac"], "words": ["cat"]}).json()["faults"]
     assert (fault["kind"], fault["places"]) == ("repeated", [[[1, 1], [1, 2], [1, 3]], [[3, 3], [3, 2], [3, 1]]])
     assert client.post("/api/read?puzzle=2", json=[CATS] * 3).json()["puzzles"] == 3
-
-
-@pytest.mark.parametrize(("side", "is_compiled"), [(499, False), (500, True)])
-def test_only_a_large_grid_is_worth_a_workers_compiled_code(monkeypatch, side, is_compiled):
-    asked = []
-    monkeypatch.setattr(jit, "warm_up", lambda: asked.append(side) or jit.PLAIN)
-    body = json.dumps({"grid": [["c", "o", "w", *"x" * (side - 3)], *["y" * side] * (side - 1)], "words": ["cow"]})
-    reply = jobs.answer(jobs.solve, questions.Solve, body.encode())
-    assert json.loads(reply) == {"cow": {"start": [1, 1], "end": [1, 3]}}
-    assert bool(asked) == is_compiled
 
 
 def test_what_needs_no_list_asks_for_none(client):

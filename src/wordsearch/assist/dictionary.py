@@ -1,12 +1,12 @@
 """Solving without a list: the words of a dictionary that a grid holds."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import compress
 from typing import Unpack
 from unicodedata import category, normalize
 
-from wordsearch import jit, wordlists
+from wordsearch import wordlists
 from wordsearch.arguments import PuzzleLike, WordsLike, puzzle_of, words_of
 from wordsearch.assist.namesakes import leaders
 from wordsearch.assist.solution import Solution
@@ -65,13 +65,21 @@ def _length(word: str) -> int:
 def _promising(words: Lexicon, search: WordSearch) -> Sequence[str]:
     """The words whose beginning is in the grid. They are so few in a small grid that it needs no compiled code."""
     grid = search.grid
-    if jit.is_warm() or search.rules.bends or grid.height * grid.width > FEW_CELLS:
+    if search.rules.bends or grid.height * grid.width > FEW_CELLS:
         return words
     if any(len(text) > 1 for cell in grid.alphabet for text in (folded(cell), unaccented(folded(cell)))):
         return words  # a beginning could end within a cell
-    beginnings = [normalize("NFC", word)[:4] for word in words]
-    counts = search.count(beginnings)
-    return list(compress(words, map(counts.get, beginnings)))
+    beginnings, places_of = words.built("beginnings", lambda: _beginnings(words))
+    places = [place for match in search.places(beginnings) for place in places_of[match.word]]
+    return [words[place] for place in sorted(places)]
+
+
+def _beginnings(words: Lexicon) -> tuple[Lexicon, dict[str, list[int]]]:
+    """The first four letters of the words, and the places in the list of the words that begin with each."""
+    places_of = defaultdict(list)
+    for place, word in enumerate(words):
+        places_of[normalize("NFC", word)[:4]].append(place)
+    return Lexicon(places_of), places_of
 
 
 def _finds(words: Sequence[str], search: WordSearch, every: bool) -> list[Match]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, islice, takewhile
 
-from wordsearch import jit
 from wordsearch.assist.chance import Chance
 from wordsearch.model import Direction, Grid, Match, Position, Rules, WordSearchError, limits
 from wordsearch.model.letters import folded, has_letter, letters_of
@@ -26,7 +25,7 @@ class WholeGrid:
 
     def find(self, words: list[str], rules: Rules) -> dict[str, Match]:
         """The words that are there. A search that runs into a limit finds none, since near misses are only help."""
-        search = WordSearch(self._grid, algorithm=_algorithm(self._grid, rules), steps=STEPS, **rules.options())
+        search = WordSearch(self._grid, steps=STEPS, **rules.options())
         try:
             answers = search.find(self._affordable(words))
         except WordSearchError:
@@ -47,7 +46,7 @@ class Excerpt:
     def __init__(self, search: WordSearch, words: Iterable[str], chance: Chance) -> None:
         self._grid = grid = search.grid
         reach = _rarest_anchors(search, words, chance)
-        hits = WordSearch(grid, algorithm=_algorithm(grid, search.rules)).find_all(reach)
+        hits = WordSearch(grid).find_all(reach)
         lines = (line for hit in islice(hits, 2 * MOST_LINES) for line in _lines_through(hit, reach[hit.word], grid))
         self._rows = {line: list(map(grid.at, line[1])) for line in lines}
         self.alphabet = frozenset[str]().union(*self._rows.values())
@@ -68,13 +67,6 @@ class Excerpt:
 
 
 SearchArea = WholeGrid | Excerpt
-
-
-def _algorithm(grid: Grid, rules: Rules) -> str:
-    """If the search for the answers did without compiled code, `auto` must not now load it for the near misses."""
-    if jit.is_warm() or (rules.has_variant and grid.height * grid.width > SMALL):
-        return "auto"
-    return "backtracking" if rules.has_variant else "automaton"
 
 
 def _rarest_anchors(search: WordSearch, words: Iterable[str], chance: Chance) -> dict[str, int]:

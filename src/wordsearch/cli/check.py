@@ -7,7 +7,7 @@ from typing import NamedTuple, Unpack
 
 import click
 
-from wordsearch import Rules, WordSearchError, jit, progress, wordlists
+from wordsearch import Rules, WordSearchError, progress, wordlists
 from wordsearch.assist.report import Report, check
 from wordsearch.cli.console import complain, emit, note, screen
 from wordsearch.cli.file_names import expanded
@@ -119,7 +119,6 @@ def _files_in(path: str, lists: Sequence[str | None]) -> list[str]:
 def _outcome(
     reading: Reading | WordSearchError, label: str, forbid: Sequence[str], rules: RuleOptions
 ) -> Report | WordSearchError:
-    jit.cool()  # many small puzzles never pay for compiled code, and a large one asks for it anew
     try:
         if isinstance(reading, WordSearchError):
             raise reading

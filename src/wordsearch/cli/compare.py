@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import click
 
-from wordsearch import ALGORITHMS, Puzzle, WordSearch, WordSearchError, jit, progress
+from wordsearch import ALGORITHMS, Puzzle, WordSearch, WordSearchError, progress
 from wordsearch.cli.console import emit, screen
 from wordsearch.cli.options import load, rule_options, rules_in
 from wordsearch.cli.searching import announce, puzzle_arguments
@@ -52,7 +52,6 @@ def command(path: str, words: tuple[str, ...], seconds: float, **options: Any) -
 
     # The algorithms share compiled loops. Searches whose times are thrown away load all that this puzzle needs.
     if not search.rules.has_variant:
-        jit.warm_up()
         _timing(puzzle, "hybrid", rules, seconds)
     _timing(puzzle, "backtracking" if search.rules.has_variant else "auto", rules, seconds)
 

@@ -5,7 +5,7 @@ from math import inf
 from random import Random
 
 from wordsearch import jit, progress
-from wordsearch.generator.annealing import PRIME, Round, anneal
+from wordsearch.generator.annealing import PRIME, Round
 from wordsearch.generator.entries import Word
 from wordsearch.generator.tile import Leftovers, Placement, Run, Tile, cells_along, letters_in
 from wordsearch.model import Direction, Position
@@ -13,7 +13,8 @@ from wordsearch.model import Direction, Position
 TILE = 40  # a grid of twice this side is packed in tiles, so that a word costs the same in a grid of any size
 TIGHT = 0.85  # letters a cell, from which every word crosses as many others as it can
 NEAR = 0.04  # of the letters. A packing that leaves more waiting gets less of its effort, by the square of the excess
-PATIENCE = 4_000  # steps, before the search is worth machine code, and a tight tile gets long rounds
+PATIENCE = 4_000  # steps, before a tight tile gets long rounds
+STEP_SECONDS = 75e-6  # as plain Python
 STEPS_A_WORD = 4  # about what a list takes if all goes well
 SHORT_ROUND, LONG_ROUND = 200, 32_000  # steps in one call of the annealing
 LONG_DISCOUNT = 32  # steps of a long round, with no Python around them, that count as one
@@ -124,9 +125,7 @@ class Packing:
 
     def _packed(self, tile: Tile, waiting: list[Word], is_long: bool) -> list[Word]:
         """Put the words on the tile, and return those that are left."""
-        # Machine code is loaded for this loop alone: the audits' searches need not wait for theirs.
-        if self.steps + STEPS_A_WORD * len(self._weights) > PATIENCE:
-            jit.compiled(anneal)
+        jit.PACKING.expect((self.steps + STEPS_A_WORD * len(self._weights)) * STEP_SECONDS)
         steps = LONG_ROUND if is_long else len(waiting) + SHORT_ROUND
         words = [*tile.places, *waiting]
         taken = tile.pack(waiting, self._weights, self._crossing, Round(steps, self._random.randrange(1, PRIME)))

@@ -106,7 +106,7 @@ class Tile:
         )
         space = Space(self._cells, self._stride, parts, self._empty + _ZERO * (parts * len(numbers)))
         scratch = _scratch(len(listed), parts)
-        taken, crossings = jit.at_hand(anneal)(words, space, _trie(self.banned, numbers), goal, scratch, round)
+        taken, crossings = jit.PACKING(anneal)(words, space, _trie(self.banned, numbers), goal, scratch, round)
         weights.update(zip(listed, words.weights, strict=True))
         self.places = {word: place for word, place in zip(listed, words.places, strict=True) if place != WAITING}
         self.free = len(self._cells) + crossings - letters_in(self.places)

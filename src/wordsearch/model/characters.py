@@ -4,9 +4,9 @@ from array import array
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import chain
+from typing import Any
 
-from wordsearch import jit
-from wordsearch.light_typing import Any, Numbers
+from wordsearch.jit import LINES, Numbers
 
 CHUNK = 1 << 17  # characters handled at once: their copies stay in the processor's cache
 
@@ -27,7 +27,8 @@ def code_points(text: str) -> Numbers:
 
 def characters_of(lines: Sequence[str], width: int) -> frozenset[str]:
     """The distinct characters of the lines, other than newlines."""
-    engine = jit.engine_for((count := len(lines) * width) * 30e-9)
+    engine, count = LINES, len(lines) * width
+    engine.expect(count * 30e-9)
     if not engine.is_compiled:
         return frozenset(chain.from_iterable(chunks(lines, width))) - {"\n"}
     seen, found = engine.zeros(1 << count.bit_length() if count < CHUNK else CHUNK), b""

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import product
+from typing import Any, overload
 
-from wordsearch.light_typing import Any, overload
 from wordsearch.model import limits
 from wordsearch.model.characters import characters_of
 from wordsearch.model.direction import Position

@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from functools import cache
 from itertools import filterfalse
+from typing import Any
 from unicodedata import bidirectional, normalize
-
-from wordsearch.light_typing import Any
 
 BLANKS = frozenset("_.- ")
 

@@ -1,8 +1,8 @@
 """One occurrence of a word, and the two collections of them that a search returns."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, overload
 
-from wordsearch.light_typing import Any, overload
 from wordsearch.model.direction import STEPS, Direction, Position
 from wordsearch.model.grid import Grid
 

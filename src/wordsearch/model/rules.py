@@ -1,21 +1,27 @@
 """What counts as a match."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, Never, TypedDict
 
 from wordsearch.model.direction import Direction, directions_named
 from wordsearch.model.errors import WordSearchError, quoted, unknown_option
 from wordsearch.model.letters import letters_of
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, Never
 
-    from wordsearch.model.rule_options import RuleOptions
+class RuleOptions(TypedDict, total=False):
+    """The rules as keyword arguments, for functions that pass them on to a search."""
+
+    directions: str | Iterable[str]
+    wrap: bool
+    bends: bool
+    wildcard: str | None
+    strict: bool
+
 
 RULES_BY_NAME = "Each rule is an option of its own. To pass Rules, write **rules."
 
 
-class Rules(Mapping[str, "Any"]):
+class Rules(Mapping[str, Any]):
     """An immutable value. It maps each rule's name to its setting, so `**rules` serves wherever rules are taken."""
 
     directions: tuple[Direction, ...]
@@ -31,7 +37,7 @@ class Rules(Mapping[str, "Any"]):
         bends: bool = False,
         wildcard: str | None = None,
         strict: bool = False,
-        **unknown: "Never",
+        **unknown: Never,
     ) -> None:
         if "rules" in unknown:
             raise WordSearchError(RULES_BY_NAME)
@@ -54,7 +60,7 @@ class Rules(Mapping[str, "Any"]):
         """Whether a match's ends may fail to tell its cells."""
         return self.wrap or self.bends
 
-    def __getitem__(self, name: str) -> "Any":
+    def __getitem__(self, name: str) -> Any:
         return vars(self)[name]
 
     def __iter__(self) -> Iterator[str]:
@@ -63,7 +69,7 @@ class Rules(Mapping[str, "Any"]):
     def __len__(self) -> int:
         return len(vars(self))
 
-    def options(self) -> "RuleOptions":
+    def options(self) -> RuleOptions:
         return vars(self).copy()  # type: ignore[return-value]
 
     def __setattr__(self, name: str, value: object) -> None:

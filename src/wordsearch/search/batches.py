@@ -4,10 +4,12 @@ import os
 from collections import deque
 from collections.abc import Callable, Iterator
 from functools import cache, partial
+from math import ceil
 from time import perf_counter
+from typing import Any, NamedTuple
 
+from wordsearch import progress
 from wordsearch.jit import Engine
-from wordsearch.light_typing import Any
 
 ROOM = 1 << 18  # hits in a batch
 WINDOW = 1 << 19  # the most cells in a window
@@ -15,22 +17,28 @@ WINDOW_SECONDS = 0.1  # so that progress is reported, and a plain job's pace is 
 THREAD_SECONDS = 30e-6  # less work than this does not pay for waking a thread
 
 
-def batches(
-    scan: Callable[[int, int], Any], size: int, pace: float, engine: Engine, has_loops: bool = True
-) -> Iterator[Any]:
-    """What `scan(low, high)` gives, in reading order. A window that overflows gives None, and is run again smaller.
+class Scanner(NamedTuple):
+    scan: Callable[[int, int], Any]  # gives the batch for `range(low, high)`, or None if it would be too large
+    pace: float  # about its seconds for a cell
+    is_threaded: bool
 
-    `pace` is about how many seconds the scan takes for a cell. Only compiled loops run on threads.
-    """
-    threads = min(_cores(), size, int(size * pace / THREAD_SECONDS) or 1) if engine.is_compiled and has_loops else 1
-    if size * pace < THREAD_SECONDS and (batch := scan(0, size)) is not None:
+
+def batches(prepare: Callable[[], Scanner], size: int, engine: Engine, low: int = 0) -> Iterator[Any]:
+    """The batches from cell `low` on, in reading order. A window that overflows is run again smaller."""
+    was_compiled = engine.is_compiled
+    scan, pace, is_threaded = prepare()
+    if size * pace < THREAD_SECONDS and (batch := scan(low, size)) is not None:
         yield batch
         return
-    windows = -(-size // (min(WINDOW, 1 + int(WINDOW_SECONDS / pace)) * threads)) * threads
-    window = widest = -(-size // windows)
+    threads = min(_cores(), size, ceil(size * pace / THREAD_SECONDS / 2)) if is_threaded else 1
+    windows = ceil(size / min(WINDOW, 1 + WINDOW_SECONDS / pace) / threads) * threads
+    window = widest = ceil(size / windows)
     waiting: deque[tuple[int, Callable[[], Any]]] = deque()
-    clock, low, begun, turn = perf_counter(), 0, 0, 0
+    clock, begun, turn = perf_counter(), low, 0
     while low < size:
+        if engine.is_compiled and not was_compiled:  # the job has proved large, so the rest gets a faster scan
+            yield from batches(prepare, size, engine, low)
+            return
         while begun < size and len(waiting) < 2 * threads - 1:
             job = partial(scan, begun, begun := min(begun + window, size))
             waiting.append((begun, _started(job) if turn % threads else job))
@@ -44,14 +52,8 @@ def batches(
             low = high
             yield batch
         if size > widest:
-            _report(low, size)
+            progress.report("Searching", low, size)
         engine.expect((perf_counter() - clock) * (size - low) / (low + 1))
-
-
-def _report(done: int, total: int) -> None:
-    from wordsearch import progress  # a small job starts sooner without it
-
-    progress.report("Searching", done, total)
 
 
 def _started(job: Callable[[], Any]) -> Callable[[], Any]:

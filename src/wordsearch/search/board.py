@@ -1,9 +1,9 @@
 """A grid as the algorithms see it."""
 
 from functools import cache
+from typing import Any
 
 from wordsearch.jit import Engine
-from wordsearch.light_typing import Any
 from wordsearch.model import Grid
 from wordsearch.search.alphabet import Alphabet
 from wordsearch.search.symbols import Symbols, ascii_symbols, typed

@@ -1,12 +1,12 @@
 """What each algorithm can do, which one `auto` runs, and why."""
 
-from collections import namedtuple
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
+from math import inf
 from operator import length_hint
+from typing import Any, NamedTuple
 
-from wordsearch.jit import PLAIN, Engine
-from wordsearch.light_typing import Any
+from wordsearch.jit import LINES, PLAIN, WALKS, Engine
 from wordsearch.model import Rules, WordSearchError
 from wordsearch.model.errors import quoted
 from wordsearch.search.patterns import Patterns
@@ -17,24 +17,28 @@ def walking_pace(words: int, engine: Engine, bends: bool = False) -> float:
     return (2e-8 if engine.is_compiled else 5e-6) * (1 + words / (200 if bends else 5000))
 
 
-Algorithm = namedtuple(
-    "Algorithm", "name pace is_traced has_loops runs_plain serves_variants", defaults=(False, False, False, False)
-)
-"""`pace(patterns, engine)` is about its seconds for a cell. Loops run on threads once compiled, and may run plain."""
+class Algorithm(NamedTuple):
+    name: str
+    pace: Callable[[int, Engine], float]  # about its seconds for a cell, with so many patterns
+    is_traced: bool = False
+
+
+class Choice(NamedTuple):
+    algorithm: str
+    reason: str
+
 
 BY_NAME = {
     algorithm.name: algorithm
     for algorithm in (
         Algorithm("brute-force", lambda patterns, _: 1e-6 * patterns, is_traced=True),
-        Algorithm("backtracking", walking_pace, is_traced=True, has_loops=True, runs_plain=True, serves_variants=True),
+        Algorithm("backtracking", walking_pace, is_traced=True),
         Algorithm("heuristic", lambda patterns, _: 1e-6 + 4e-8 * patterns, is_traced=True),
         Algorithm("automaton", lambda *_: 3e-8),
-        Algorithm("hybrid", lambda *_: 1e-9, has_loops=True),
+        Algorithm("hybrid", lambda *_: 1e-9),
     )
 }
 ALGORITHMS = tuple(BY_NAME)
-
-Choice = namedtuple("Choice", ["algorithm", "reason"])
 
 WALK = Choice("backtracking", "only it follows bends, wildcards and words that wrap right round")
 _REPETITIVE = Choice("automaton", "a long word repeats itself, and only an automaton never reads a cell twice")
@@ -50,7 +54,7 @@ def module_of(name: str) -> Any:
 def named(name: str, rules: Rules) -> Algorithm:
     if name not in ALGORITHMS:
         raise WordSearchError(f"Unknown algorithm {quoted(name)}. Use auto, {', '.join(ALGORITHMS)}.")
-    if rules.has_variant and not BY_NAME[name].serves_variants:
+    if rules.has_variant and name != "backtracking":
         raise WordSearchError(f"The {name} algorithm cannot serve wrap, bends or a wildcard. Use auto or backtracking.")
     return BY_NAME[name]
 
@@ -64,10 +68,24 @@ def choose(patterns: Patterns | None, rules: Rules, engine: Engine) -> Choice:
     return _COMPILED if engine.is_compiled else _SMALL
 
 
-def plain_seconds(cells: int, words: Sequence[str], rules: Rules) -> float:
-    """About how long `auto` takes without compiled code."""
+def is_compiled(algorithm: str, engine: Engine) -> bool:
+    """Whether the algorithm's scan is machine code, which can run on threads."""
+    return algorithm in ("automaton", "hybrid") or (algorithm == "backtracking" and engine.is_compiled)
+
+
+def engine_for(algorithm: str, cells: int, words: Sequence[str], rules: Rules) -> Engine:
+    """The engine for a job, once it has heard how long the job would take as plain Python."""
+    engine = WALKS if algorithm == "backtracking" else LINES
+    if engine.is_compiled:
+        return engine
     letters = sum(map(length_hint, words))
-    if rules.bends or rules.wildcard is not None:
-        return cells * walking_pace(len(words), PLAIN, rules.bends) + letters * 3e-7
-    # A cell costs the automaton more as its tables outgrow the processor's caches.
-    return cells * (16e-9 + min(letters, 1e6) * 4e-13) + letters * 4e-7 + len(words) * 2e-6
+    if algorithm == "backtracking":
+        engine.expect(cells * walking_pace(len(words), PLAIN, rules.bends) + letters * 3e-7)
+    elif algorithm == "auto":
+        # A cell costs the automaton more as its tables outgrow the processor's caches.
+        engine.expect(cells * (16e-9 + min(letters, 1e6) * 4e-13) + letters * 4e-7 + len(words) * 2e-6)
+    elif algorithm == "hybrid":
+        engine.expect(inf)  # its loops need the fixed widths of machine numbers
+    else:
+        return PLAIN  # the others spend their time outside our loops
+    return engine

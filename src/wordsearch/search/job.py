@@ -6,8 +6,7 @@ from functools import cache
 from itertools import compress
 from operator import not_
 
-from wordsearch.jit import Engine
-from wordsearch.light_typing import Numbers
+from wordsearch.jit import Engine, Numbers
 from wordsearch.model import Direction, Rules, limits
 from wordsearch.model.direction import COMPASS
 from wordsearch.model.letters import folded

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
-from wordsearch.light_typing import Numbers
+from wordsearch.jit import Numbers
 from wordsearch.model import Match, Matches, Position, limits
-from wordsearch.search import batches, reducers
+from wordsearch.search import reducers
+from wordsearch.search.batches import ROOM, Scanner, batches
 from wordsearch.search.board import Board
-from wordsearch.search.choice import BY_NAME, Choice, choose, module_of
+from wordsearch.search.choice import BY_NAME, Choice, choose, is_compiled, module_of
 from wordsearch.search.job import Job, Round
 from wordsearch.search.patterns import ZERO
 from wordsearch.search.results import all_of, straight, winding
@@ -88,28 +89,31 @@ class Lines(Job):
         return rounds
 
     def _batches(self, rounds: list[Round], ordered: bool = False) -> Iterator[Numbers]:
-        scans, pace, most_at_a_cell, has_loops = [], 0.0, 0, True
+        return batches(partial(self._scanner, rounds, ordered), rounds[0][0].size, self.engine)
+
+    def _scanner(self, rounds: list[Round], ordered: bool) -> Scanner:
+        scans, pace, most_at_a_cell, is_threaded = [], 0.0, 0, True
         for board, patterns in rounds:
             algorithm = self.algorithm or BY_NAME[choose(patterns, self.rules, self.engine).algorithm]
             scans.append(module_of(algorithm.name).prepare(patterns, board, self.engine))
             pace += algorithm.pace(len(patterns), self.engine)
             most_at_a_cell += 8 * len(patterns)
-            has_loops &= algorithm.has_loops
+            is_threaded &= is_compiled(algorithm.name, self.engine) and algorithm.name != "automaton"
 
         def scan(low: int, high: int) -> Numbers | None:
-            hits, room = array("q"), max(most_at_a_cell, min(batches.ROOM, most_at_a_cell * (high - low)))
+            hits, room = array("q"), max(most_at_a_cell, min(ROOM, most_at_a_cell * (high - low)))
             for each in scans:
                 if (more := each(low, high, room)) is None:
                     return None
                 hits = hits + more if hits else more
             return self.engine.sorted(hits) if ordered and hits else hits
 
-        return batches.batches(scan, board.size, pace, self.engine, has_loops)
+        return Scanner(scan, pace, is_threaded)
 
     def _keys(self, board: Board, hits: Numbers) -> Numbers:
         del hits[self.engine(reducers.turn_into_keys)(hits, self.lengths, board.frame, self.found) :]
         return hits
 
     def _expander(self) -> partial[list[Match]]:
-        expand = partial(winding, []) if self.rules.wrap else straight
+        expand = partial(winding, []) if self.rules.wrap else partial(straight, self.engine)
         return partial(expand, self.words, self.lengths, self.boards[0].grid)

@@ -2,9 +2,9 @@
 
 from array import array
 from collections.abc import Iterator
+from typing import Any
 
-from wordsearch.jit import Engine
-from wordsearch.light_typing import Any, Numbers
+from wordsearch.jit import Engine, Numbers
 from wordsearch.search.hits import extra_of, hit_of, tag_of, word_of
 from wordsearch.search.symbols import EDGE, Symbols, run_of
 from wordsearch.search.words import Memo

@@ -3,7 +3,8 @@
 A *rank* is a key whose group says whether the match stands alone. A word's lowest rank is its answer.
 """
 
-from wordsearch.light_typing import Any
+from typing import Any
+
 from wordsearch.search.board import Frame, step_along
 from wordsearch.search.hits import cell_of, direction_of, extra_of, group_of, key_of, length_of, start_of, word_of
 

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from wordsearch import jit
-from wordsearch.light_typing import Numbers
+from wordsearch.jit import Engine, Numbers, without_collecting
 from wordsearch.model import Grid
 from wordsearch.model.direction import COMPASS, NUMBERED_STEPS
 from wordsearch.model.match import Match, Route, WindingMatch
@@ -23,9 +22,9 @@ def from_fields(words: Sequence[str], fields: Numbers) -> list[Match]:
     ]
 
 
-def straight(words: Sequence[str], lengths: Numbers, grid: Grid, keys: Numbers) -> list[Match]:
+def straight(engine: Engine, words: Sequence[str], lengths: Numbers, grid: Grid, keys: Numbers) -> list[Match]:
     fields = ZERO * (FIELDS * len(keys))
-    jit.engine_for()(unpack)(keys, lengths, grid.width + 1, fields)
+    engine(unpack)(keys, lengths, grid.width + 1, fields)
     return from_fields(words, fields)
 
 
@@ -48,4 +47,4 @@ def _route_of(trail: list[int], lengths: Numbers, height: int, width: int, key: 
 
 
 def all_of(expand: Callable[[Numbers], list[Match]], keys: Numbers) -> list[Match]:
-    return expand(keys) if len(keys) < MANY else jit.without_collecting(expand, keys)
+    return expand(keys) if len(keys) < MANY else without_collecting(expand, keys)

@@ -2,9 +2,9 @@
 
 from array import array
 from collections.abc import Callable, Sequence
+from typing import Any
 
-from wordsearch.jit import Engine
-from wordsearch.light_typing import Any, Numbers
+from wordsearch.jit import Engine, Numbers
 from wordsearch.model.characters import chunks, code_points
 
 EDGE = ord("\n")  # ends each row of a board and each pattern, and matches nothing

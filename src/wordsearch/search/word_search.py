@@ -2,36 +2,31 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, partial
-from itertools import count
+from typing import TYPE_CHECKING, Any, Never
 
 from wordsearch import jit
-from wordsearch.light_typing import Any, Numbers, T
+from wordsearch.jit import Numbers, T
 from wordsearch.model import Answers, Grid, GridLike, Match, Matches, Position, Rules, WordSearchError, limits
 from wordsearch.model.errors import whole_number
 from wordsearch.model.letters import folded
 from wordsearch.search.alphabet import alphabets_of
 from wordsearch.search.board import Board
-from wordsearch.search.choice import BY_NAME, WALK, Choice, module_of, named, plain_seconds
-from wordsearch.search.job import bits_of
+from wordsearch.search.choice import BY_NAME, WALK, Choice, engine_for, module_of, named
+from wordsearch.search.job import Job, bits_of
 from wordsearch.search.lines import Lines, NeedsPaths
 from wordsearch.search.reducers import COUNT, FIND, FIND_ALL
 from wordsearch.search.results import from_fields, straight
 from wordsearch.search.spellings import Speller, joined
 from wordsearch.search.words import Words, distinct, with_answers
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Never
-
     from wordsearch.model import Puzzle
     from wordsearch.search.replay import Replay
     from wordsearch.search.walking.paths import Paths
 
 SMALL = 1 << 18  # cells, and words: a larger job gains more from threads than from being one compiled call
-FEW = 32  # small jobs: a process with no more of them need not load, or first compile, that call
 
 _USUAL = Rules()
-_small_jobs = count()
 
 
 class WordSearch:
@@ -48,7 +43,7 @@ class WordSearch:
         strict: bool = False,
         algorithm: str = "auto",
         steps: int = limits.STEPS,
-        **unknown: "Never",
+        **unknown: Never,
     ) -> None:
         is_usual = isinstance(directions, str) and directions == "all" and wildcard is None
         if is_usual and not (wrap or bends or strict or unknown):
@@ -97,7 +92,7 @@ class WordSearch:
         entries = distinct(words)
         if (numbers := self._in_one_call(FIND_ALL, entries, self._rules)) is not None:
             lengths, keys = numbers[: len(entries)], numbers[len(entries) :]
-            return Matches(self._grid, keys, partial(straight, entries, lengths, self._grid))
+            return Matches(self._grid, keys, partial(straight, jit.SMALL_JOBS, entries, lengths, self._grid))
         return self._run(lambda job: job.find_all(), entries, self._rules)
 
     def count(self, words: Words) -> dict[str, int]:
@@ -154,9 +149,11 @@ class WordSearch:
     def choice(self, words: Words) -> Choice:
         """The algorithm that `auto` would run for these words now, and why."""
         entries = distinct(words)
-        engine = jit.auto_engine(plain_seconds(self._boards[0].size, entries, self._rules))
+        if self._rules.bends or self._rules.wildcard is not None:
+            return WALK
+        engine = engine_for("auto", self._boards[0].size, entries, self._rules)
         try:
-            return WALK if self._rules.bends else Lines(self._boards, entries, self._rules, None, engine, 0).choice()
+            return Lines(self._boards, entries, self._rules, None, engine, 0).choice()
         except NeedsPaths:
             return WALK
 
@@ -178,32 +175,30 @@ class WordSearch:
         return Lines(self._boards, distinct(words), self._rules, self._algorithm, jit.PLAIN, self._steps)
 
     def _in_one_call(self, task: int, words: Sequence[str], rules: Rules) -> Numbers | None:
-        if not (self._may_be_one_call and len(words) <= SMALL and jit.is_warm() and next(_small_jobs) >= FEW):
+        if not (self._may_be_one_call and len(words) <= SMALL and jit.SMALL_JOBS.is_compiled):
             return None
+        jit.LINES.is_compiled = True  # it reads the next grid's letters, and takes what this call leaves
         numbers: Numbers | None = module_of("one-call").search(
             task, self._grid, self._alphabets, words, bits_of(rules.directions)
         )
         return numbers
 
     def _run(self, ask: "Callable[[Lines | Paths], T]", words: Sequence[str], rules: Rules) -> T:
-        """Choose the job's engine."""
-        algorithm, engine = self._algorithm, jit.engine_for()
-        if engine.is_compiled or (algorithm and not algorithm.has_loops):
-            return self._answer(ask, words, rules, engine)
-        if algorithm and not algorithm.runs_plain:
-            return self._answer(ask, words, rules, jit.warm_up())
-        engine = (jit.engine_for if algorithm else jit.auto_engine)(plain_seconds(self._boards[0].size, words, rules))
-        return jit.run(partial(self._answer, ask, words, rules), engine)
-
-    def _answer(self, ask: "Callable[[Lines | Paths], T]", words: Sequence[str], rules: Rules, engine: jit.Engine) -> T:
         if not rules.bends:
             try:
-                return ask(Lines(self._boards, words, rules, self._algorithm, engine, self._steps))
+                job = partial(self._answer, ask, Lines, words, rules)
+                return jit.SMALL_JOBS.timed(job) if self._may_be_one_call and len(words) <= SMALL else job()
             except NeedsPaths:
                 pass
         from wordsearch.search.walking.paths import Paths
 
-        return ask(Paths(self._boards, words, rules, self._algorithm, engine, self._steps))
+        return self._answer(ask, Paths, words, rules)
+
+    def _answer(self, ask: "Callable[[Any], T]", kind: type[Job], words: Sequence[str], rules: Rules) -> T:
+        name = "backtracking" if kind is not Lines or rules.wildcard is not None else self._name
+        engine = engine_for(name, self._boards[0].size, words, rules)
+        job = partial(ask, kind(self._boards, words, rules, self._algorithm, engine, self._steps))
+        return job() if engine.is_compiled else engine.timed(job)
 
     def __reduce__(self) -> tuple[object, ...]:
         rebuild = partial(WordSearch, algorithm=self._name, steps=self._steps, **self._rules.options())

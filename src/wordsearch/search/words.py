@@ -1,8 +1,9 @@
 """A word list, checked once at the door."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import Any
 
-from wordsearch.light_typing import Any, T
+from wordsearch.jit import T
 from wordsearch.model import Answers, WordSearchError, limits
 from wordsearch.model.errors import is_file_name, quoted
 from wordsearch.model.letters import has_letter

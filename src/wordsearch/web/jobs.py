@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable
 from typing import Any
 
-from wordsearch import gathering, generator, jit, languages, readers
+from wordsearch import gathering, generator, languages, readers
 from wordsearch.assist import dictionary, hints, report
 from wordsearch.assist.race import PACES
 from wordsearch.assist.solution import Solution
@@ -31,7 +31,6 @@ from wordsearch.writers.sheets.fonts import installed_families
 from wordsearch.writers.worksheets import key_of, key_page, pupils_page, worksheets
 
 # Cells. A command would not wait for compiled code to search so few, but a worker keeps it for the next request.
-LARGE_GRID = 250_000
 
 
 def answer(job: Callable[[Any], object], kind: type[questions.Question], body: bytes) -> object:
@@ -66,8 +65,6 @@ def fonts() -> list[str]:
 def solve(question: questions.Solve) -> bytes:
     """Each word with its place, or null, as `wordsearch solve --format json` prints them."""
     puzzle, reply = question.puzzle(), bytearray()
-    if puzzle.grid.height * puzzle.grid.width >= LARGE_GRID:
-        jit.warm_up()
     for piece in json_pieces(solution_of(puzzle, every=question.all, **question.rules())):
         reply += piece.encode()
         limits.enforce(len(reply), limits.REQUEST_BYTES, "bytes in the answer", questions.TOO_LARGE)

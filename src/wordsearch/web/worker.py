@@ -6,7 +6,6 @@ import pickle
 import struct
 from traceback import format_exc
 
-from wordsearch import jit
 from wordsearch.model import WordSearchError
 
 HEADER = struct.Struct("!Q")  # the length of the pickle that follows
@@ -33,7 +32,6 @@ def _private(descriptor: int) -> int:
 
 def _outcome(job: bytes) -> bytes | Exception:
     """The reply's body, or the error for the server to raise."""
-    jit.cool()  # as in a command, only a job that is large by itself waits for Numba
     try:
         reply = pickle.loads(job)()
         return reply if isinstance(reply, bytes) else json.dumps(reply, default=vars, separators=(",", ":")).encode()

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
 
-from wordsearch.light_typing import Numbers
+from wordsearch.jit import Numbers
 
 Scan = Callable[[int, int, int], Numbers | None]
 """(low, high, room): the hits whose low end is in `range(low, high)`, in any order. None if they exceed the room."""

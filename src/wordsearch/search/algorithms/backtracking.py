@@ -3,8 +3,7 @@
 from array import array
 from collections.abc import Iterator
 
-from wordsearch.jit import Engine
-from wordsearch.light_typing import Numbers
+from wordsearch.jit import Engine, Numbers
 from wordsearch.search.algorithms import Scan, Trace, scans_of
 from wordsearch.search.board import Board
 from wordsearch.search.hits import hit_of

@@ -1,11 +1,11 @@
 """A cheap filter discards most cells, and an exact check settles the rest: the tuned path."""
 
 from array import array
+from typing import Any
 
 import numpy as np
 
-from wordsearch.jit import Engine
-from wordsearch.light_typing import Any, Numbers
+from wordsearch.jit import Engine, Numbers
 from wordsearch.search.algorithms import Scan, kernel
 from wordsearch.search.board import Board
 from wordsearch.search.patterns import Patterns

@@ -11,8 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from wordsearch.jit import COMPILED
-from wordsearch.light_typing import Numbers
+from wordsearch.jit import Numbers, compiled
 from wordsearch.model import Grid
 from wordsearch.search import reducers
 from wordsearch.search.algorithms.kernel import hits_in, tables_for
@@ -40,7 +39,7 @@ def search(
     except TypeError:  # a cell of several characters, or a word that is not text
         return None
     cells = rows.encode() if (is_ascii := grid.is_ascii) else _wide(rows)
-    numbers = COMPILED(_search)(task, cells, is_ascii, grid.width + 1, listed, len(words), allowed, lookups, tables)
+    numbers = compiled(_search)(task, cells, is_ascii, grid.width + 1, listed, len(words), allowed, lookups, tables)
     return None if numbers is None else array("q", numbers.tobytes())
 
 
@@ -51,7 +50,7 @@ def _wide(text: str) -> bytes:
 
 def _prepared(words: Lexicon, lookups: Any, allowed: int) -> tuple[bytes, Any]:
     listed = _wide("\n".join(words))
-    return listed, COMPILED(_tables_of)(listed, len(words), allowed, lookups[0, WORDS])
+    return listed, compiled(_tables_of)(listed, len(words), allowed, lookups[0, WORDS])
 
 
 @lru_cache(32)

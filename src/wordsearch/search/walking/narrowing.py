@@ -7,8 +7,8 @@ each letter can stand. Only those are then walked.
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, compress
+from typing import Any
 
-from wordsearch.light_typing import Any
 from wordsearch.model import WordSearchError, limits
 from wordsearch.model.errors import quoted
 from wordsearch.search.board import Board

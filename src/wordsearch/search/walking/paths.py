@@ -8,13 +8,14 @@ from array import array
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import groupby, islice
+from typing import Any
 
-from wordsearch.light_typing import Any, Numbers
+from wordsearch.jit import Numbers
 from wordsearch.model import Match, Matches, limits
 from wordsearch.model.direction import COMPASS
 from wordsearch.model.nesting import Hosts
 from wordsearch.search import reducers
-from wordsearch.search.batches import batches
+from wordsearch.search.batches import Scanner, batches
 from wordsearch.search.board import Board
 from wordsearch.search.choice import walking_pace
 from wordsearch.search.hits import group_of, key_of, start_of, word_of
@@ -73,7 +74,6 @@ class Paths(Job):
     def _walk(self, board: Board, patterns: Patterns, quest: Quest, wanted: Numbers) -> set[int]:
         """Search for all the patterns together, and give the words that need more care."""
         rules, engine, hard = self.rules, self.engine, set[int]()
-        walk = Walk(patterns, board, moves_on(board, patterns.allowed, rules.wrap, rules.bends), engine)
 
         def give_up(given_up: list[int]) -> None:
             for word in (word_of(patterns.tags[pattern]) for pattern in given_up):
@@ -81,11 +81,15 @@ class Paths(Job):
                     hard.add(word)
                     wanted[word] = 0
 
-        def scan(low: int, high: int) -> Outcome:
+        def prepare() -> Scanner:
+            walk = Walk(patterns, board, moves_on(board, patterns.allowed, rules.wrap, rules.bends), engine)
+            return Scanner(partial(scan, walk), walking_pace(len(patterns), engine, rules.bends), engine.is_compiled)
+
+        def scan(walk: Walk, low: int, high: int) -> Outcome:
             return walk.run(low, high, quest._replace(patience=high - low + PATIENCE) if rules.bends else quest, wanted)
 
         give_up(patterns.repetitive())
-        for outcome in batches(scan, board.size, walking_pace(len(patterns), engine, rules.bends), engine):
+        for outcome in batches(prepare, board.size, engine):
             give_up(outcome.given_up)
             self._take(outcome, board, quest, wanted)
         return hard

@@ -7,10 +7,9 @@ letters. With a batch of 1 this is plain backtracking, and with any batch a word
 
 from collections import namedtuple
 from copy import copy
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wordsearch.jit import Engine
-from wordsearch.light_typing import Any
 from wordsearch.search.board import Board
 from wordsearch.search.hits import hit_of, key_of, word_of
 from wordsearch.search.patterns import LONG, Patterns
