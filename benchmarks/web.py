@@ -15,11 +15,11 @@ from urllib.parse import urlsplit
 
 from benchmarks.timing import COMMAND, shown
 from wordsearch import Puzzle, WordSearch, generate, wordlists
-from wordsearch.web.pool import SLOW_JOBS
 from wordsearch.wordlists.themes import theme
 from wordsearch.writers.plain import puzzle_text
 
 CLIENTS = 20
+SLOW_JOBS = 4
 FRAMES = "window.frames_ = []; (function next(now) { frames_.push(now); requestAnimationFrame(next) })()"
 
 

@@ -10,11 +10,17 @@ import httpx
 import pytest
 from click.testing import CliRunner
 
+from tests.web.serving import serving
 from wordsearch.cli import main
 
 
 def test_it_listens_on_loopback(address):
     assert address.startswith("http://127.0.0.1:")
+
+
+def test_it_serves_where_uvloop_is_installed():
+    with serving(before="import uvloop") as server:
+        assert httpx.get(f"{server.address}api/choices", timeout=60, trust_env=False).status_code == 200
 
 
 def test_a_busy_port_gets_a_clear_message():

@@ -11,9 +11,9 @@ import psutil
 import pytest
 
 from tests.web.serving import eventually, serving
-from wordsearch.web.pool import NICENESS, RESERVE, SLOW_JOBS
 
 CATS = {"grid": ["cats", "oxxx", "wxxx"], "words": ["cow"]}
+WORKERS = 4
 ENDLESS = "import time; time.sleep(3600)"
 NATIVE = "sum(range(10**10))"  # one call of some minutes, during which no other thread runs
 
@@ -26,7 +26,8 @@ def start(tmp_path):
         def start(code, seconds=3600):
             job = f"import os; open(os.path.join({str(tmp_path)!r}, str(os.getpid())), 'w').close()\n{code}"
             before = (
-                "import functools, wordsearch.web.jobs, wordsearch.model.limits\n"
+                "import functools, wordsearch.web.pool, wordsearch.model.limits\n"
+                f"wordsearch.web.pool.MOST_WORKERS = {WORKERS}\n"
                 f"wordsearch.web.jobs.choices = functools.partial(exec, {job!r})\n"
                 f"wordsearch.model.limits.REQUEST_SECONDS = {seconds}"
             )
@@ -60,35 +61,29 @@ def solves(server):
     return server.client.post("/api/solve", json=CATS).json() == {"cow": {"start": [1, 1], "end": [3, 1]}}
 
 
-def test_more_slow_requests_than_workers_hold_up_no_other_and_each_gets_its_turn(start, tmp_path_factory):
+def test_slow_requests_hold_up_no_other_and_those_past_the_last_worker_get_their_turn(start, tmp_path_factory):
     go = tmp_path_factory.mktemp("signal") / "go"
     server = start(until_there_is(go))
     with ExitStack() as stack:
-        slow = [stack.enter_context(asking(server)) for _ in range(SLOW_JOBS + RESERVE + 1)]
+        slow = [stack.enter_context(asking(server)) for _ in range(WORKERS - 1)]
         eventually(lambda: len(server.begun()) == len(slow))
         assert solves(server)
+        slow += [stack.enter_context(asking(server)) for _ in range(2)]
         go.touch()
         assert [connection.getresponse().status for connection in slow] == [200] * len(slow)
 
 
-@pytest.mark.skipif(os.name != "posix", reason="Windows numbers its priorities in another way")
-def test_a_slow_job_gives_way_to_later_ones_and_its_worker_is_then_replaced(start, tmp_path_factory):
-    go = tmp_path_factory.mktemp("signal") / "go"
-    server = start(until_there_is(go))
-    with asking(server) as slow:
-        [worker] = eventually(server.begun)
-        eventually(lambda: solves(server) and psutil.Process(worker).nice() >= NICENESS)
-        go.touch()
-        assert slow.getresponse().status == 200
-    eventually(lambda: not alive(worker))
-
-
-def test_work_ends_at_the_deadline(start):
-    server = start(ENDLESS, seconds=3)
+def test_work_ends_at_the_deadline_even_if_the_server_is_killed(start):
+    server = start(NATIVE, seconds=3)
     eventually(lambda: solves(server))
     assert "needs more" in server.client.get("/api/choices").json()["detail"]
-    [worker] = server.begun()
-    eventually(lambda: not alive(worker))
+    assert not any(map(alive, server.begun()))
+    eventually(lambda: solves(server))
+    with asking(server):
+        eventually(lambda: len(server.begun()) == 2)
+        children = [child.pid for child in psutil.Process(server.pid).children()]
+        server.kill()
+    eventually(lambda: not any(map(alive, children)))
 
 
 def test_work_ends_when_its_client_goes(start):
@@ -102,14 +97,14 @@ def test_work_ends_when_its_client_goes(start):
 @pytest.mark.parametrize("code", ["os._exit(1)", "raise MemoryError"])
 def test_a_worker_that_dies_is_replaced(start, code):
     server = start(code)
-    for _ in range(RESERVE + 1):
+    for _ in range(2):
         assert "broke off" in server.client.get("/api/choices").json()["detail"]
     assert solves(server)
 
 
-def test_a_worker_that_dies_while_idle_costs_no_request(start):
-    server = start("")
-    server.client.get("/api/choices")
+def test_a_worker_may_print_and_its_death_while_idle_costs_no_request(start):
+    server = start("os.write(1, b'noise')")
+    assert server.client.get("/api/choices").text == "null"
     [worker] = server.begun()
     psutil.Process(worker).kill()
     eventually(lambda: not psutil.pid_exists(worker))
@@ -117,12 +112,8 @@ def test_a_worker_that_dies_while_idle_costs_no_request(start):
     assert solves(server)
 
 
-def test_a_job_may_print(start):
-    assert start("os.write(1, b'noise')").client.get("/api/choices").text == "null"
-
-
 @pytest.mark.skipif(os.name != "posix", reason="needs signals")
-@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGKILL"])
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
 def test_the_server_stops_amid_work_and_an_unfinished_upload_and_leaves_no_process(start, name):
     server = start(NATIVE)
     with asking(server, "POST", "/api/read", **{"Content-Length": "100"}), asking(server):

@@ -1,18 +1,22 @@
 """The routes. Each hands its body to a job, unread: even parsing a large one would hold up other requests."""
 
+import asyncio
 from collections.abc import Callable
+from functools import partial
 from inspect import signature
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
+from starlette.requests import ClientDisconnect
 
 from wordsearch.model import WordSearchError
 from wordsearch.readers.reading import Upload
-from wordsearch.web import jobs, replies, work
+from wordsearch.web import jobs, replies
 from wordsearch.web.questions import Question
 
 Job = Callable[[Any], object]
 
+MOMENT = 0.5  # seconds. Finishing so short a job costs less than replacing its worker
 JSON = "application/json"
 SHEETS = {
     b"%PDF": "application/pdf",
@@ -56,8 +60,7 @@ def _add(routes: APIRouter, job: Job, **reply: Any) -> None:
     kind: type[Question] = signature(job).parameters["question"].annotation
 
     async def endpoint(request: Request) -> Response:
-        content = await work.in_worker(request, jobs.answer, job, kind, await request.body())
-        return Response(content, media_type=SHEETS.get(content[:4], JSON))
+        return await _reply(request, partial(jobs.answer, job, kind, await request.body()))
 
     # A reference to one of the schema's own parts must give the whole way from the document's root.
     here = f"#/paths/~1api~1{job.__name__}/post/requestBody/content/application~1json/schema"
@@ -71,12 +74,12 @@ def _takes(media_type: str, content: object) -> dict[str, Any]:
 
 async def choices(request: Request) -> Response:
     """The paces, levels, shapes, themes, languages and papers on offer."""
-    return Response(await work.in_worker(request, jobs.choices), media_type=JSON)
+    return await _reply(request, jobs.choices)
 
 
 async def fonts(request: Request) -> Response:
     """The fonts that are installed. Finding them takes a while, so they are not among the choices."""
-    return Response(await work.in_worker(request, jobs.fonts), media_type=JSON)
+    return await _reply(request, jobs.fonts)
 
 
 async def read(
@@ -90,4 +93,19 @@ async def read(
     if request.headers.get("content-type", "").startswith("multipart/"):
         raise WordSearchError("The file came in a form. Send its bytes as the whole body of the request.")
     upload = Upload(name, await request.body())
-    return Response(await work.in_worker(request, jobs.read, upload, encoding, page, puzzle), media_type=JSON)
+    return await _reply(request, partial(jobs.read, upload, encoding, page, puzzle))
+
+
+async def _reply(request: Request, job: Callable[[], object]) -> Response:
+    """The job's outcome, from a worker, unless the client goes first."""
+    await request.body()  # after the body, the only news from a client is that it has gone
+    work = asyncio.create_task(request.state.pool.run(job))
+    await asyncio.wait([work], timeout=MOMENT)
+    if not work.done():
+        gone = asyncio.ensure_future(request.receive())
+        await asyncio.wait([work, gone], return_when=asyncio.FIRST_COMPLETED)
+        gone.cancel()
+    if work.cancel():
+        raise ClientDisconnect
+    content = work.result()
+    return Response(content, media_type=SHEETS.get(content[:4], JSON))

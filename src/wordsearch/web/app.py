@@ -10,7 +10,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.requests import ClientDisconnect
 
 from wordsearch import WordSearchError, __version__
-from wordsearch.web import api, work
+from wordsearch.web import api, pool
 from wordsearch.web.access import Access
 from wordsearch.web.guards import Guards
 from wordsearch.web.questions import refusal
@@ -18,7 +18,7 @@ from wordsearch.web.questions import refusal
 
 def create_app(access: Access) -> FastAPI:
     # FastAPI's own documentation pages load scripts from elsewhere.
-    app = FastAPI(title="wordsearch", version=__version__, docs_url=None, redoc_url=None, lifespan=work.with_workers)
+    app = FastAPI(title="wordsearch", version=__version__, docs_url=None, redoc_url=None, lifespan=pool.with_workers)
     app.include_router(api.router())
     mimetypes.add_type("text/javascript", ".js")  # Windows may call it plain text, which no browser runs
     app.router.default = StaticFiles(directory=Path(__file__).with_name("static"), html=True)

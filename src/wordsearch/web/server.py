@@ -63,7 +63,10 @@ def names_of(listener: socket.socket, host: str) -> list[str]:
 def run(listener: socket.socket, access: Access) -> None:
     """Serve until interrupted."""
     app = create_app(access)
-    config = uvicorn.Config(app, log_level="warning", ws="none", proxy_headers=False, server_header=False)
+    # The loop is named, so that the server is the same whatever else is installed.
+    config = uvicorn.Config(
+        app, loop="asyncio", log_level="warning", ws="none", proxy_headers=False, server_header=False
+    )
     _PromptServer(config).run([listener])
 
 

@@ -1,9 +1,11 @@
 """A worker process: it reads jobs from its input, and writes their outcomes."""
 
+import faulthandler
 import json
 import os
 import pickle
 import struct
+import sys
 from traceback import format_exc
 
 from wordsearch.model import WordSearchError
@@ -16,10 +18,14 @@ def framed(value: object) -> bytes:
     return HEADER.pack(len(content)) + content
 
 
-def main() -> None:
+def main(seconds: float) -> None:
     with open(_private(0), "rb") as incoming, open(_private(1), "wb") as outgoing:
         while header := incoming.read(HEADER.size):
-            outgoing.write(framed(_outcome(incoming.read(*HEADER.unpack(header)))))
+            # A server that was killed cannot end this job. This timer can, even while native code holds the GIL.
+            faulthandler.dump_traceback_later(seconds, exit=True)
+            outcome = _outcome(incoming.read(*HEADER.unpack(header)))
+            faulthandler.cancel_dump_traceback_later()
+            outgoing.write(framed(outcome))
             outgoing.flush()
 
 
@@ -44,4 +50,4 @@ def _outcome(job: bytes) -> bytes | Exception:
 
 
 if __name__ == "__main__":
-    main()
+    main(float(sys.argv[1]))
