@@ -19,6 +19,7 @@ def test_it_listens_on_loopback(address):
 
 
 def test_it_serves_where_uvloop_is_installed():
+    pytest.importorskip("uvloop")
     with serving(before="import uvloop") as server:
         assert httpx.get(f"{server.address}api/choices", timeout=60, trust_env=False).status_code == 200
 
