@@ -4,6 +4,7 @@ import string
 from dataclasses import replace
 from io import BytesIO
 from math import dist
+from xml.etree import ElementTree
 from zipfile import ZipFile
 
 import pytest
@@ -207,9 +208,10 @@ def test_values_draw_themselves_in_a_notebook():
     assert [picture[:4] for picture in pictures] == ["<svg"] * 3
 
 
-@pytest.mark.parametrize("rows", [["a" * 61], ["\U000dfff0"]])
-def test_a_notebook_falls_back_on_text(rows):
-    assert Puzzle(rows)._repr_svg_() is None
+def test_a_notebook_shows_a_users_text_as_text_and_falls_back_on_text():
+    picture = ElementTree.fromstring(Puzzle(["<&"], ["<b>"], "\x07")._repr_svg_())
+    assert [text.text for text in picture] == ["<", "&", "\\x07", "<b>"]
+    assert Puzzle(["a" * 61])._repr_svg_() is None
 
 
 @pytest.mark.parametrize(

@@ -66,7 +66,7 @@ def check(
     """
     puzzle, banned = puzzle_of(puzzle, words, rules), banned_words(words_of(forbid), language)
     search = WordSearch(puzzle.grid, **rules)
-    alone = search.standing_alone(puzzle.words, MOST_PLACES)
+    alone = search.standing_alone(puzzle.hidden, MOST_PLACES)
     others = search.find([word for word, matches in alone.items() if not matches])
     answers = {word: matches[0] if matches else others[word] for word, matches in alone.items()}
     solution = Solution(puzzle, search, False, None if search.rules.bends else answers)  # paths are chosen together
@@ -112,9 +112,9 @@ def _duplicates(solution: Solution, search: WordSearch) -> Iterable[Fault]:
 
     `its` and `it's` are two words, as are `Maße` and `Masse`, and may share a place.
     """
-    starts = Counter(match.start for match in map(solution.answers.get, solution.puzzle.words) if match)
+    starts = Counter(match.start for match in map(solution.answers.get, solution.puzzle.hidden) if match)
     alike: dict[object, list[str]] = {}
-    for word in solution.puzzle.words:
+    for word in solution.puzzle.hidden:
         match = solution.answers[word]
         if match is None or starts[match.start] > 1:
             parts = tuple("".join(search.spellings(part)[-1:]) for part in telling_parts(word, solution.answers))

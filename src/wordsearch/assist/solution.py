@@ -44,13 +44,13 @@ class Solution:
             self.answers = Answers(answers)
             self.answers.grid = puzzle.grid
         self.matches: Sequence[Match] = (
-            search.find_all(puzzle.words) if every else list(filter(None, self.answers.values()))
+            search.find_all(puzzle.hidden) if every else list(filter(None, self.answers.values()))
         )
 
     @cached_property
     def answers(self) -> Answers:
         """With bends, they share no cell where that can be had."""
-        answers = self._search.find(self.puzzle.words)
+        answers = self._search.find(self.puzzle.hidden)
         if self.rules.bends and not self.every:
             from wordsearch.assist.arrangement import apart
 

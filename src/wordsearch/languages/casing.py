@@ -33,7 +33,7 @@ class Casing:
         cells = {cell: self.cell(cell) for cell in given.grid.alphabet}
         clues = {self.entry(word): clue for word, clue in given.clues.items()}
         rows = [map(cells.__getitem__, row) for row in given.grid]
-        return Puzzle(rows, map(self.entry, given.words), given.title, clues)
+        return Puzzle(rows, map(self.entry, given.words), given.title, clues, map(self.entry, given.bonus))
 
     def cell(self, text: str) -> str:
         text = normalize("NFC", text)

@@ -99,7 +99,7 @@ class Answers(dict[str, Match | None]):
             self[match._word] = match
 
     def _repr_svg_(self) -> str | None:
-        from wordsearch.writers.notebook import svg
+        from wordsearch.model.notebook import svg
 
         return svg(self.grid, list(self), [match for match in self.values() if match])
 
@@ -140,6 +140,6 @@ class Matches(Sequence[Match]):
         return f"[{', '.join([*map(repr, self[:10]), *more])}]"
 
     def _repr_svg_(self) -> str | None:
-        from wordsearch.writers.notebook import svg
+        from wordsearch.model.notebook import svg
 
         return svg(self.grid, [], self)

@@ -10,12 +10,16 @@ from wordsearch.model.grid import Grid, GridLike
 
 @dataclass(frozen=True, init=False)
 class Puzzle:
-    """The words are as listed: in order, with any repeats. `clues` holds the clue of each word that has one."""
+    """The words are as listed: in order, with any repeats. `clues` holds the clue of each word that has one.
+
+    `bonus` words are hidden too, but only the key names them.
+    """
 
     grid: Grid
     words: tuple[str, ...]
     title: str | None
     clues: Mapping[str, str] = field(hash=False)
+    bonus: tuple[str, ...]
 
     def __init__(
         self,
@@ -23,6 +27,7 @@ class Puzzle:
         words: str | Iterable[str] | None = (),
         title: str | None = None,
         clues: Mapping[str, str] | None = None,
+        bonus: str | Iterable[str] | None = (),
     ) -> None:
         object.__setattr__(self, "grid", Grid(grid))
         object.__setattr__(self, "words", () if words is None else tuple(words_in(words)))
@@ -31,11 +36,22 @@ class Puzzle:
         object.__setattr__(
             self, "clues", {word: clues[word] for word in self.words if clues.get(word)} if clues else {}
         )
+        object.__setattr__(self, "bonus", () if bonus is None else tuple(words_in(bonus)))
+
+    @property
+    def hidden(self) -> tuple[str, ...]:
+        """The listed words, and then the bonus words."""
+        return self.words + self.bonus if self.bonus else self.words
+
+    def __str__(self) -> str:
+        from wordsearch.model.text_form import text_form
+
+        return text_form(self.grid, self.words, self.title, self.clues, self.bonus)
 
     def _repr_svg_(self) -> str | None:
-        from wordsearch.writers.notebook import svg
+        from wordsearch.model.notebook import svg
 
-        return svg(self.grid, self.words, None, self.title)
+        return svg(self.grid, self.words, (), self.title)
 
 
 def words_in(given: Any) -> tuple[str, ...]:

@@ -3,28 +3,25 @@
 import json
 import re
 from contextlib import suppress
-from itertools import pairwise
+from itertools import islice, pairwise, takewhile
 from typing import Any
 
 from wordsearch.model import Puzzle
+from wordsearch.model.text_form import BONUS, CLUE, CLUED_WORDS, EMPTY, GRID, TITLE, WORDS
 from wordsearch.readers.plain import separated_letters
 from wordsearch.readers.reading import checked_grid
 
-TITLE = "Title:"
-GRID = "Grid:"
-WORDS = "Words, one a line:"
-CLUED_WORDS = "Words and clues, one a line:"
-CLUE = ": "  # between a word and its clue
-EMPTY = "·"  # a cell that holds a space
+_KEYS = ("title", "grid", "words", "clues", "answers")
 _PACKED = re.compile(r"[^\s,;|]{2,}")
 
 # The empty line before the heading tells a puzzle from words that happen to read "Grid:", since a list has none.
-_ANOTHER = re.compile(rf"(?m)^(?:{TITLE} .*\n\n)?{GRID}\n(?:(?!{GRID}\n).+\n)++\n(?:{WORDS}|{CLUED_WORDS})$")
+_HEAD = rf"(?:{TITLE} .*\n\n)?(?:(?:{BONUS} .*\n){{1,1000}}\n)?"
+_ANOTHER = re.compile(rf"(?m)^{_HEAD}{GRID}\n(?:(?!{GRID}\n).+\n)++\n(?:{WORDS}|{CLUED_WORDS})$")
 
 
 def stored_texts(text: str, name: str) -> list[Puzzle]:
     """The puzzles, if the text is in the stored form. Several such texts may have been joined into one file."""
-    if not text[:200].lstrip().lower().startswith((TITLE.lower(), GRID.lower())):
+    if not text[:200].lstrip().lower().startswith((TITLE.lower(), BONUS.lower(), GRID.lower())):
         return []
     starts = [match.start() for match in _ANOTHER.finditer(text)][1:] if text.count(GRID) > 1 else []
     puzzles = [_stored_text(text[start:end], name) for start, end in pairwise([0, *starts, len(text)])]
@@ -36,6 +33,9 @@ def _stored_text(text: str, name: str) -> Puzzle | None:
     headings = [line.lower() if len(line) <= len(CLUED_WORDS) else "" for line in lines]
     title = _unquoted(lines[0][len(TITLE) :].strip()) if lines[0][: len(TITLE)].lower() == TITLE.lower() else None
     start = 1 if title is None else 2
+    bonus_lines = takewhile(lambda line: line.lower().startswith(BONUS.lower()), islice(lines, start - 1, None))
+    bonus = [_unquoted(line[len(BONUS) :].strip()) for line in bonus_lines]
+    start += len(bonus)
     # Under the first heading any line is a word, even the second heading.
     heading = next((each for each in (WORDS, CLUED_WORDS) if each.lower() in headings), None)
     if headings[start - 1 : start] != [GRID.lower()] or heading is None:
@@ -43,9 +43,9 @@ def _stored_text(text: str, name: str) -> Puzzle | None:
     end = headings.index(heading.lower())
     grid = checked_grid(list(map(_cells, lines[start:end])), name)
     if heading == WORDS:
-        return Puzzle(grid, map(_unquoted, lines[end + 1 :]), title)
+        return Puzzle(grid, map(_unquoted, lines[end + 1 :]), title, bonus=bonus)
     entries = list(map(_word_and_clue, lines[end + 1 :]))
-    return Puzzle(grid, [word for word, _ in entries], title, {word: clue for word, clue in entries if clue})
+    return Puzzle(grid, [word for word, _ in entries], title, {word: clue for word, clue in entries if clue}, bonus)
 
 
 def stored_json(data: Any, name: str) -> Puzzle | None:
@@ -56,13 +56,14 @@ def stored_json(data: Any, name: str) -> Puzzle | None:
     if isinstance(clues, list) and len(clues) == len(words) and _are_texts(words):
         clues = dict(zip(words, clues, strict=True))
     words = [word for word in words if word is not None]
-    others = [value for key, value in data.items() if key not in ("title", "grid", "words", "clues", "answers")]
+    bonus = data["bonus"] if _are_texts(data.get("bonus")) else []
+    others = [value for key, value in data.items() if key not in _KEYS and value is not bonus]
     is_plain = all(_are_texts(row) or (isinstance(row, str) and _PACKED.fullmatch(row)) for row in grid)
     if not (is_plain and _are_texts(words) and isinstance(clues, dict) and _are_texts([*clues.values(), title or ""])):
         return None
     if any(isinstance(value, list | dict) for value in others):  # there may be more words
         return None
-    return Puzzle(checked_grid(grid, name), words if "title" in data else filter(None, words), title, clues)
+    return Puzzle(checked_grid(grid, name), words if "title" in data else filter(None, words), title, clues, bonus)
 
 
 def _are_texts(value: Any) -> bool:

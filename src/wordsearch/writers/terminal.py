@@ -4,19 +4,11 @@ import re
 from collections.abc import Collection
 from itertools import islice
 
-# Controls, line and paragraph separators, overrides of the writing direction, and halves of characters.
-_UNPRINTABLE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+from wordsearch.model.text_form import printable, printable_json
+
+__all__ = ["MOST_NAMED", "counted", "named", "printable", "printable_json", "width_of"]
+
 MOST_NAMED = 20  # words or cells in one line
-
-
-def printable(text: str) -> str:
-    r"""The text with each character that a terminal would obey spelled out, as in `\x1b`."""
-    return text if text.isprintable() else re.sub(_UNPRINTABLE, lambda found: ascii(found[0])[1:-1], text)
-
-
-def printable_json(line: str) -> str:
-    """A line of JSON with the same meaning. JSON itself escapes only some of the characters that a terminal obeys."""
-    return line if line.isprintable() else re.sub(_UNPRINTABLE, lambda found: f"\\u{ord(found[0]):04x}", line)
 
 
 def width_of(text: str) -> int:
