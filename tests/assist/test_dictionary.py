@@ -24,7 +24,7 @@ from wordsearch.assist.dictionary import discover
         (["CAFÉS"], ["cafe\u0301s"], {"strict": True}, ["cafe\u0301s"]),
         (["MAßE", "SPAß"], ["spass", "masse"], {}, ["spass", "masse"]),
         (["पाठशाला"], ["पाठशाला", "शाला"], {"every": True}, ["पाठशाला"]),
-        (["PEA", "TUN"], ["peanut", "anut"], {"bends": True}, ["peanut"]),
+        (["PEA", "TUN"], ["peanut", "anut"], {"bends": True}, ["peanut", "anut"]),
         (["ONXMO"], ["moon"], {"wrap": True}, ["moon"]),
         (["M?ON"], ["moon", "Moon", "muon"], {"wildcard": "?"}, ["moon", "muon"]),
         (["QUIZZES"], None, {}, ["quizzes"]),
@@ -44,7 +44,8 @@ def test_against_every_match(seed):
     rules = {"directions": rng.choice(["all", "forward"]), "wrap": seed % 3 == 0}
     matches = [(m.word, set(m.cells)) for m in WordSearch(grid, **rules).find_all(words) if len(m.word) > 3]
     alone = {word for word, cells in matches if not any(cells < other for _, other in matches)}
-    assert set(discover(Puzzle(grid), words, **rules).answers) == alone
+    found = discover(Puzzle(grid), words, **rules)
+    assert (set(found.answers), set(found.left_out)) == (alone, {word for word, _ in matches} - alone)
     assert set(discover(Puzzle(grid), words, every=True, **rules).answers) == {word for word, _ in matches}
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from wordsearch import Puzzle, WordSearchError
-from wordsearch.assist.hints import Region, hint
+from wordsearch.assist.hints import Hint, Region, hint
 
 GRID = ["PEANUTQZ", "ELEPHXNT", "BCDFGJKL", "MQRSVWYZ", "BCDFGAEP"]
 PUZZLE = Puzzle(GRID, ["PEANUT", "PEA"])
@@ -43,6 +43,19 @@ def test_an_absent_word_is_placed_only_at_the_last_level():
     last = hint(PUZZLE, "elephant", 3)
     assert "X at (2, 6)" in last.message
     assert last.region is last.cell is last.direction is None
+
+
+@pytest.mark.parametrize("bends", [False, True])
+@pytest.mark.parametrize("word", ["penut", "PAENUT", "peanu", "eanut", "peanutq", "pea nuts"])
+def test_a_misspelling_of_a_listed_word_gives_nothing_away(word, bends):
+    for level in (1, 2, 3):
+        asked = Hint(word, level, f"{word} is not on the list. Did you mean PEANUT?")
+        assert hint(PUZZLE, word, level, bends=bends) == asked
+
+
+@pytest.mark.parametrize(("word", "cell"), [("mouse", (2, 1)), ("Hou-se", (1, 1))])
+def test_a_word_with_a_place_of_its_own_is_no_misspelling(word, cell):
+    assert hint(Puzzle(["HOUSE", "MOUSE"], ["house"]), word, 2).cell == cell
 
 
 @pytest.mark.parametrize(("word", "level"), [("pea", 0), ("pea", 4), ("pea", "2"), ("--", 1)])

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Unpack
 from unicodedata import category, normalize
 
@@ -13,7 +13,6 @@ from wordsearch.assist.solution import Solution
 from wordsearch.model import Match, Puzzle, RuleOptions
 from wordsearch.model.errors import whole_number
 from wordsearch.model.letters import folded, has_letter, letters_of
-from wordsearch.model.nesting import Hosts
 from wordsearch.search import Lexicon, WordSearch
 from wordsearch.search.spellings import unaccented
 
@@ -28,8 +27,8 @@ def discover(
     every: bool = False,
     algorithm: str = "auto",
     **rules: Unpack[RuleOptions],
-) -> Solution:
-    """The grid solved with the dictionary's words, longest first. Only `every` keeps those inside longer finds."""
+) -> "Discovery":
+    """The grid solved with the dictionary's words, less those inside longer ones unless `every` or `bends`."""
     puzzle, min_length = puzzle_of(puzzle, None, rules), whole_number(min_length, "shortest word's length", least=1)
     search = WordSearch(puzzle.grid, algorithm=algorithm, **rules)
     if dictionary is None:
@@ -38,10 +37,27 @@ def discover(
         words = dictionary.built(("dictionary", min_length), lambda: _usable(dictionary, min_length))
     else:
         words = _usable(words_of(dictionary), min_length)
-    finds = list(dict.fromkeys(leaders(search, _finds(_promising(words, search), search, every))))
-    finds.sort(key=lambda find: -_length(find.word))
-    answers = {find.word: find for find in finds}
-    return Solution(Puzzle(puzzle.grid, answers, puzzle.title), search, every, answers)
+    return Discovery(puzzle, _promising(words, search), search, every)
+
+
+class Discovery(Solution):
+    """A solution whose list is the words that were found, longest first."""
+
+    def __init__(self, puzzle: Puzzle, words: Sequence[str], search: WordSearch, every: bool) -> None:
+        self._words, self._search = words, search
+        # In a game such as Boggle, a word counts even where it lies inside another.
+        self._is_whole = every or search.rules.bends
+        answers = self._finds(alone=not self._is_whole)
+        super().__init__(Puzzle(puzzle.grid, answers, puzzle.title), search, every, answers)
+
+    @cached_property
+    def left_out(self) -> list[str]:
+        """The words that the grid holds only inside longer ones."""
+        return [] if self._is_whole else [word for word in self._finds(alone=False) if word not in self.answers]
+
+    def _finds(self, alone: bool) -> dict[str, Match]:
+        finds = leaders(self._search, self._search.places(self._words, alone=alone))
+        return {find.word: find for find in sorted(finds, key=lambda find: -_length(find.word))}
 
 
 @lru_cache(4)
@@ -80,12 +96,3 @@ def _beginnings(words: Lexicon) -> tuple[Lexicon, dict[str, list[int]]]:
     for place, word in enumerate(words):
         places_of[normalize("NFC", word)[:4]].append(place)
     return Lexicon(places_of), places_of
-
-
-def _finds(words: Sequence[str], search: WordSearch, every: bool) -> list[Match]:
-    finds = search.places(words, alone=not (every or search.rules.bends))
-    if every or not search.rules.bends:
-        return finds
-    # Bent paths are too many to walk them all, so each word's first one stands for it.
-    hosts = Hosts(finds)
-    return [find for find in finds if not hosts.around(find, longer=True)]

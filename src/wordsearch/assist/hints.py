@@ -9,6 +9,8 @@ from wordsearch.model import Answers, Direction, Grid, Position, Puzzle, RuleOpt
 from wordsearch.model.errors import quoted
 from wordsearch.search import WordSearch
 
+LIKENESS = 0.65  # one letter in three may be wrong
+
 _WAYS = {"N": "up", "S": "down", "E": "to the right", "W": "to the left"}
 
 
@@ -42,9 +44,13 @@ def hint(puzzle: PuzzleLike, word: str, level: int = 1, **rules: Unpack[RuleOpti
         raise WordSearchError(f"A hint is for one word, and {quoted(word)} is none. Give it as a string.")
     puzzle = puzzle_of(puzzle, None, rules)
     search = WordSearch(puzzle.grid, **rules)
-    # The list goes along, so that a hint for PEA leads to its answer and not into PEANUT.
-    is_extra = search.rules.bends and word not in puzzle.words  # it has no part in how the listed ones share the grid
-    words = [word] if is_extra else [*puzzle.words, word]
+    listed = {spelling: entry for entry in puzzle.words for spelling in search.spellings(entry)}
+    is_listed = not listed.keys().isdisjoint(search.spellings(word))
+    if not is_listed and (meant := _meant(word, listed, search)):
+        return Hint(word, level, f"{word} is not on the list. Did you mean {meant}?")
+    # The list goes along, so that a hint for PEA leads to its answer and not into PEANUT. But a word that is not on
+    # it has no part in how paths share the grid.
+    words = [*puzzle.words, word] if is_listed or not search.rules.bends else [word]
     answers = Solution(Puzzle(puzzle.grid, words), search, every=False).answers
     match = answers[word]
     if match is None:
@@ -59,6 +65,22 @@ def hint(puzzle: PuzzleLike, word: str, level: int = 1, **rules: Unpack[RuleOpti
     goes = "sets off" if search.rules.bends else "runs"
     message += f", and {goes} {way} ({match.direction} {match.direction.arrow})."
     return Hint(word, level, message, region, match.start, match.direction)
+
+
+def _meant(word: str, listed: dict[str, str], search: WordSearch) -> str | None:
+    """The listed word that this one misspells, unless the grid has this one in a place of its own."""
+    from difflib import get_close_matches
+
+    match = search.find(word)[word]
+    for spelling in get_close_matches(search.spellings(word)[-1], listed, cutoff=LIKENESS):
+        meant = listed[spelling]
+        if match is None:
+            return meant
+        answers = search.find([word, meant])
+        own, theirs = answers[word], answers[meant]
+        if own and theirs and len({*own.cells} & {*theirs.cells}) > len(own.cells) / 2:
+            return meant
+    return None
 
 
 def _region_of(position: Position, grid: Grid) -> Region:

@@ -20,6 +20,7 @@ from wordsearch.writers.files import Content, check_target
 from wordsearch.writers.listing import Listing
 from wordsearch.writers.screen import Screen
 from wordsearch.writers.sheet_options import FIT, SheetOptions
+from wordsearch.writers.terminal import counted
 
 PRINTED = ("text", "json", "csv")
 DRAWN = ("pdf", "docx", "svg", "png", "jpg")
@@ -86,12 +87,12 @@ def command(
     if format == "jpg" and not reading.photo:
         raise WordSearchError(f"Cannot write {output}: JPEG is only for a photo's answers. Write a .png file.")
     if dictionary:
-        solution = _discovered(
+        solution, left_out = _discovered(
             puzzle, dictionary_file, encoding, min_length=min_length, every=every, algorithm=algorithm, **rules
         )
     else:
         announce(puzzle, path, ", or look for any word with --dictionary")
-        solution = solve(puzzle, every=every, algorithm=algorithm, **rules)
+        solution, left_out = solve(puzzle, every=every, algorithm=algorithm, **rules), 0
 
     # What a dictionary's chance finds leave over is no hidden message.
     listing = Listing(solution, leftovers if leftovers or dictionary else None, reading.doubtful, reading.repaired)
@@ -109,6 +110,8 @@ def command(
         remarks = [*listing.summary(), f"Saved {output}."]
     for remark in remarks:
         note(remark)
+    if left_out:
+        note(f"Left out {counted(left_out, 'word')} found only inside longer ones. --all gives every word.")
 
 
 def _check_word_options(listed: bool, dictionary: bool) -> None:
@@ -118,13 +121,15 @@ def _check_word_options(listed: bool, dictionary: bool) -> None:
         raise WordSearchError("--min-length applies only to a dictionary's words. Add --dictionary, or leave it out.")
 
 
-def _discovered(puzzle: Puzzle, dictionary_file: str | None, encoding: str, **options: Any) -> Solution:
+def _discovered(puzzle: Puzzle, dictionary_file: str | None, encoding: str, **options: Any) -> tuple[Solution, int]:
+    """The solution, and how many words it leaves out."""
     from wordsearch.assist.dictionary import discover
 
     entries = load_words(dictionary_file, encoding).words if dictionary_file else None
     note(f"Read {dimensions(puzzle.grid)}.")
     progress.report("Searching")
-    return discover(puzzle, entries, **options)
+    found = discover(puzzle, entries, **options)
+    return found, len(found.left_out)
 
 
 def _printed(listing: Listing, format: str, to_file: bool) -> Content:
