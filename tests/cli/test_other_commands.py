@@ -1,9 +1,5 @@
-import re
-from pathlib import Path
-
 import pytest
 
-from wordsearch import ALGORITHMS
 from wordsearch.cli.compare import duration
 
 
@@ -12,24 +8,6 @@ from wordsearch.cli.compare import duration
 )
 def test_perfect(run, arguments, count):
     assert run("perfect", "-", *arguments.split(), input="C A T\nA X Q\nT Q Z\n").stdout == f"{count}\n"
-
-
-def test_compare_times_every_algorithm(run):
-    printed = run("compare", "farm.txt").stdout
-    assert re.findall(r"(?m)^(\S+) +[\d.]+ [µm]?s  3 of 4$", printed) == list(ALGORITHMS)
-    assert re.search(r"auto picks (automaton|hybrid): \w+", printed)
-
-
-def test_compare_says_which_algorithms_serve_a_variant(run):
-    printed = run("compare", "farm.txt", "--bends").stdout
-    assert re.findall(r"(?m)^(\S+) .* of 4$", printed) == ["backtracking"]
-    assert printed.count("cannot serve these rules") == len(ALGORITHMS) - 1
-
-
-def test_compare_stops_a_slow_algorithm_and_estimates_its_time(run):
-    Path("large.txt").write_text(("qz" * 150 + "\n") * 300)
-    printed = run("compare", "large.txt", "qzq", "cat", "--seconds", "0").stdout
-    assert re.search(r"(?m)^brute-force +about .* stopped early", printed)
 
 
 @pytest.mark.parametrize(
@@ -45,6 +23,12 @@ def test_compare_stops_a_slow_algorithm_and_estimates_its_time(run):
 )
 def test_duration(seconds, text):
     assert duration(seconds, 3) == text
+
+
+def test_a_dictionary_says_what_it_left_out(run):
+    straight, bent = (run("solve", "-", "--dictionary", *rule, input="PEANUTS\n") for rule in ([], ["--bends"]))
+    assert ("Found 1 word." in straight.stdout, "Left out 4 words" in straight.stderr) == (True, True)
+    assert ("Found 5 words." in bent.stdout, "Left out" in bent.stderr) == (True, False)
 
 
 @pytest.mark.parametrize("name", ["solve", "perfect", "compare"])

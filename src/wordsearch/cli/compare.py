@@ -1,107 +1,155 @@
-"""`wordsearch compare`: each algorithm's time on one puzzle."""
+"""`wordsearch compare`: what each algorithm costs."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from time import perf_counter
-from typing import Any, NamedTuple
+import json
+from collections.abc import Iterable, Mapping
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
 
 import click
 
-from wordsearch import ALGORITHMS, Puzzle, WordSearch, WordSearchError, progress
-from wordsearch.cli.console import emit, screen
-from wordsearch.cli.options import load, rule_options, rules_in
-from wordsearch.cli.searching import announce, puzzle_arguments
-from wordsearch.writers.screen import BOLD, DIM
+from wordsearch import ALGORITHMS, Puzzle, Rules, WordSearch, WordSearchError
+from wordsearch.assist.comparison import SWEEPS, Cost, Sweep, cost_of, disagreement, swept
+from wordsearch.cli.console import emit, note, screen
+from wordsearch.cli.file_names import FILE
+from wordsearch.cli.options import load, reading_options, rule_options, rules_in
+from wordsearch.cli.output import choice, save_result
+from wordsearch.cli.searching import announce
+from wordsearch.search.choice import serving
+from wordsearch.writers.files import check_target
+from wordsearch.writers.screen import DIM
 
-REPEAT_SECONDS = 0.1  # a quick search is run again for this long, and its best time counts
+CHARTS = ("png", "svg", "pdf")
+COLUMNS = ("algorithm", "seconds", "looks", "found", "compiled")
 EXAMPLES = """\b
 Examples:
   wordsearch compare puzzle.txt
-  wordsearch compare big.txt --words list.txt --seconds 30
+  wordsearch compare big.txt --words list.txt --seconds 30 --format csv
+  wordsearch compare --sweep words -o chart.png
 """
 
 
-class Timing(NamedTuple):
-    seconds: float
-    found: int | None  # None: it was stopped, and its seconds are an estimate
-
-
-class OutOfTime(Exception):
-    """Carries the seconds that the whole search would take at its pace so far."""
-
-
 @click.command("compare", epilog=EXAMPLES)
-@puzzle_arguments
+@click.argument("path", type=FILE, metavar="[PUZZLE]", required=False)
+@click.argument("words", nargs=-1, metavar="[WORD]...")
+@reading_options
 @rule_options
+@click.option("--sweep", type=choice(*SWEEPS), help="Use random puzzles in which this grows, and no PUZZLE.")
 @click.option(
-    "--seconds",
-    type=click.FloatRange(0),
-    default=2.0,
-    metavar="N",
-    help="Stop an algorithm after this long, and estimate its time. Default: 2.",
+    "--seconds", type=click.FloatRange(0), default=2.0, metavar="N", help="Stop an algorithm after this. Default: 2."
 )
-def command(path: str, words: tuple[str, ...], seconds: float, **options: Any) -> None:
-    """Time each algorithm on a puzzle.
+@click.option("--format", type=choice("text", "json", "csv"), default="text", help="Default: text.")
+@click.option("-o", "--output", type=FILE, metavar="FILE", help="Save a sweep's chart as .png, .svg or .pdf.")
+def command(
+    path: str | None,
+    words: tuple[str, ...],
+    sweep: str | None,
+    seconds: float,
+    format: str,
+    output: str | None,
+    **options: Any,
+) -> None:
+    """Time each algorithm, and count its looks at cells.
 
     Also says which one `auto` picks, and why. Loading and compiling are not counted.
     """
-    puzzle, rules = load(path, words, options).puzzle, rules_in(options)
-    announce(puzzle, path)
-    search, styled = WordSearch(puzzle.grid, **rules), screen().styled
-    choice = search.choice(puzzle.words)  # now, while this process is as cold as `solve` would be
+    rules = Rules(**rules_in(options))
+    if sweep and not (path or options["word_file"]):
+        _sweep(SWEEPS[sweep], rules, seconds, format, output)
+    elif sweep or not path:
+        raise WordSearchError(f"Give either a puzzle or --sweep {'|'.join(SWEEPS)}, which makes its own.")
+    elif output:
+        raise WordSearchError("-o saves the chart of a sweep. Give --sweep in place of the puzzle.")
+    else:
+        puzzle = load(path, words, options).puzzle
+        announce(puzzle, path)
+        _compare(puzzle, rules, seconds, format)
 
-    # The algorithms share compiled loops. Searches whose times are thrown away load all that this puzzle needs.
-    if not search.rules.has_variant:
-        _timing(puzzle, "hybrid", rules, seconds)
-    _timing(puzzle, "backtracking" if search.rules.has_variant else "auto", rules, seconds)
 
-    emit(styled(f"{'Algorithm':12}  {'Time':>13}  Words found", DIM) + "\n")
+def _compare(puzzle: Puzzle, rules: Rules, seconds: float, format: str) -> None:
+    picked = WordSearch(puzzle.grid, **rules).choice(puzzle.words)  # now, while this process is as cold as `solve`'s
+    verdict = f"auto picks {picked.algorithm}: {picked.reason}."
+    if format == "text":
+        emit(_heading(""))
+    costs = []
     for algorithm in ALGORITHMS:
-        try:
-            WordSearch(["ab"], algorithm=algorithm, **rules).find("ab")  # loads its module
-        except WordSearchError:
-            result = f"{'-':>13}  cannot serve these rules"
+        if algorithm in serving(rules):
+            costs.append(cost_of(algorithm, puzzle, rules, seconds))
+            line = _line(costs[-1])
         else:
-            result = _described(_timing(puzzle, algorithm, rules, seconds), len(set(puzzle.words)))
-        emit(styled(f"{algorithm:12}  {result}", BOLD * (algorithm == choice.algorithm)) + "\n")
-    emit(f"\nauto picks {choice.algorithm}: {choice.reason}.\nLoading and compiling are not counted in the times.\n")
+            line = f"{algorithm:12}  cannot serve these rules"
+        if format == "text":
+            emit(f"{line}\n")
+    if format == "text":
+        emit(f"\n{verdict}\nLooks are the same on any computer. Times leave out loading and compiling.\n")
+    else:
+        emit(_data(map(_record, costs), COLUMNS, format))
+        note(verdict)
+    _enforce_agreement(costs)
 
 
-def _timing(puzzle: Puzzle, algorithm: str, rules: dict[str, Any], patience: float) -> Timing:
-    times: list[float] = []
-    while sum(times) < REPEAT_SECONDS:
-        try:
-            with _stopwatch(algorithm, patience, times):
-                answers = WordSearch(puzzle.grid, algorithm=algorithm, **rules).find(puzzle.words)
-        except OutOfTime as stop:
-            return Timing(stop.args[0], None)
-    return Timing(min(times), sum(map(bool, answers.values())))
+def _sweep(sweep: Sweep, rules: Rules, seconds: float, format: str, output: str | None) -> None:
+    chart_format = _chart_format(output) if output else ""
+    if format == "text":
+        emit(_heading(f"{sweep.name.capitalize():>6}  "))
+    results, running = {}, serving(rules)
+    for value, costs in swept(sweep, rules, seconds):
+        results[value] = costs
+        if format == "text":
+            emit("".join(f"{value:6,}  {_line(cost)}\n" for cost in costs))
+        before, running = running, [cost.algorithm for cost in costs]
+        if dropped := [algorithm for algorithm in before if algorithm not in running]:
+            note(f"Dropped at {value:,}, after {seconds:g} s: {', '.join(dropped)}.")
+        _enforce_agreement(costs)
+    if format != "text":
+        records = ({sweep.name: value, **_record(cost)} for value, costs in results.items() for cost in costs)
+        emit(_data(records, (sweep.name, *COLUMNS), format))
+    if output:
+        from wordsearch.writers.chart import chart
+
+        save_result(output, chart(sweep, results, chart_format))
+        note(f"Saved {output}.")
 
 
-@contextmanager
-def _stopwatch(algorithm: str, patience: float, times: list[float]) -> Iterator[None]:
-    """Add the work's time to the list, or stop it at its first report after the patience has run out."""
-    shown = progress.listener.get()
-
-    def listen(task: str, done: int, total: int | None) -> None:
-        if shown:
-            shown(f"Timing {algorithm}", done, total)
-        if total and 0 < done < total and (spent := perf_counter() - start) > patience:
-            raise OutOfTime(spent * total / done)
-
-    token = progress.listener.set(listen)
-    start = perf_counter()
-    try:
-        yield
-        times.append(perf_counter() - start)
-    finally:
-        progress.listener.reset(token)
+def _chart_format(output: str) -> str:
+    """A chart that cannot be saved is refused before the sweep begins."""
+    format = Path(output).suffix.lower()[1:]
+    if format not in CHARTS:
+        raise WordSearchError(f"Cannot save a chart as {output}. End the name with .png, .svg or .pdf.")
+    if not find_spec("matplotlib"):
+        raise WordSearchError('A chart needs the plot extra. In your clone of the project, run: pip install ".[plot]"')
+    check_target(output)
+    return format
 
 
-def _described(timing: Timing, words: int) -> str:
-    if timing.found is None:
-        return f"{f'about {duration(timing.seconds, 2)}':>13}  stopped early: the time is an estimate"
-    return f"{duration(timing.seconds, 3):>13}  {timing.found:,} of {words:,}"
+def _enforce_agreement(costs: list[Cost]) -> None:
+    if message := disagreement(costs):
+        note(f"{message} That is a fault in wordsearch.")
+        click.get_current_context().exit(1)
+
+
+def _heading(before: str) -> str:
+    return screen().styled(f"{before}{'Algorithm':12}  {'Looks':>13}  {'Time':>13}  {'Runs as':8}  Found", DIM) + "\n"
+
+
+def _line(cost: Cost) -> str:
+    if cost.answers is None:
+        time, found = f"about {duration(cost.seconds, 2)}", "stopped early"
+    else:
+        time, found = duration(cost.seconds, 3), f"{cost.found:,} of {len(cost.answers):,}"
+    looks = "-" if cost.looks is None else f"{cost.looks:,}"
+    return f"{cost.algorithm:12}  {looks:>13}  {time:>13}  {'compiled' if cost.compiled else 'Python':8}  {found}"
+
+
+def _record(cost: Cost) -> dict[str, object]:
+    return {column: getattr(cost, column) for column in COLUMNS}
+
+
+def _data(records: Iterable[Mapping[str, object]], columns: Iterable[str], format: str) -> str:
+    if format == "json":
+        return json.dumps(list(records)) + "\n"
+    rows = [["" if value is None else str(value).lower() for value in record.values()] for record in records]
+    return "".join(",".join(row) + "\n" for row in [columns, *rows])
 
 
 def duration(seconds: float, digits: int) -> str:

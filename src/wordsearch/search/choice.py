@@ -51,10 +51,15 @@ def module_of(name: str) -> Any:
     return __import__(f"wordsearch.search.algorithms.{name.replace('-', '_')}", fromlist=["*"])
 
 
+def serving(rules: Rules) -> Sequence[str]:
+    """The algorithms that can be named under these rules."""
+    return ["backtracking"] if rules.has_variant else ALGORITHMS
+
+
 def named(name: str, rules: Rules) -> Algorithm:
     if name not in ALGORITHMS:
         raise WordSearchError(f"Unknown algorithm {quoted(name)}. Use auto, {', '.join(ALGORITHMS)}.")
-    if rules.has_variant and name != "backtracking":
+    if name not in serving(rules):
         raise WordSearchError(f"The {name} algorithm cannot serve wrap, bends or a wildcard. Use auto or backtracking.")
     return BY_NAME[name]
 
@@ -68,9 +73,9 @@ def choose(patterns: Patterns | None, rules: Rules, engine: Engine) -> Choice:
     return _COMPILED if engine.is_compiled else _SMALL
 
 
-def is_compiled(algorithm: str, engine: Engine) -> bool:
+def is_compiled(algorithm: str) -> bool:
     """Whether the algorithm's scan is machine code, which can run on threads."""
-    return algorithm in ("automaton", "hybrid") or (algorithm == "backtracking" and engine.is_compiled)
+    return algorithm in ("automaton", "hybrid") or (algorithm == "backtracking" and WALKS.is_compiled)
 
 
 def engine_for(algorithm: str, cells: int, words: Sequence[str], rules: Rules) -> Engine:

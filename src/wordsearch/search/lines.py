@@ -67,6 +67,13 @@ class Lines(Job):
                 elif ~event % board.stride < board.grid.width:
                     yield ~event // board.stride + 1, ~event % board.stride + 1
 
+    def looks(self, algorithm: str) -> Iterator[int]:
+        from wordsearch.search.replay import looks_of
+
+        for board, patterns in self.rounds():
+            yield from looks_of(algorithm, board, patterns)
+            self._rank([(board, patterns)], self.found)
+
     def match_of(self, hit: int) -> Match:
         """This also counts the word as found, so that later rounds leave it out."""
         return self._expander()(self._keys(self.boards[0], array("q", [hit])))[0]
@@ -98,7 +105,7 @@ class Lines(Job):
             scans.append(module_of(algorithm.name).prepare(patterns, board, self.engine))
             pace += algorithm.pace(len(patterns), self.engine)
             most_at_a_cell += 8 * len(patterns)
-            is_threaded &= is_compiled(algorithm.name, self.engine) and algorithm.name != "automaton"
+            is_threaded &= is_compiled(algorithm.name) and algorithm.name != "automaton"
 
         def scan(low: int, high: int) -> Numbers | None:
             hits, room = array("q"), max(most_at_a_cell, min(ROOM, most_at_a_cell * (high - low)))

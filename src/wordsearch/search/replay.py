@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from wordsearch.jit import PLAIN
 from wordsearch.model import Match, Position
-from wordsearch.search.algorithms import backtracking
+from wordsearch.search.algorithms import automaton, backtracking
 from wordsearch.search.board import Board
 from wordsearch.search.hits import word_of
 from wordsearch.search.job import Round
@@ -56,6 +56,13 @@ class Replay:
             if inside := looks[bisect_left(looks, before) : bisect_left(looks, before + stretch.looks)]:
                 rows, columns = np.divmod(stretch.cells_at(np.array(inside) - before), board.stride)
                 yield from zip((rows + 1).tolist(), (columns + 1).tolist(), strict=True)
+
+
+def looks_of(algorithm: str, board: Board, patterns: Patterns) -> Iterable[int]:
+    """Numbers that add up to the looks of one round."""
+    if algorithm == "automaton":  # it reads each cell once along each axis
+        return [board.grid.height * board.grid.width * len(automaton.lanes_of(patterns, board))]
+    return (stretch.looks for stretch in _STRETCHES[algorithm](board, patterns))
 
 
 class _Tries:
@@ -123,11 +130,13 @@ def _heuristic(board: Board, patterns: Patterns) -> Iterator[Stretch]:
 
 def _backtracking(board: Board, patterns: Patterns) -> Iterator[Stretch]:
     """Its looks do not grow with the list, so it can simply be run."""
-    events = np.fromiter(backtracking.trace_of(patterns, board, PLAIN)(0, board.size), np.int64)
-    is_look = (events < 0) & (~events % board.stride < board.grid.width)
-    cells, is_hit = ~events[is_look], events >= 0
-    hits = zip(is_look.cumsum()[is_hit].tolist(), events[is_hit].tolist(), strict=True)
-    yield Stretch(len(cells), cells.take, list(hits))
+    trace = backtracking.trace_of(patterns, board, PLAIN)
+    for low in range(0, board.size, board.stride):
+        events = np.fromiter(trace(low, low + board.stride), np.int64)
+        is_look = (events < 0) & (~events % board.stride < board.grid.width)
+        cells, is_hit = ~events[is_look], events >= 0
+        hits = zip(is_look.cumsum()[is_hit].tolist(), events[is_hit].tolist(), strict=True)
+        yield Stretch(len(cells), cells.take, list(hits))
 
 
 _STRETCHES = {"brute-force": _brute_force, "backtracking": _backtracking, "heuristic": _heuristic}

@@ -168,6 +168,10 @@ class WordSearch:
         job = self._traceable(words)
         return Replay(job.rounds(), self._name, job.match_of)
 
+    def looks(self, words: Words) -> Iterator[int]:
+        """How many looks the automaton, or an algorithm that can be traced, makes. The count comes in parts."""
+        return Lines(self._boards, distinct(words), self._rules, BY_NAME["automaton"], jit.PLAIN, 0).looks(self._name)
+
     def _traceable(self, words: Words) -> Lines:
         if not (self._algorithm and self._algorithm.is_traced) or self._rules.has_variant:
             names = ", ".join(name for name, algorithm in BY_NAME.items() if algorithm.is_traced)

@@ -18,8 +18,7 @@ _PIECE = 8192  # symbols searched at once: the library returns all of their hits
 
 def prepare(patterns: Patterns, board: Board, engine: Engine) -> Scan:
     symbols, unit, reach = board.symbols(engine), memoryview(patterns.symbols).itemsize, patterns.longest - 1
-    tall = board.size // board.stride >= patterns.shortest
-    lanes = [(axis, step) for axis, step in enumerate(board.steps) if patterns.axes >> axis & 1 and (tall or not axis)]
+    lanes = lanes_of(patterns, board)
     # The full table is faster to run, but slower to build: in quadratic time, for a long word that repeats itself.
     is_full = board.size > 20 * len(patterns.symbols) < 4e6 and patterns.longest <= LONG
     automaton = patterns.built(("automaton", is_full), lambda: _automaton_of(patterns, is_full))
@@ -48,6 +47,14 @@ def prepare(patterns: Patterns, board: Board, engine: Engine) -> Scan:
         return hits
 
     return scan
+
+
+def lanes_of(patterns: Patterns, board: Board) -> list[tuple[int, int]]:
+    """The axes along which a pattern may lie, with their steps."""
+    is_tall = board.size // board.stride >= patterns.shortest
+    return [
+        (axis, step) for axis, step in enumerate(board.steps) if patterns.axes >> axis & 1 and (is_tall or not axis)
+    ]
 
 
 def _automaton_of(patterns: Patterns, is_full: bool) -> BytesAhoCorasick:
