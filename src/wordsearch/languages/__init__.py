@@ -26,6 +26,7 @@ class Language(NamedTuple):
     leftwards: bool
     headings: Mapping[str, str]
     labels: Mapping[str, str]
+    play: Mapping[str, str]
 
     def sort_key(self, text: str) -> str:
         """The text's place in a dictionary."""
@@ -73,7 +74,8 @@ def _bundled(code: str) -> Language:
 def _loaded(path: Path) -> Language:
     english, own = _english(), _table(path)
     fields = _filled(own, english | {"alphabets": [], "names": ""}, path)
-    fields["labels"] = _filled(own.get("labels", {}), english["labels"], path)
+    for table in ("labels", "play"):
+        fields[table] = _filled(own.get(table, {}), english[table], path)
     fields["alphabets"] = tuple(tuple(str(letters).split()) for letters in fields["alphabets"])
     return Language(path.stem.lower(), **fields)
 
