@@ -154,4 +154,4 @@ def test_plain_text_loads_no_formats_library(tmp_path):
         [sys.executable, "-c", code, path], capture_output=True, text=True, check=True
     ).stdout.split()
     assert "wordsearch.readers" in loaded
-    assert not {"numpy", "regex", "PIL", "pypdfium2", "python_calamine", "lxml"} & set(loaded)
+    assert not {"numpy", "regex", "PIL", "pypdfium2", "xlrd", "lxml"} & set(loaded)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.readers.formats.documents import OPEN, zipped
+from tests.readers.formats.documents import OPEN, docx, zipped
 from wordsearch import ReadingWarning, WordSearchError
 from wordsearch.readers import read, read_words
 from wordsearch.readers.reading import Upload
@@ -73,11 +73,6 @@ def paragraphs(text):
 def word_table(rows):
     lines = ("".join(f"<w:tc>{paragraphs(cell)}</w:tc>" for cell in row) for row in rows)
     return "<w:tbl>" + "".join(f"<w:tr>{line}</w:tr>" for line in lines) + "</w:tbl>"
-
-
-def docx(body):
-    space = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
-    return zipped({"word/document.xml": f'<w:document xmlns:w="{space}"><w:body>{body}</w:body></w:document>'})
 
 
 def each(pattern, items):
@@ -185,7 +180,7 @@ def test_page_picks_one_of_several_puzzles_in_json():
         (xlsx(BESIDE, extra='<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'), "Too many cells.*stray cell"),
         (ods(BESIDE, far="x"), "Too many cells.*stray cell"),
         (zipped({"notes.txt": "cat"}), "archive"),
-        (zipped({"word/document.xml": "<w:document>"}), "damaged"),
+        (docx("<w:p>"), "damaged"),
     ],
     ids=range(9),
 )

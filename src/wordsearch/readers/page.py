@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from operator import attrgetter
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
     from wordsearch.readers.formats.flow import Block
-    from wordsearch.readers.formats.pdf.glyph import Glyph
 
 APART = "\t"  # stands before a token that begins a table's cell or a column
 
@@ -46,7 +45,6 @@ class Token(NamedTuple):
         return (self.left + self.right) / 2
 
 
-_Mark = TypeVar("_Mark", Token, "Glyph")
 Line = Sequence[Token]  # from left to right, and never empty
 Picture = Callable[[], "bytes | Image"]  # loaded only if it is to be read
 
@@ -75,9 +73,9 @@ def set_out(tokens: Iterable[Token]) -> list[Line]:
     return list(map(_parted, levels(numbered)))
 
 
-def levels(marks: Iterable[_Mark]) -> list[list[_Mark]]:
+def levels(marks: Iterable[Token]) -> list[list[Token]]:
     """The tokens or glyphs that share each baseline, from left to right."""
-    lines: list[list[_Mark]] = []
+    lines: list[list[Token]] = []
     y, size = float("-inf"), 0.0
     for mark in sorted(marks, key=attrgetter("y")):
         if mark.y != y and mark.y - y >= _LEVEL * min(size, mark.style.size):

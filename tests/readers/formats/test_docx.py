@@ -17,7 +17,7 @@ from tests.readers.formats.documents import (
 )
 from wordsearch import WordSearchError
 from wordsearch.readers.formats.office import pages
-from wordsearch.readers.page import BOLD, HEADING, PLAIN, Style
+from wordsearch.readers.page import BOLD, HEADING, PLAIN
 
 CAT, DOG = paragraph("cat"), paragraph("dog")
 NUMBERED = '<w:numPr><w:numId w:val="{}"/></w:numPr>'
@@ -72,6 +72,7 @@ BODIES = {
         "cat // A|B // dog",
     ),
     "a text box": (paragraph(f"{run('cat')}<w:r><Choice>{BOX}</Choice><Fallback>{BOX}</Fallback></w:r>"), "cat // dog"),
+    "an emoji": (paragraph("<w:r><Choice><symEx/></Choice><Fallback><w:t>🐱</w:t></Fallback></w:r>"), "🐱"),
     "WordArt": (paragraph('<w:r><w:pict><textpath string="Ponds"/></w:pict></w:r>'), "Ponds"),
     "a deleted row": (word_table("AB", word_row("xx", "<w:del/>"), "CD"), "A|B / C|D"),
     "a table in a table": (word_table([word_cell(word_table("AB", "CD")), word_cell(CAT + DOG)]), "A|B|cat / C|D|dog"),
@@ -88,11 +89,10 @@ def test_a_word_file_shows(name):
     ("table", "expected"),
     [
         (word_table([word_cell("A", SPAN), "B"], "CDE"), ["AC", "D", "BE"]),
-        (word_table("AB", [word_cell("x", "<w:vMerge/>"), "C"]), ["A", "BC"]),
         (word_table("AB", word_row("C", '<w:gridBefore w:val="1"/>')), ["A", "BC"]),
         (word_table("ABC", "D", settings="<w:bidiVisual/>"), ["C", "B", "AD"]),
     ],
-    ids=["across", "down", "a late start", "right to left"],
+    ids=["across", "a late start", "right to left"],
 )
 def test_cells_keep_their_columns(table, expected):
     assert columns(page_of(table)) == expected
@@ -102,7 +102,12 @@ def test_styles_are_relative_to_the_body():
     body = styled("Title", "Mine") + paragraph(run("Large", '<w:sz w:val="40"/>')) + paragraph(run("Bold", "<w:b/>"))
     found = tokens(page_of(body + paragraph(run("Part", "<w:b/>") + run(" bold")) + CAT))
     styles = [found[text].style for text in ("Title", "Large", "Bold", "Part", "cat")]
-    assert styles == [HEADING, Style(2), BOLD, PLAIN, PLAIN]
+    assert styles == [HEADING, HEADING, BOLD, PLAIN, PLAIN]
+
+
+def test_an_entry_that_repeats_a_large_title_is_no_heading():
+    page = page_of(paragraph(run("cat", '<w:sz w:val="40"/>')) + CAT + DOG)
+    assert [block.style for block in page.blocks] == [HEADING, PLAIN, PLAIN]
 
 
 def test_the_main_part_may_have_any_name():
@@ -140,8 +145,17 @@ def test_a_page_break_begins_a_page(body):
 
 
 @pytest.mark.parametrize(
-    ("footer", "named"), [("Bonus: owl", ["'Bonus: owl'."]), ("Page 1 of 2", []), ("Name: ________", []), ("", [])]
+    ("lines", "is_noted"),
+    [
+        (["owl, red kite, wren, tit"], True),
+        (["owl", "red kite", "wren", "tit"], True),
+        (["Page 1 of 2", "Name: ________", "© 2024 Hill School, all rights reserved"], False),
+    ],
 )
-def test_text_outside_the_body_is_named(footer, named):
-    (page,) = pages(file(docx(CAT, footer=paragraph(footer))))
-    assert [note.split(": ", 1)[1] for note in page.notes] == named
+def test_text_outside_the_body_gets_a_note_if_it_could_be_a_list(lines, is_noted):
+    (page,) = pages(file(docx(CAT, footer="".join(map(paragraph, lines)))))
+    assert (
+        any("footer of puzzle were not read, from 'owl' on" in note for note in page.notes)
+        == bool(page.notes)
+        == is_noted
+    )

@@ -1,10 +1,8 @@
 """What a web page, an XML file or Markdown with tags shows."""
 
-from base64 import b64encode
-
 import pytest
 
-from tests.readers.formats.documents import columns, each, file, png, seen, tokens
+from tests.readers.formats.documents import columns, each, file, seen, tokens
 from wordsearch import WordSearchError
 from wordsearch.model import limits
 from wordsearch.readers.files import text_of
@@ -41,11 +39,9 @@ GRIDS = {
     "lists as rows": rows("<li>{}</li>", "<ul>{}</ul>"),
     "a CSS grid": f'<div style="display:grid;grid-template-columns:2em 2em minmax(0, 1fr)">{FLAT}</div>',
     "a CSS grid from a sheet": (
-        "<style>:root{--n:3} main #g{display:grid;grid-template-columns:repeat(var(--n), calc(9px * (1 + 2)))}"
+        "<style>main #g{display:grid;grid-template-columns:repeat(3, calc(9px * (1 + 2)))}"
         f"@media (max-width:600px){{main #g{{grid-template-columns:1fr}}}}</style><main><div id=g>{FLAT}</div></main>"
     ),
-    "columns": '<div style="display:flex">' + each("<div><div>{0[0]}</div><div>{0[1]}</div></div>", ["AD", "BE", "CF"]),
-    "a drawing": '<p><svg><text x="0 40 80" y="20">ABC</text><text x="0 40 80" y="60">DEF</text></svg>',
     "XML": "<grid>" + rows("<c>{}</c>", "<row>{}</row>\n") + "</grid>",
 }
 
@@ -62,7 +58,7 @@ TEXTS = {
     "inline tags": ("<p>c<abbr>a</abbr>t <b>d</b><i>o</i><u>g</u> h<wbr>en <span>o</span>wl", "cat dog hen owl"),
     "a word in two spans": ("<p><span>her</span><span>on</span></p>", "heron"),
     "a word's letters in spans": ("<ul><li>" + each("<span>{}</span>", "cat"), "• cat"),
-    "words in spans": ("<div>Find: " + each("<span>{}</span> ", ["cat", "red kite"]), "Find:|cat|red kite"),
+    "words in spans": ("<div>Find: " + each("<span>{}</span> ", ["cat", "red kite", "ox"]), "Find:|cat|red kite|ox"),
     "words in buttons": ("<p>" + each("<button>{}</button>", ["cat", "dog"]), "cat|dog"),
     "words in boxes": (each("<div>{}</div>", ["ox", "ax", "red kite"]), "ox / ax / red kite"),
     "a list": ("<h2>Words</h2><ol><li> <p>cat</p><li><input type=checkbox> dog</ol>", "Words // • cat / • dog"),
@@ -76,17 +72,23 @@ TEXTS = {
     "hidden": ('<p>cat<b hidden>x</b><b style="DISPLAY: none">x</b><b style="visibility:hidden">x</b>', "cat"),
     "hidden by a rule": ("<style>.a, div > .b {display:none}</style><div><p class=a>x<p><i class=b>cat</i>", "cat"),
     "shown by a stronger rule": ("<style>.a.on{display:block} .a{display:none}</style><p class='a on'>cat", "cat"),
+    "shown on some screens": (
+        "<style>.a{display:none} @media (width>9em){.b\\:c{display:block}}</style><p class='a b:c'>cat",
+        "cat",
+    ),
+    "shown if supported": ("<style>p{display:none} @supports (top:0){p{display:block}}</style><p>cat", "cat"),
+    "shown by an important rule": ("<style>p{display:block!important}</style><p style=display:none>cat", "cat"),
+    "hidden by its place": ("<style>@layer a{p:not(:first-child){display:none}}</style><div><p>cat<p>x", "cat"),
     "hidden elsewhere": ("<style>@media print{p{display:none}} p:hover{display:none}</style><p>cat", "cat"),
     "hidden until a script runs": ('<body style="display:none">cat', "cat"),
     "Markdown": (f"# Ponds\n\n{TABLE}\n\ncat<br>\ndog\n<b>hen</b>\nowl", f"# Ponds // {GRID} // cat / dog / hen / owl"),
     "Markdown that begins with a tag": ("<h1>Ponds</h1>\n\nABC\nDEF\n\ncat", "Ponds // ABC / DEF // cat"),
     "XML": (
         "<puzzle><row>ABC</row><row>DEF</row><words><word>cat</word><word><![CDATA[dog]]></word></words></puzzle>",
-        "ABC / DEF // cat / dog",
+        "ABC / DEF / cat / dog",
     ),
-    "XML with lines": ("<?xml version='1.0'?><a><title>Ponds</title><b>\n ABC\n DEF\n</b></a>", "Ponds // ABC / DEF"),
+    "XML with lines": ("<?xml version='1.0'?><grid>\n ABC\n DEF\n</grid>", "ABC / DEF"),
     "XML typed by hand": ("<word>cat & dog</word><word>hen</word>", "cat & dog / hen"),
-    "nothing": ("<!doctype html>", ""),
 }
 
 
@@ -132,10 +134,22 @@ def test_the_encoding_is_the_marked_the_named_or_the_declared(data, encoding):
     assert seen(page_of(data, encoding)) == "café"
 
 
-def test_only_embedded_pictures_are_offered():
-    embedded = [f"data:image/png;base64,{b64encode(png(side)).decode()}" for side in (16, 300)]
-    page = page_of(each('<img src="{}">', [*embedded, "grid.png", "data:image/png;base64,A"]))
-    assert [picture() for picture in page.pictures] == [png(300)]
+@pytest.mark.parametrize("hiding", ["hidden", "style=display:none", "style=visibility:hidden", "class=a"])
+def test_what_is_hidden_is_read_on_request(hiding):
+    source = file(f"<style>.a{{display:none}}</style><div {hiding}>{TABLE}c<b {hiding}>a</b>t<script>x</script></div>")
+    assert [seen(*pages(source, "utf-8", hidden=hidden)) for hidden in (False, True)] == ["", f"{GRID} // cat"]
+
+
+def test_a_page_with_no_element_yields_nothing():
+    assert pages(file("<!doctype html>"), "utf-8") == []
+
+
+def test_no_other_file_is_read(tmp_path):
+    (tmp_path / "other").write_text("p{display:none}")
+    address = (tmp_path / "other").as_uri()
+    entity = f'<!DOCTYPE html [<!ENTITY a SYSTEM "{address}">]>'
+    text = seen(page_of(f'{entity}<link rel=stylesheet href="{address}"><style>@import "{address}";</style><p>cat &a;'))
+    assert "cat" in text and "display" not in text
 
 
 REFUSALS = {
@@ -156,10 +170,18 @@ def test_refusals(name):
         page_of(source)
 
 
-def test_the_work_of_a_style_sheet_is_limited(monkeypatch):
+@pytest.mark.parametrize(
+    "source",
+    [
+        "<style>" + "p.a, p{display:block}" * 50 + "</style>" + "<p>cat" * 50,
+        f"<style>a{' b' * 9}{{clear:both}}</style>" + "<b>" * 99,
+    ],
+    ids=["many rules", "a long selector"],
+)
+def test_the_work_of_a_style_sheet_is_limited(monkeypatch, source):
     monkeypatch.setattr(limits, "STYLE_STEPS", 1_000)
     with pytest.raises(WordSearchError, match="Too many steps"):
-        page_of("<style>" + "a p{display:none}" * 50 + "</style>" + "<p>cat" * 50)
+        page_of(source)
 
 
 @pytest.mark.parametrize(

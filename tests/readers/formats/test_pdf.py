@@ -7,7 +7,7 @@ from itertools import cycle
 
 import pytest
 
-from wordsearch import Puzzle, WordSearch, WordSearchError, generate, progress
+from wordsearch import Puzzle, WordSearch, WordSearchError, draw, generate, progress
 from wordsearch.model import limits
 from wordsearch.model.letters import has_letter, letters_of
 from wordsearch.readers.files import File
@@ -32,15 +32,19 @@ def font(name, entries=""):
     return f"<</Type/Font/Subtype/Type1/BaseFont/{name}{entries}>>"
 
 
-def pdf(*contents, entries="", form="", meanings=()):
+def pdf(*contents, entries="", form="", meanings=(), annotation=""):
     """A file with these pages. /F draws `form`, /T is transparent, and a, b, c... in /U stand for `meanings`."""
     codes = [f"<{97 + at:x}><{text.encode('utf-16-be').hex()}>" for at, text in enumerate(meanings)]
     fonts = "".join(f"/{key}{font(name)}" for key, name in FONTS.items())
     fonts += f"/N{NAMELESS}/U{font('Courier', '/ToUnicode 4 0 R')}"
     resources = f"/Resources<</Font<<{fonts}>>/XObject<</F 3 0 R>>/ExtGState<</T<</ca 0>>>>>>"
     kids = " ".join(f"{6 + 2 * at} 0 R" for at in range(len(contents)))
+    fields = ""
+    if annotation:
+        last = f"{6 + 2 * len(contents)} 0 R"
+        entries, fields = f"/Annots[{last}]", f"/AcroForm<</Fields[{last}]/DR<</Font<<{fonts}>>>>>>"
     objects = [
-        "<</Type/Catalog/Pages 2 0 R>>",
+        f"<</Type/Catalog/Pages 2 0 R{fields}>>",
         f"<</Type/Pages/Count {len(contents)}/Kids[{kids}]>>",
         stream(form, "/Subtype/Form/BBox[0 0 600 800]"),
         stream(f"{len(codes)} beginbfchar {' '.join(codes)} endbfchar"),
@@ -49,6 +53,7 @@ def pdf(*contents, entries="", form="", meanings=()):
     for content in contents:
         page = f"<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]{entries}{resources}/Contents {len(objects) + 2} 0 R>>"
         objects += [page, stream(content)]
+    objects.append(f"<<{annotation}>>")
     body = "".join(f"{number} 0 obj\n{content}\nendobj\n" for number, content in enumerate(objects, 1))
     return file_of(f"%PDF-1.4\n{body}trailer<</Root 1 0 R>>\n%%EOF".encode("latin-1"))
 
@@ -105,7 +110,6 @@ SEEN = {
     "gaps and kerning": (pdf("BT /H 10 Tf 60 700 Td [(i)-60(ce)-250(c)80(ap)] TJ ET"), ["ice cap"]),
     "letters drawn out of turn": (pdf(text("ct", font="C", state="6 Tc") + text("a", 66, font="C")), ["cat"]),
     "words that run into each other": (pdf(text("hippopotamus") + text("owl", 91.5)), ["hippopotamus owl"]),
-    "a letter-spaced phrase": (pdf(text("WILD PIG", state="2.5 Tc")), ["WILD PIG"]),
     "a letter-spaced row in fixed width": (pdf(text("WILD", font="C", state="2.5 Tc")), ["W I L D"]),
     "a tight grid": (pdf(cells("CAHDE", pitch=9.5)), ["C A H D E"]),
     "a turned page": (pdf(GRID, entries="/Rotate 90"), ROWS),
@@ -168,6 +172,11 @@ def test_a_page_yields_what_is_seen(name):
         ("\ufee1\ufefc\ufeb3", "سلام"),
         (["د", "لم", "ا"], "المد"),
         ("\ufdf2", "الله"),
+        ("Hello, friend! :םולש", "שלום: Hello, friend!"),
+        ("1 big city (hot). :ריע .4", "4. עיר: 1 big city (hot)."),
+        (".לודג בלכ :dog", "dog: כלב גדול."),
+        ("dog: לודג בלכ", "dog: כלב גדול"),
+        ("5. .םיילגר 4 םע", "5. עם 4 רגליים."),
     ],
 )
 def test_glyphs_from_the_left_are_read_from_the_right(glyphs, words):
@@ -175,6 +184,26 @@ def test_glyphs_from_the_left_are_read_from_the_right(glyphs, words):
     codes = "".join(glyph if glyph == " " else chr(97 + meanings.index(glyph)) for glyph in glyphs)
     (page,) = pages(pdf(text(codes, font="U"), meanings=meanings))
     assert written(page) == words.split()
+
+
+SHOWN = "/AP<</N 3 0 R>>"
+FIELD = "/Subtype/Widget/FT/Tx/T(word)/V(owl)/DA(/H 10 Tf)"
+
+
+@pytest.mark.parametrize(
+    ("annotation", "words"),
+    [
+        (f"/Subtype/FreeText{SHOWN}", ["owl"]),
+        (f"{FIELD}{SHOWN}", ["owl"]),
+        (FIELD, ["owl"]),
+        (f"/Subtype/FreeText/F 2{SHOWN}", []),
+        ("/Subtype/Link", []),
+    ],
+    ids=["a text box", "a field", "a field with only a value", "hidden", "a link"],
+)
+def test_what_an_annotation_shows_is_read(annotation, words):
+    (page,) = pages(pdf(GRID, form=text("owl", y=300), annotation=f"/Rect[0 0 600 800]{annotation}"))
+    assert written(page) == [*"CATOWL", *words]
 
 
 def test_tokens_have_their_place_style_and_order():
@@ -193,7 +222,7 @@ def test_columns_keep_the_order_drawn():
 
 @pytest.mark.parametrize(
     ("content", "before"),
-    [(text("a b"), " "), (text("a  b"), "  "), (text("a b", state="2 Tw"), " "), (text("a") + text("b", 99), APART)],
+    [(text("a b"), " "), (text("a b", state="2 Tw"), " "), (text("a") + text("b", 99), APART)],
 )
 def test_a_token_says_what_stands_before_it(content, before):
     assert pages(pdf(content))[0].lines[0][1].before == before
@@ -213,9 +242,7 @@ PICTURED = {
     "a large image": (pdf(image(200)), True),
     "a logo": (pdf(image(60)), False),
     "an image enlarged by its form": (pdf("3 0 0 3 0 -600 cm /F Do", form=image(60)), True),
-    "an image that is cropped off": (pdf(image(200), entries="/CropBox[300 0 600 800]"), False),
     "outlined letters": (pdf(outlines(30, kinds=9)), True),
-    "an outlined logo": (pdf(outlines(5, kinds=9)), False),
     "tick boxes": (pdf(outlines(30, kinds=1)), False),
     "rules": (pdf("".join(f"60 {y} 400 1 re f\n" for y in range(100, 700, 5))), False),
     "a font that names no letter": (pdf(text("abcdef", font="N")), True),
@@ -289,6 +316,7 @@ SCRIPTS = {
     "kana": ["がっこう", "パンダ", "ラーメン"],
     "Chinese": ["熊猫", "一二人", "日月水火"],
     "emoji": ["🐱🐶", "👍🏽🍎", "🇫🇷🇩🇪", "👨‍👩‍👧❤️", "1️⃣2️⃣"],
+    "words of one letter": ["a", "I", "a cat"],
     "digits": ["4071", "007", "3.14"],
 }
 CELLS = {
@@ -319,6 +347,14 @@ def test_our_sheets_read_back(script, side):
 def test_our_sheets_put_no_gap_between_chinese_and_latin():
     puzzle = Puzzle(["卡拉", "OK"], ["卡拉OK"], "卡拉OK")
     assert_reads_back(puzzle, *pages(file_of(sheets.draw([sheets.Page(puzzle)], "pdf"))))
+
+
+@pytest.mark.parametrize(("language", "word"), [("he", "בית ספר"), ("ar", "فرس النهر")])
+@pytest.mark.parametrize("clue", ["Hello, friend!", "what is tall?", '"pearls"...', "1 city (hot).", "עם 4 (גדול)."])
+def test_a_clue_on_a_right_to_left_sheet_reads_back(language, word, clue):
+    puzzle = Puzzle([word.replace(" ", "")] * 3, [word], clues={word: clue})
+    drawn = draw(puzzle, "pdf", language=language, list="both")
+    assert f"{word}: {clue}" in " ".join(written(pages(file_of(drawn))[0]))
 
 
 def test_our_keys_read_back():

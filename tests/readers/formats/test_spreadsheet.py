@@ -1,7 +1,6 @@
 """What the sheets of xlsx, ods and xls files show, and which archives are refused."""
 
 import zipfile
-from datetime import datetime
 from io import BytesIO
 from pathlib import Path
 
@@ -15,7 +14,6 @@ from tests.readers.formats.documents import (
     ods,
     ods_cell,
     ods_row,
-    png,
     seen,
     sheet_data,
     tokens,
@@ -24,10 +22,11 @@ from tests.readers.formats.documents import (
 )
 from wordsearch import WordSearchError
 from wordsearch.readers.formats.office import pages
-from wordsearch.readers.formats.office.cell_values import shown
+from wordsearch.readers.formats.office.spreadsheet import shown
 
 XLS = Path(__file__).with_name("looks.xls").read_bytes()
 HIDDEN = 'table:visibility="collapse"'
+LEFT_OUT = "Hidden rows or columns of sheet '{}' were left out. Unhide them to have them read."
 PADDING = ods_cell("", 'table:number-columns-repeated="16000"')
 EMPTY_ROWS = ods_row([PADDING], 'table:number-rows-repeated="1000000"')
 FAR = '<sheetData><row r="1"><c r="A1"><v>1</v></c></row><row r="1048576">{}</row></sheetData>'
@@ -96,7 +95,7 @@ def test_a_sheet_shows(name):
 )
 def test_hidden_rows_and_columns_close_up_with_a_note(content):
     [page] = pages(file(content))
-    assert (seen(page), page.notes) == ("A|B / C|D", ["Left out 1 hidden row and 1 hidden column of sheet 'S0'."])
+    assert (seen(page), page.notes) == ("A|B / C|D", [LEFT_OUT.format("S0")])
 
 
 @pytest.mark.parametrize(
@@ -142,20 +141,24 @@ def test_a_bold_cell_is_bold(content):
 def test_an_xls_file_shows_the_same():
     first, second = pages(file(XLS))
     assert seen(first) == "Words|cat / 0042|TRUE / 2024-01-01|7"
-    assert first.notes == ["Left out 1 hidden row and 1 hidden column of sheet 'Looks'."]
+    assert first.notes == [LEFT_OUT.format("Looks")]
     assert (second.place, seen(second)) == ("sheet 'Reversed'", "C|B|A")
 
 
-def test_pasted_pictures_are_offered():
-    drawn = {
-        "xl/worksheets/_rels/0.xml.rels": links(("drawing", "../drawings/0.xml")),
-        "xl/drawings/0.xml": "<drawing/>",
-        "xl/drawings/_rels/0.xml.rels": links(("image", "../icon.png"), ("image", "../grid.png")),
-        "xl/icon.png": png(16),
-        "xl/grid.png": png(300),
+def test_hidden_numbers_get_no_note():
+    [page] = pages(file(xlsx(sheet_data(["AB", [1, 2], "CD"], hidden=[2]))))
+    assert (seen(page), page.notes) == ("A|B / C|D", [])
+
+
+def test_shared_strings_and_formulas_are_read_as_shown():
+    strings = "<si><r><t>red </t></r><r><t>kite</t></r></si><si><t>猫_x000D_</t><rPh><t>ねこ</t></rPh></si>"
+    cells = '<c t="s"><v>0</v></c><c t="s"><v>1</v></c><c t="e"><v>#N/A</v></c><c t="str"><f>A1</f><v>owl</v></c>'
+    parts = {
+        "xl/_rels/workbook.xml.rels": links(("worksheet", "worksheets/0.xml"), ("sharedStrings", "strings.xml")),
+        "xl/strings.xml": f"<sst>{strings}</sst>",
     }
-    for content in xlsx(sheet_data([]), parts=drawn), ods('<draw:image href="a.png"/>', parts={"a.png": png(300)}):
-        assert [picture() for picture in pages(file(content))[0].pictures] == [png(300)]
+    [page] = pages(file(xlsx(f"<sheetData><row>{cells}<c><f>A2</f></c></row></sheetData>", parts=parts)))
+    assert page.blocks[0].rows == [["red kite", "猫", "", "owl"]]
 
 
 @pytest.mark.parametrize(
@@ -169,7 +172,8 @@ def test_pasted_pictures_are_offered():
         (1234.0, "#,##0", "1234"),
         (0.1 + 0.2, "", "0.3"),
         (-3.0, "000", "-3"),
-        (datetime(2024, 1, 2, 3, 4), "", "2024-01-02 03:04:00"),
+        (45293.125, "d/m/yy h:mm", "2024-01-02 03:00:00"),
+        (3.0, r"0\ \d\a\y\s", "3"),
     ],
 )
 def test_a_value_is_shown_in_its_format(value, number_format, text):
@@ -182,7 +186,7 @@ REFUSALS = {
     "ods, repeats": (ods(ods_row([ods_cell("A", 'table:number-columns-repeated="9999999999"')])), "Too many cells"),
     "another archive": (zipped({"notes.txt": "cat"}), "archive"),
     "slides": (zipped({"_rels/.rels": links(("officeDocument", "a.xml")), "a.xml": "<presentation/>"}), "archive"),
-    "bad XML": (zipped({"word/document.xml": "<w:document>"}), "damaged"),
+    "bad XML": (docx("<w:p>"), "damaged"),
     "xlsx, cut off": (xlsx(sheet_data(["AB"]))[:400], "cut off"),
     "xls, cut off": (XLS[:2000], "cut off"),
     "docx, cut off": (docx("")[:400], "cut off"),

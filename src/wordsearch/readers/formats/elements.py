@@ -1,6 +1,5 @@
 """XML, parsed so that nothing outside the file is ever read."""
 
-from functools import lru_cache
 from typing import TypeAlias
 
 from lxml import etree
@@ -20,12 +19,12 @@ def parsed(data: bytes, **options: object) -> Element:
 
 def name_of(element: Element) -> str:
     """Its tag without the namespace, which differs between the versions of a format."""
-    return _local(element.tag)
+    return str(element.tag.rpartition("}")[2])
 
 
 def attributes(element: Element | None) -> dict[str, str]:
     """Its attributes, by their names without the namespace."""
-    return {} if element is None else {_local(name): value for name, value in element.items()}
+    return {} if element is None else {name.rpartition("}")[2]: value for name, value in element.items()}
 
 
 def element_count(data: bytes) -> int:
@@ -55,8 +54,3 @@ def too_deep(name: str) -> WordSearchError:
         f"The elements of {name} are nested too deeply: the limit is {limits.NESTING}. "
         "Save the puzzle as plain text or PDF."
     )
-
-
-@lru_cache(maxsize=1024)
-def _local(name: str) -> str:
-    return name.rpartition("}")[2]

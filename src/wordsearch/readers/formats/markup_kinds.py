@@ -8,14 +8,14 @@ from wordsearch.readers.files import File
 
 _HEAD = 1 << 16  # bytes
 _PROLOGUE = r"(?:\s|<\?[^>]*+>|<!--.*?-->|<!doctype[^>[]*+(?:\[[^]]*+\]\s*)?>)*+"
-_ROOT = re.compile(rf"(?is){_PROLOGUE}<(?:[\w-]+:)?([a-z][\w.-]*+)(?=[\s/>])")
+_SVG = re.compile(rf"(?is){_PROLOGUE}<(?:[\w-]+:)?svg[\s/>]")
 _OPENING = re.compile(r"(?i)\s*<(?:\?xml|!doctype|!--|[a-z][\w:.-]*+(?:\s[^<>]*+)?>(?:\s*<|[^<>]*+</))")
 _TAGS = re.compile(r"(?i)<(?:html|body|tr|pre|ul|ol)[\s>]|<br\s*+/?>[ \t]*+[\r\n]|</(?:p|div|li|h[1-6])>")
 _FENCED = re.compile(r"(?s)```.*?(?:```|\Z)")
 
 
 def is_svg(file: File, encoding: str) -> bool:
-    return root_name(_head(file, encoding)) == "svg"
+    return _SVG.match(_head(file, encoding)) is not None
 
 
 def opens_with_tag(file: File, encoding: str) -> bool:
@@ -26,12 +26,6 @@ def opens_with_tag(file: File, encoding: str) -> bool:
 def has_tags(text: str) -> bool:
     """Whether it has HTML's tags outside any fenced code, as Markdown may."""
     return "<" in text and _TAGS.search(_FENCED.sub("", text)) is not None
-
-
-def root_name(text: str) -> str:
-    """The tag that the text begins with, if any."""
-    root = _ROOT.match(text[:_HEAD])
-    return root[1].lower() if root else ""
 
 
 def _head(file: File, encoding: str) -> str:

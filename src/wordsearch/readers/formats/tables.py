@@ -21,8 +21,8 @@ def table_allowance(name: str) -> Allowance:
 
 def content_of(blocks: Sequence[Block]) -> Content:
     """Plain text where that says the same, since it is set out more quickly."""
-    if len(blocks) == 1 and isinstance(only := blocks[0], Paragraph):
-        return only.text.strip() if only.style == PLAIN else [Paragraph(only.text.strip(), only.style)]
+    if len(blocks) == 1 and isinstance(only := blocks[0], Paragraph) and only.style == PLAIN:
+        return only.text.strip()
     return blocks or ""
 
 

@@ -1,204 +1,169 @@
-"""A web page's boxes as paragraphs and tables."""
+"""A web page's elements as paragraphs and tables.
+
+A page's own style sheet is often in another file, so elements are also judged by what they hold.
+"""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import zip_longest
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
 
+from wordsearch.model.letters import letters_of
+from wordsearch.readers.formats.elements import Element, whole_number
 from wordsearch.readers.formats.flow import Block
-from wordsearch.readers.formats.html.boxes import HEADINGS, Box, span
-from wordsearch.readers.formats.html.cells import are_letters, is_atom, is_inline, may_be_cell, stand_apart
-from wordsearch.readers.formats.html.lines import Break, Run, paragraphs
-from wordsearch.readers.formats.tables import Cell, content_of, table_allowance, table_of
-from wordsearch.readers.page import PLAIN
+from wordsearch.readers.formats.html.css import Properties, Styles
+from wordsearch.readers.formats.html.writer import Edge, Setting, Writer
+from wordsearch.readers.formats.tables import Cell, content_of, table_allowance
+from wordsearch.readers.page import BOLD, HEADING, PLAIN
 
-_SPACED = {"ul", "ol", "dl", "pre", "textarea", "hr", "section", "header", "footer", "svg", *HEADINGS}
-_ROW_GROUPS = {"thead", "tbody", "tfoot", "form"}
+_HEADING = re.compile(r"h[1-6]|caption")
+_EMPHASIS = "abbr|b|big|code|del|em|font|i|img|ins|mark|s|small|strong|sub|sup|tt|u"
+_INLINE = re.compile(rf"{_EMPHASIS}|a|label|span|ruby|bdi|nobr|cite|q|time|o:p")
+_SPACED = re.compile(r"h[1-6r]|caption|table|[uod]l|pre|textarea|section|header|footer")
+_NEVER_CELL = re.compile(rf"{_EMPHASIS}|{_SPACED.pattern}|p|br|tr|tbody|meta|link")
+_ONE_TEXT = re.compile(r"h[1-6]|li|t[dh]|d[td]|a|label")  # their letters spell one word, however they are wrapped
+_LONGEST_CELL = 2  # letters, as in Welsh
 _MOST_COLUMNS, _MOST_ROWS = 1_000, 65_534  # that a browser lets one cell span
-_BLANK = re.compile(r"[ \t\n\f]*")
-
-
-class _Row(NamedTuple):
-    """Neighbouring rows make one table."""
-
-    cells: list[Cell]
-    right_to_left: bool
-
-
-_Item = Run | Break | Block | _Row
-_Child = Box | str
 
 
 class Layout:
-    def __init__(self, name: str) -> None:
+    def __init__(self, styles: Styles, name: str) -> None:
+        self._styles = styles
         self._allowance = table_allowance(name)
 
-    def blocks(self, box: Box) -> list[Block]:
-        return self._finished(self._inside(box))
+    def blocks(self, element: Element, outer: Setting) -> list[Block]:
+        writer = Writer(self._allowance)
+        self._inside(element, _setting(element, self._styles.get(element, {}), outer), writer)
+        return writer.finished()
 
-    def _finished(self, items: list[_Item]) -> list[Block]:
-        return paragraphs(self._tabled(items))
+    def _add(self, element: Element, outer: Setting, writer: Writer, is_entry: bool) -> None:
+        """The element, with whatever sets it off from its neighbours."""
+        tag, properties = element.tag, self._styles.get(element, {})
+        display = properties.get("display", "none")
+        is_inline = _INLINE.fullmatch(tag) if display == "none" else display.startswith("inline")
+        if tag in ("button", "input") or display.startswith("inline-") or (is_inline and is_entry):
+            edge = Edge.TAB
+        elif is_inline:
+            edge = Edge.NONE
+        elif _SPACED.fullmatch(tag) and not self._is_row(list(element), element, outer):
+            edge = Edge.GAP
+        else:
+            edge = Edge.LINE
+        writer.part(edge)
+        rows = len(writer.rows)
+        if tag == "li":
+            writer.bullet = "• "
+        self._inside(element, _setting(element, properties, outer), writer)
+        if tag == "li":
+            writer.bullet = ""  # an empty item must not pass it on
+        is_whole_grid = len(writer.rows) > rows + 1 and tag not in ("thead", "tbody")
+        writer.part(Edge.GAP if is_whole_grid else edge)
 
-    def _tabled(self, items: list[_Item]) -> list[Run | Break | Block]:
-        """The items, with each run of rows as a table. Only text or an empty line parts two rows."""
-        tabled: list[Run | Break | Block] = []
-        rows: list[_Row] = []
-        for item in [*items, Break.GAP]:
-            if isinstance(item, _Row):
-                rows.append(item)
-            elif not rows:
-                tabled.append(item)
-            elif not _is_unseen(item):
-                tabled += [table_of([row.cells for row in rows], rows[0].right_to_left, self._allowance), item]
-                rows = []
-        return tabled
-
-    def _outside(self, box: Box) -> list[_Item]:
-        """The box's items, with whatever sets it off from its neighbours."""
-        if box.tag == "br":
-            return [Break.FORCED]
-        items = self._inside(box)
-        if box.tag == "li" and (first := next((item for item in items if not _is_unseen(item)), None)):
-            items = _bulleted(items, first)
-        rows = sum(isinstance(item, _Row) for item in items)
-        if is_inline(box) and not (rows and is_atom(box)):
-            return [Break.CELL, *items, Break.CELL] if is_atom(box) and box.letters else items
-        is_whole = box.tag == "table" or (rows > 1 and box.tag not in _ROW_GROUPS)
-        is_group = box.tag.startswith("xml:") and box.branches and not rows
-        edge = Break.GAP if box.tag in _SPACED or is_whole or is_group else Break.LINE
-        if rows == 1 and box.tag in ("ul", "ol"):
-            edge = Break.LINE  # each row of the grid is a list
-        return [edge, *items, edge]
-
-    def _inside(self, box: Box) -> list[_Item]:
-        if len(box.children) == 1 and isinstance(text := box.children[0], str):
-            return [Run(text, box.setting)]
-        if ("grid" in box.display or _is_flex_row(box)) and (rows := self._arranged(box)):
-            return [*rows]
-        items: list[_Item] = []
-        for apart, children in _groups(box):
-            if apart:
-                items += self._parted(children, box)
+    def _inside(self, parent: Element, setting: Setting, writer: Writer) -> None:
+        writer.write(parent.text, setting)
+        properties = self._styles.get(parent, {})
+        display = properties.get("display", "")
+        if display.endswith("grid") and self._is_row(cells := list(parent), parent, setting):
+            width = _columns(properties.get("grid-template-columns", "")) or len(cells)
+            for start in range(0, len(cells), width):
+                self._add_row(cells[start : start + width], setting, writer)
+            return
+        entries = _entries(parent)
+        for _, members in groupby(parent, self._may_be_cell):
+            run = list(members)
+            if self._is_row(run, parent, setting):
+                self._add_row(run, setting, writer)
+                writer.write(run[-1].tail, setting)
                 continue
-            for child in children:
-                items += [Run(child, box.setting)] if isinstance(child, str) else self._outside(child)
-        return items
+            for child in run:
+                if child.tag == "br":
+                    writer.break_line()
+                else:
+                    is_entry = display.endswith(("flex", "grid")) or (child in entries and not setting.keeps_spaces)
+                    self._add(child, setting, writer, is_entry)
+                writer.write(child.tail, setting)
 
-    def _parted(self, children: list[_Child], parent: Box) -> list[_Item]:
-        """Cells make a row. Words stay in their line, which may have a label before them."""
-        boxes = _boxes(children)
-        if _is_table_cell(boxes[0]) or are_letters(boxes):
-            return [self._row(boxes, parent)]
-        items: list[_Item] = [Break.CELL]
-        for box in boxes:
-            items += [*self._outside(box), Break.CELL]
-        return items
+    def _add_row(self, elements: Sequence[Element], setting: Setting, writer: Writer) -> None:
+        writer.add_row([self._cell(element, setting) for element in elements], setting.right_to_left)
 
-    def _row(self, boxes: Sequence[Box], parent: Box) -> _Row:
-        cells = []
-        for box in boxes:
-            content = _plain_word(box) or content_of(self._finished(self._inside(box)))
-            cells.append(Cell(content, span(box, "colspan", _MOST_COLUMNS), span(box, "rowspan", _MOST_ROWS)))
-        return _Row(cells, parent.setting.right_to_left)
-
-    def _arranged(self, box: Box) -> list[_Row]:
-        """The rows of a CSS grid or a flexible box, unless it only arranges the large parts of the page."""
-        boxes = _boxes(box.children)
-        if len(boxes) < 2 or not all(isinstance(child, Box) or _is_blank(child) for child in box.children):
-            return []
-        if _is_flex_row(box) and not _wraps(box) and all(map(_is_column, boxes)):
-            columns = [_boxes(column.children) for column in boxes]
-            blank = Box("div", "block", box.setting, {}, box.element)
-            self._allowance.spend(len(columns) * max(map(len, columns)) - sum(map(len, columns)))
-            return [self._row(row, box) for row in zip_longest(*columns, fillvalue=blank)]
-        if box.columns and not any(map(_is_large_part, boxes)):
-            return [self._row(boxes[at : at + box.columns], box) for at in range(0, len(boxes), box.columns)]
-        return []
-
-
-def _groups(parent: Box) -> Iterator[tuple[bool, list[_Child]]]:
-    """The children in runs of one kind, each with whether its boxes are cells or entries."""
-    runs: list[tuple[str, list[_Child]]] = []
-    for child in parent.children:
-        kind = runs[-1][0] if runs and _parts_nothing(child, parent) else _kind(child)
-        if runs and runs[-1][0] == kind:
-            runs[-1][1].append(child)
+    def _cell(self, element: Element, setting: Setting) -> Cell:
+        text = element.text or ""
+        if text.isalnum() and element.tag != "th" and not len(element) and len(text) <= _LONGEST_CELL:
+            content = text  # the bulk of a large grid, which needs no setting out
         else:
-            runs.append((kind, [child]))
-    for kind, children in runs:
-        if kind == "inline":
-            yield stand_apart(_boxes(children), parent), children
-        else:
-            yield kind == "table cell" or (kind == "small" and are_letters(_boxes(children))), children
+            content = content_of(self.blocks(element, setting))
+        if not element.keys():
+            return Cell(content)
+        return Cell(content, _span(element, "colspan", _MOST_COLUMNS), _span(element, "rowspan", _MOST_ROWS))
+
+    def _may_be_cell(self, element: Element) -> str:
+        """The kind of cell that it may be, if any. An element that clears floating ones ends their row."""
+        properties = self._styles.get(element, {})
+        if element.tag in ("td", "th") or properties.get("display") == "table-cell":
+            return "table's"
+        is_short = _size(element) <= _LONGEST_CELL
+        return "letter" if is_short and not _NEVER_CELL.fullmatch(element.tag) and "clear" not in properties else ""
+
+    def _is_row(self, run: Sequence[Element], parent: Element, setting: Setting) -> bool:
+        """Whether these neighbours are a table's cells, or letters of which a few may be missing or double."""
+        kind = self._may_be_cell(run[0]) if run else ""
+        if kind != "letter":
+            return kind == "table's"
+        if setting.keeps_spaces or _ONE_TEXT.fullmatch(parent.tag) or any(map(_has_tail, run[:-1])):
+            return False
+        sizes = Counter(map(_size, run))
+        return len(run) > 1 and max(sizes) <= _LONGEST_CELL and sizes[1] > sizes[2]
 
 
-def _kind(child: _Child) -> str:
-    if isinstance(child, str) or child.tag == "br":
-        return "other"
-    if _is_table_cell(child):
-        return "table cell"
-    if is_inline(child):
-        return "inline"
-    return "small" if may_be_cell(child) else "other"
+def _columns(template: str) -> int:
+    """Of a CSS grid. 0 where that depends on the window's width or on a script."""
+    if count := re.match(r"repeat\(\s*(\d{1,4})", template):
+        return int(count[1])
+    return 0 if "repeat" in template else len(re.findall(r"[^\s(]+(?:\([^)]*\))?", template[:999]))
 
 
-def _plain_word(box: Box) -> str:
-    """Its text, if that is one plain word and so needs no setting out."""
-    text = box.children[0] if len(box.children) == 1 else None
-    return text if isinstance(text, str) and text.isalnum() and box.setting.style == PLAIN else ""
+def _setting(element: Element, properties: Properties, outer: Setting) -> Setting:
+    tag, (style, right_to_left, keeps_spaces, keeps_lines) = element.tag, outer
+    weight = properties.get("font-weight", "bold" if tag in ("b", "strong", "th") else "")
+    if _HEADING.fullmatch(tag):
+        style = HEADING
+    elif weight and style != HEADING:
+        style = BOLD if re.match("bold|[6-9]00", weight) else PLAIN
+    if direction := properties.get("direction", element.get("dir")):
+        right_to_left = direction.lower() == "rtl"
+    if spacing := properties.get("white-space", "pre" if tag in ("pre", "textarea") else ""):
+        keeps_spaces, keeps_lines = spacing in ("pre", "pre-wrap"), spacing.startswith("pre")
+    elif tag in ("table", "ul", "ol", "p"):
+        keeps_lines = keeps_spaces
+    return Setting(style, right_to_left, keeps_spaces, keeps_lines)
 
 
-def _parts_nothing(child: _Child, parent: Box) -> bool:
-    return _is_blank(child) and not parent.setting.keeps_spaces
+def _size(element: Element) -> int:
+    """Its letters, counted only as far as to tell a cell from a word. One that holds several elements is no cell."""
+    if len(element) > 1:
+        return _LONGEST_CELL + 1
+    text = (element.text or "").strip()[:12]
+    size = len(text if text.isascii() else letters_of(text))
+    if len(element):
+        size += _size(element[0]) + len((element[0].tail or "").strip())
+    return size
 
 
-def _is_blank(child: _Child) -> bool:
-    return isinstance(child, str) and bool(_BLANK.fullmatch(child))
+def _entries(parent: Element) -> set[Element]:
+    """Editors cut prose into spans wherever its look changes, so it takes three that are alike to make a list."""
+    words = [child for child in parent.iterchildren("span", "a", "label") if _size(child) > 1 and not _has_tail(child)]
+    kinds = Counter(map(_kind, words))
+    return {word for word in words if kinds[_kind(word)] > 2}
 
 
-def _is_unseen(item: _Item) -> bool:
-    if isinstance(item, Run):
-        return _is_blank(item.text)
-    return isinstance(item, Break) and item is not Break.GAP
+def _has_tail(element: Element) -> bool:
+    return bool(element.tail and not element.tail.isspace())
 
 
-def _boxes(children: Sequence[_Child]) -> list[Box]:
-    return [child for child in children if isinstance(child, Box)]
+def _kind(element: Element) -> tuple[str, ...]:
+    """A later class is a state, as in "word found"."""
+    return (element.tag, element.get("style"), *element.get("class", "").split()[:1])
 
 
-def _is_table_cell(box: Box) -> bool:
-    return box.tag in ("td", "th") or box.display == "table-cell"
-
-
-def _is_flex_row(box: Box) -> bool:
-    return box.display.endswith("flex") and "column" not in _flow(box)
-
-
-def _wraps(box: Box) -> bool:
-    return "wrap" in _flow(box).split()
-
-
-def _flow(box: Box) -> str:
-    return " ".join(box.properties.get(name, "") for name in ("flex-direction", "flex-wrap", "flex-flow"))
-
-
-def _is_column(box: Box) -> bool:
-    """Whether it holds letters one above another."""
-    cells = _boxes(box.children)
-    if _is_flex_row(box) or "grid" in box.display or not are_letters(cells):
-        return False
-    if any(isinstance(child, str) and child.strip() for child in box.children):
-        return False
-    return box.display.endswith("flex") or all(cell.display in ("block", "flex") for cell in cells)
-
-
-def _is_large_part(box: Box) -> bool:
-    is_placed = "grid-area" in box.properties or "grid-column" in box.properties
-    return box.letters > 2 and (box.branches or is_placed)
-
-
-def _bulleted(items: list[_Item], first: _Item) -> list[_Item]:
-    if not isinstance(first, Run):
-        return items
-    at = items.index(first)
-    return [first._replace(text=f"• {first.text.lstrip()}"), *items[at + 1 :]]
+def _span(element: Element, attribute: str, most: int) -> int:
+    return max(1, min(whole_number(element.get(attribute), 1), most))

@@ -1,259 +1,218 @@
 """A Word file as the pages that its page breaks make, with its tracked changes accepted."""
 
 import re
-from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, field
+import warnings
+from collections.abc import Iterable, Iterator
+from functools import cache, partial
 from itertools import groupby
-from typing import NamedTuple
+from typing import IO
+
+from lxml import etree
 
 from wordsearch.model import limits
-from wordsearch.model.letters import has_letter
-from wordsearch.readers.finding.vocabulary import is_furniture
-from wordsearch.readers.formats.allowance import Allowance
-from wordsearch.readers.formats.elements import Element, attributes, name_of, whole_number
-from wordsearch.readers.formats.flow import Block, Paragraph, lines_of
-from wordsearch.readers.formats.office.archive import Archive, Link
-from wordsearch.readers.formats.office.docx_styles import Look, Styles, child, is_on, value
+from wordsearch.model.errors import quoted
+from wordsearch.readers.formats.elements import Element, attributes, name_of, parsed, whole_number
+from wordsearch.readers.formats.flow import Block, Paragraph, Table, lines_of
+from wordsearch.readers.formats.office.archive import Archive
 from wordsearch.readers.formats.tables import Cell, content_of, table_allowance, table_of
-from wordsearch.readers.page import HEADING, Page, Style
-from wordsearch.readers.reading import left_out_note
+from wordsearch.readers.page import BOLD, HEADING, PLAIN, Page, Picture, median_low
 
 _PARAGRAPH_TAG = re.compile(rb"<(?:\w{1,20}:)?p[\s/>]")
+_HEADING = re.compile(r"(?i)heading ?\d|title")
 _SYMBOL = re.compile("[\uf020-\uf0ff]")  # a character of a font such as Wingdings
-_WORD = re.compile(r"\w\w")
-_SIGNS = {"tab": "\t", "ptab": "\t", "cr": "\n", "noBreakHyphen": "-", "sym": "•", "checkBox": "☐ "}
-# Removed text, settings, a second copy of a drawing for older readers, and the small print over a Japanese word.
-_UNSEEN = {"del", "moveFrom", "pPr", "rPr", "sdtPr", "sectPr", "Fallback", "rt"}
+_WORD = re.compile(r"\w{3}")
+_ENTRY = re.compile(r"\W*[^\W\d_]+(?:[ '-][^\W\d_]+)?\W*")  # one word or two, as in a list
+_SIGNS = {"tab": "\t", "ptab": "\t", "cr": "\n", "br": "\n", "noBreakHyphen": "-", "sym": "•", "checkBox": "☐ "}
+_WRAPPERS = ("{*}sdt", "{*}sdtContent", "{*}customXml", "{*}ins", "{*}moveTo", "{*}hyperlink", "{*}smartTag")
+_UNSEEN = ("{*}sdtPr", "{*}rt")  # a control's settings, and the small print over a Japanese word
 _MARGINS = ("header", "footer", "footnotes", "endnotes")
-_VISIBLY_LARGER = 1.15
+_OFF = ("0", "false", "off")
+_FEWEST_ENTRIES = 4  # that could well be a list
+_LEAST_SIDE = 80  # pixels: five cells of the smallest letters that can be read
+_LARGER = 1.3  # than the usual type, which makes a line a heading
 _MOST_COLUMNS = 64  # that Word lets a table have
+_PAGE_BREAK = Paragraph("\f")
+_EMPTY = Paragraph("")
 
-
-class _Text(NamedTuple):
-    text: str
-    look: Look
-
-
-class _Cell(NamedTuple):
-    parts: list["_Part"]
-    columns: int = 1
-
-
-class _Table(NamedTuple):
-    rows: list[list[_Cell]]
-    right_to_left: bool
-
-
-_Part = _Text | _Table  # a block, before the size of the body's type is known
-_EMPTY = _Text("", Look())
-_PAGE_BREAK = "\f"  # as a line's whole text
-
-
-@dataclass
-class _Runs:
-    """What a paragraph holds."""
-
-    lines: list[list[_Text]] = field(default_factory=lambda: [[]])
-    boxes: list[_Part] = field(default_factory=list)
+_Settings = dict[str, str]  # such as {"b": "1", "pStyle": "Title"}
 
 
 def pages(archive: Archive, main: str) -> list[Page]:
-    _enforce_paragraphs(archive, main)
-    styles = archive.linked(main, "styles")
-    document = _Document(Styles(archive.root(styles[0]) if styles else None))
-    parts = document.parts(_body(archive, main))
-    blocks = _blocks(parts, document.body_size, table_allowance(archive.name))
-    links = archive.links(main)
-    pictures = archive.pictures(links[link].part for link in document.picture_links if link in links)
-    notes = list(_notes(archive, links.values()))
+    data, remedy = archive.xml(main), "Split it, or save it as plain text."
+    limits.enforce(len(_PARAGRAPH_TAG.findall(data)), limits.PARAGRAPHS, f"paragraphs in {archive.name}", remedy)
+    body = parsed(data).find("{*}body")
+    # What is newer than Word 2007, such as an emoji or a shape, comes with a second copy in the older terms.
+    for newer in list(body.iter("{*}Choice")):
+        if newer.getparent().find("{*}Fallback/*") is not None:
+            newer.clear()
+    etree.strip_elements(body, *_UNSEEN)
+    etree.strip_tags(body, *_WRAPPERS)
+    blocks = _Document(archive, main).body(body)
+    pictures = _pictures(archive, main, body)
     # Nothing says on which page a picture stands, and it must stay with its list.
-    first, *others = [blocks] if pictures else _between_page_breaks(blocks)
-    whole = Page(lines_of(first, archive.name), flows=True, pictures=pictures, notes=notes, blocks=blocks)
-    return [whole, *(Page(lines_of(each, archive.name), flows=True) for each in others)]
+    runs = groupby(blocks, lambda block: block == _PAGE_BREAK and not pictures)
+    first, *others = [lines_of(run, archive.name) for is_break, run in runs if not is_break] or [[]]
+    whole = Page(first, flows=True, pictures=pictures, notes=list(_notes(archive, main)), blocks=blocks)
+    return [whole, *(Page(lines, flows=True) for lines in others)]
 
 
-def _notes(archive: Archive, links: Collection[Link]) -> Iterator[str]:
-    """On what a reader sees outside the body. A page number or a line for the name is not worth one."""
-    if any(link.kind == "aFChunk" for link in links):
-        yield f"A document embedded in {archive.name} was not read. Save the file again in Word to include it."
-    margins = dict.fromkeys(link.part for link in links if link.kind in _MARGINS)
-    paragraphs = (each for part in margins for each in archive.root(part).iter("{*}p"))
-    texts = dict.fromkeys("".join(each.itertext("{*}t", with_tail=False)).strip() for each in paragraphs)
-    named = [text for text in texts if has_letter(text) and not is_furniture(text)]
-    yield from left_out_note(named, f"the header, footer or notes of {archive.name}")
+def _pictures(archive: Archive, main: str, body: Element) -> list[Picture]:
+    """Those that are made of pixels and are larger than an icon, each once."""
+    links = archive.links(main)
+    images = body.iter("{*}blip", "{*}imagedata")
+    used = dict.fromkeys(links[link] for image in images for link in image.values() if link in links)
+    return [partial(archive.read, part) for _, part in used if _is_large(archive.open(part))]
 
 
-def _between_page_breaks(blocks: list[Block]) -> list[list[Block]]:
-    runs = groupby(blocks, lambda block: isinstance(block, Paragraph) and block.text == _PAGE_BREAK)
-    return [list(run) for is_break, run in runs if not is_break] or [[]]
+def _is_large(picture: IO[bytes]) -> bool:
+    from PIL import Image
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return min(Image.open(picture, formats=["PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP"]).size) >= _LEAST_SIDE
+    except Image.DecompressionBombError:
+        return True  # the picture reader refuses it by name
+    except (OSError, ValueError):
+        return False
 
 
-def _enforce_paragraphs(archive: Archive, main: str) -> None:
-    paragraphs = Allowance(limits.PARAGRAPHS, f"paragraphs in {archive.name}", "Split it, or save it as plain text.")
-    for piece in archive.pieces(main):
-        paragraphs.spend(len(_PARAGRAPH_TAG.findall(piece)))
-
-
-def _body(archive: Archive, main: str) -> Iterator[Element]:
-    """The body's children, each dropped once it has been read."""
-    for element in archive.elements(main, "p", "tbl", "sdt", "body"):
-        if name_of(element) == "body":
-            yield from element
-        elif name_of(body := element.getparent()) == "body":
-            for done in [*reversed(list(element.itersiblings(preceding=True))), element]:
-                yield done
-                done.clear()
-                body.remove(done)
-
-
-def _within(elements: Iterable[Element], *names: str) -> Iterator[Element]:
-    """The elements so named, through whatever wraps them, such as a content control or a tracked insertion."""
-    for element in elements:
-        name = name_of(element)
-        if name in names:
-            yield element
-        elif name not in _UNSEEN and not name.endswith("Pr"):
-            yield from _within(element, *names)
+def _notes(archive: Archive, main: str) -> Iterator[str]:
+    """On what a reader sees outside the body, if that could well be a list."""
+    for kind, part in dict.fromkeys(archive.links(main).values()):
+        if kind == "aFChunk":
+            yield f"A document embedded in {archive.name} was not read. Save the file again in Word to include it."
+        elif kind in _MARGINS:
+            text = "\n".join("".join(map(_text, each.iter())) for each in archive.root(part).iter("{*}p"))
+            entries = list(filter(_ENTRY.fullmatch, re.split(r"[\n\t,;]|  ", text)))
+            if len(entries) >= _FEWEST_ENTRIES:
+                place = f"the {kind} of {archive.name}"
+                yield f"Words in {place} were not read, from {quoted(entries[0])} on. Move any list to the body."
 
 
 class _Document:
-    def __init__(self, styles: Styles) -> None:
-        self.picture_links: list[str] = []
-        self._styles = styles
-        self._sizes: Counter[int] = Counter()
+    def __init__(self, archive: Archive, main: str) -> None:
+        self._allowance = table_allowance(archive.name)
+        self._styles: dict[str, _Settings] = {}
+        default: _Settings = {}
+        for root in map(archive.root, archive.linked(main, "styles")):
+            self._styles = {attributes(each).get("styleId", ""): _settings(each) for each in root.iter("{*}style")}
+            default = _settings(root.find(".//{*}rPrDefault/{*}rPr"))
+        self._inherited = cache(self._style)
+        self._plain = default | self._inherited("Normal")
+        self._sizes: list[tuple[Paragraph, int]] = []  # of each line that has words
 
-    @property
-    def body_size(self) -> int:
-        """The commonest size of the lines that hold words. A grid's single letters do not count."""
-        return min(self._sizes, key=lambda size: (-self._sizes[size], size), default=0)
+    def body(self, body: Element) -> list[Block]:
+        """Many people make a heading by its size alone."""
+        blocks = self.blocks(body)
+        usual = median_low([size for _, size in self._sizes] or [0])
+        large = {id(line): line._replace(style=HEADING) for line, size in self._sizes if size >= _LARGER * usual}
+        return [large.get(id(block), block) for block in blocks]
 
-    def parts(self, elements: Iterable[Element]) -> list[_Part]:
-        parts: list[_Part] = []
-        runs = _Runs()
-        for element in _within(elements, "p", "tbl"):
-            if name_of(element) == "tbl":
-                parts += [*self._unfinished(runs), self._table(element)]
-            else:
-                properties = child(element, "pPr")
-                look = self._styles.of_paragraph(properties)
-                self._gather(element, look, runs)
-                if self._runs_on(properties, look):
-                    continue
-                parts += self._paragraph(runs, look, properties)
-            runs = _Runs()
-        return parts + self._unfinished(runs)
+    def _style(self, name: str) -> _Settings:
+        """A style's id is in the writer's language, but its name is in English."""
+        style = self._styles.pop(name, {})  # so that styles that are based on each other make no ring
+        inherited = self._inherited(style["basedOn"]) if "basedOn" in style else {}
+        return inherited | style | ({"outlineLvl": "0"} if _HEADING.fullmatch(style.get("name", name)) else {})
 
-    def _runs_on(self, properties: Element | None, look: Look) -> bool:
-        """Whether the mark that ends the paragraph is deleted or hidden, so that the next one continues it."""
-        mark = child(properties, "rPr")
-        if mark is None:
-            return look.hidden
-        return any(name_of(change) in ("del", "moveFrom") for change in mark) or self._styles.of_run(mark, look).hidden
+    def _look(self, properties: Element | None, outer: _Settings) -> _Settings:
+        if not (own := _settings(properties)):
+            return outer
+        return outer | self._inherited(own.get("pStyle") or own.get("rStyle", "")) | own
 
-    def _unfinished(self, runs: _Runs) -> list[_Part]:
-        return self._paragraph(runs, Look(), None) if any(runs.lines) or runs.boxes else []
+    def blocks(self, parent: Element) -> list[Block]:
+        blocks: list[Block] = []
+        for element in parent.iterchildren("{*}p", "{*}tbl"):
+            blocks += [self._table(element)] if name_of(element) == "tbl" else self._paragraph(element)
+        return blocks
 
-    def _paragraph(self, runs: _Runs, look: Look, properties: Element | None) -> list[_Part]:
-        lines = [self._line(line) for line in runs.lines]
-        if look.listed and not look.heading and lines[0].text.strip():
-            lines[0] = _Text(f"• {lines[0].text}", lines[0].look)
-        if is_on(child(properties, "pageBreakBefore")):
-            lines.insert(0, _Text(_PAGE_BREAK, look))
-        if (section := child(properties, "sectPr")) is not None and value(child(section, "type")) != "continuous":
-            lines.append(_EMPTY)
-        return [*lines, *runs.boxes]
+    def _paragraph(self, paragraph: Element) -> list[Block]:
+        """Its lines, and then any text boxes. It is only as large and as bold as all its words are."""
+        properties = _child(paragraph, "pPr")
+        look = self._look(properties, self._plain)
+        text, boxes, lettered = "", list[Block](), []
+        for run in _runs(paragraph):
+            setting = self._look(_child(run, "rPr"), look)
+            if not _is_on(setting, "vanish"):
+                words = self._within(run, boxes)
+                text += words
+                if any(map(str.isalnum, words)):
+                    lettered.append(setting)
+        mark = self._look(_child(properties, "rPr"), look)
+        if not text and (_is_on(mark, "vanish") or "del" in mark or "moveFrom" in mark):
+            return boxes
+        style = BOLD if lettered and all(_is_on(setting, "b") for setting in lettered) else PLAIN
+        if look.get("outlineLvl", "9") != "9":  # the level of body text
+            style = HEADING
+        elif look.get("numPr", "0") != "0" and text.strip():
+            text = f"• {text}"
+        if _is_on(look, "pageBreakBefore"):
+            text = f"\f\n{text}"
+        lines = [Paragraph(line, style if line.strip() else PLAIN) for line in _SYMBOL.sub("•", text).split("\n")]
+        size = min((whole_number(setting.get("sz"), 20) for setting in lettered), default=0)
+        self._sizes += [(line, size) for line in lines if _WORD.search(line.text)]
+        return [*lines, *boxes]
 
-    def _line(self, runs: list[_Text]) -> _Text:
-        """A line is only as large and as bold as all its words are."""
-        text = "".join(run.text for run in runs)
-        looks = {run.look for run in runs if any(map(str.isalnum, run.text))} or {run.look for run in runs}
-        if not looks:
-            return _EMPTY
-        look = min(looks)
-        if look.bold and not all(other.bold for other in looks):
-            look = look._replace(bold=False)
-        if not look.heading and _WORD.search(text):
-            self._sizes[look.size] += 1
-        return _Text(_SYMBOL.sub("•", text), look)
-
-    def _gather(self, parent: Element, look: Look, runs: _Runs) -> None:
+    def _within(self, parent: Element, boxes: list[Block]) -> str:
+        """The text that stands in the line. That of text boxes and WordArt is added to `boxes`."""
+        text = ""
         for element in parent:
             name = name_of(element)
-            if name == "rPr":
-                look = self._styles.of_run(element, look)
-                if look.hidden:
-                    return
-            elif name in _UNSEEN:
-                continue
-            elif name == "t" or name in _SIGNS or name == "br":
-                if not look.hidden:
-                    _write(_text(element, name), look, runs)
-            elif name == "txbxContent":
-                runs.boxes += [_EMPTY, *self.parts(element), _EMPTY]
-            elif name == "textpath" and element.get("string"):  # WordArt
-                runs.boxes.append(_Text(element.get("string"), look._replace(heading=True)))
-            elif name in ("blip", "imagedata"):
-                about = attributes(element)
-                self.picture_links.append(about.get("embed") or about.get("id", ""))
-            else:
-                self._gather(element, look, runs)
+            if name == "txbxContent":
+                boxes += [_EMPTY, *self.blocks(element), _EMPTY]
+            elif name == "textpath":
+                boxes.append(Paragraph(element.get("string", ""), HEADING))
+            elif name != "rPr":
+                text += self._within(element, boxes) if len(element) and name not in _SIGNS else _text(element)
+        return text
 
-    def _table(self, table: Element) -> _Table:
-        rows = [self._row(row) for row in _within(table, "tr") if _is_shown(row)]
-        return _Table([row for row in rows if row], is_on(child(child(table, "tblPr"), "bidiVisual")))
+    def _table(self, table: Element) -> Table:
+        rows = filter(None, map(self._row, table.iterchildren("{*}tr")))
+        return table_of(rows, _is_on(_settings(_child(table, "tblPr")), "bidiVisual"), self._allowance)
 
-    def _row(self, row: Element) -> list[_Cell]:
-        """It has no cells if all their text and marks are hidden."""
-        cells = []
-        for cell in _within(row, "tc"):
-            settings = {name_of(setting): setting for group in cell.iterchildren("{*}tcPr") for setting in group}
-            if "cellDel" not in settings:
-                merged = "vMerge" in settings and value(settings["vMerge"]) != "restart"
-                columns = _columns(settings.get("gridSpan")) or 1
-                cells.append(_Cell([_EMPTY] if merged else self.parts(cell), columns))
-        if not any(cell.parts for cell in cells):
+    def _row(self, row: Element) -> list[Cell]:
+        """It has no cells if it is deleted, or if all their text and marks are hidden."""
+        settings = _settings(_child(row, "trPr"))
+        cells = [(self.blocks(cell), _settings(_child(cell, "tcPr"))) for cell in row.iterchildren("{*}tc")]
+        if "del" in settings or not any(blocks for blocks, _ in cells):
             return []
-        skipped = _columns(child(child(row, "trPr"), "gridBefore"))
-        return [_Cell([], skipped), *cells] if skipped else cells
+        skipped = [Cell("")] * _columns(settings, "gridBefore")
+        return skipped + [Cell(content_of(blocks), _columns(cell, "gridSpan") or 1) for blocks, cell in cells]
 
 
-def _is_shown(row: Element) -> bool:
-    return child(child(row, "trPr"), "del") is None
+def _runs(parent: Iterable[Element]) -> Iterator[Element]:
+    """Through whatever wraps them, but for a tracked removal."""
+    for element in parent:
+        if (name := name_of(element)) == "r":
+            yield element
+        elif name not in ("pPr", "del", "moveFrom"):
+            yield from _runs(element)
 
 
-def _columns(setting: Element | None) -> int:
-    return 0 if setting is None else min(whole_number(value(setting), 0), _MOST_COLUMNS)
+def _text(element: Element) -> str:
+    if (name := name_of(element)) == "t":
+        return element.text or ""
+    return "\n\f\n" if name == "br" and "page" in element.values() else _SIGNS.get(name, "")
 
 
-def _text(element: Element, name: str) -> str:
-    if name == "br":
-        return f"\n{_PAGE_BREAK}\n" if attributes(element).get("type") == "page" else "\n"
-    return _SIGNS.get(name) or element.text or ""
+def _child(element: Element | None, name: str) -> Element | None:
+    return None if element is None else next(element.iterchildren(f"{{*}}{name}"), None)
 
 
-def _write(text: str, look: Look, runs: _Runs) -> None:
-    first, *others = text.split("\n")
-    runs.lines[-1].append(_Text(first, look))
-    runs.lines += [[_Text(line, look)] for line in others]
+def _settings(properties: Element | None) -> _Settings:
+    """A style's settings lie a level deeper than those of a paragraph, a run or a table."""
+    settings: _Settings = {}
+    for setting in () if properties is None else properties:
+        name = name_of(setting)
+        if name in ("pPr", "rPr") and name_of(setting.getparent()) == "style":
+            settings |= _settings(setting)
+        else:
+            settings[name] = attributes(_child(setting, "numId") if name == "numPr" else setting).get("val", "1")
+    return settings
 
 
-def _blocks(parts: list[_Part], body_size: int, allowance: Allowance) -> list[Block]:
-    blocks: list[Block] = []
-    for part in parts:
-        if isinstance(part, _Text):
-            blocks.append(Paragraph(part.text, _style(part.look, body_size)))
-            continue
-        rows = [
-            [Cell(content_of(_blocks(cell.parts, body_size, allowance)), cell.columns) for cell in row]
-            for row in part.rows
-        ]
-        blocks.append(table_of(rows, part.right_to_left, allowance))
-    return blocks
+def _is_on(settings: _Settings, name: str) -> bool:
+    return settings.get(name, "0") not in _OFF
 
 
-def _style(look: Look, body_size: int) -> Style:
-    size = round(look.size / body_size, 2) if body_size else 1.0
-    if look.heading:
-        return Style(max(size, HEADING.size), bold=True)
-    return Style(size if size >= _VISIBLY_LARGER else 1.0, look.bold)
+def _columns(settings: _Settings, name: str) -> int:
+    return min(whole_number(settings.get(name), 0), _MOST_COLUMNS)

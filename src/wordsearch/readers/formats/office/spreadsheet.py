@@ -1,83 +1,86 @@
-"""A workbook's visible sheets as pages. `xlsx`, `xls` and `ods` each say what their sheets hold."""
+"""A workbook's sheet as a page. `xlsx`, `xls` and `ods` each say what their sheets hold."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+import re
+from collections.abc import Sequence
+from datetime import datetime, timedelta
 
 from wordsearch.model import limits
 from wordsearch.readers.formats.allowance import Allowance
 from wordsearch.readers.formats.flow import Content, Paragraph, Table, lines_of, mirrored
-from wordsearch.readers.page import BOLD, Page, Picture
+from wordsearch.readers.page import BOLD, Page
 
-WIDEST_STYLED = 200  # cells. A longer row is a large grid's, and is only set out quickly as plain text
-
-
-@dataclass
-class Sheet:
-    """Rows and columns are counted from 0, hidden ones included. A row may stop at its last text."""
-
-    name: str
-    rows: list[list[str]] = field(default_factory=list)
-    bold: dict[int, list[int]] = field(default_factory=dict)  # the columns, for each row that has any
-    hidden_rows: set[int] = field(default_factory=set)
-    hidden_columns: list[range] = field(default_factory=list)
-    right_to_left: bool = False
-    pictures: Sequence[Picture] = ()
-
-
-def pages(sheets: Iterable[Sheet], name: str) -> list[Page]:
-    return [_page(sheet, name) for sheet in sheets]
+_DECORATION = re.compile(r'\[[^][]*\]|[_*].|"[^"]*[^\W\d][^"]*"|["\\]')  # colours, padding, units and quoting
+_DIGITS = re.compile(r"[0 ()/-]*0[ ()/-]*")  # such as 0000 or 000-0000
+_DECIMALS = re.compile(r"[#,]*0(?:\.(0{1,15}))?(%?)")
+_DATE = re.compile(r"(?i)[^0#]*(?:[dyh]|mm)[^0#]*")
+_LAST_DAY = 2_900_000  # near the year 9999
 
 
 def cell_allowance(name: str) -> Allowance:
-    """One for the whole workbook, to be spent before its cells are built."""
+    """One for the whole workbook."""
     remedy = "Clear any stray cell far from the puzzle, or save the sheet as CSV."
     return Allowance(limits.SHEET_CELLS, f"cells from corner to corner of a sheet in {name}", remedy)
 
 
-def _page(sheet: Sheet, name: str) -> Page:
-    place = f"sheet '{sheet.name}'"
-    width = max(map(len, sheet.rows), default=0)
-    hidden_columns = _columns_in(sheet.hidden_columns, width)
-    rows = [_styled(row, sheet.bold.get(at)) for at, row in enumerate(sheet.rows) if at not in sheet.hidden_rows]
-    if hidden_columns:
-        rows = [[cell for at, cell in enumerate(row) if at not in hidden_columns] for row in rows]
-    blocks = [Table(rows)]
-    lines = lines_of([Table(_without_margins(mirrored(rows, width) if sheet.right_to_left else rows))], name)
-    notes = _notes(sheet, hidden_columns, place)
-    return Page(lines, place, flows=True, pictures=sheet.pictures, notes=notes, sheet=sheet.name, blocks=blocks)
+def styled(text: str, is_bold: bool) -> Content:
+    """A grid's single letters stay plain, since they are set out more quickly so."""
+    return [Paragraph(text.strip(), BOLD)] if is_bold and len(text) > 1 else text
 
 
-def _columns_in(ranges: list[range], width: int) -> set[int]:
-    columns: set[int] = set()
-    reached = 0
-    for run in sorted(ranges, key=lambda run: run.start):
-        columns.update(range(max(run.start, reached), min(run.stop, width)))
-        reached = max(reached, run.stop)
-    return columns
+def shown(value: float, number_format: str, is_from_1904: bool = False) -> str:
+    """A number as its cell shows it. Thousands get no commas, which would part a list's entry in two."""
+    plain = f"{value:.15g}"
+    pattern = _DECORATION.sub("", number_format[:255].partition(";")[0])
+    if plain.isdecimal() and _DIGITS.fullmatch(pattern) and len(plain) <= pattern.count("0"):
+        return pattern.replace("0", "{}").format(*plain.zfill(pattern.count("0")))
+    if parts := _DECIMALS.fullmatch(pattern):
+        places, percent = parts.groups("")
+        return f"{value:.{len(places)}{percent or 'f'}}"
+    if _DATE.fullmatch(pattern) and 0 <= value < _LAST_DAY:
+        epoch = datetime(1904, 1, 1) if is_from_1904 else datetime(1899, 12, 30)
+        moment = epoch + timedelta(seconds=round(value * 86_400))
+        return str(moment.time() if value < 1 else moment).removesuffix(" 00:00:00")
+    return plain
 
 
-def _styled(row: list[str], bold: list[int] | None) -> Sequence[Content]:
-    if not bold or len(row) > WIDEST_STYLED:
-        return row
-    columns = set(bold)
-    return [[Paragraph(text.strip(), BOLD)] if text and at in columns else text for at, text in enumerate(row)]
+class Sheet:
+    """Rows and columns are counted from 0, hidden ones included. A row stops at its last text."""
 
+    def __init__(self, allowance: Allowance) -> None:
+        self.hidden_columns: list[range] = []
+        self.right_to_left = False
+        self._allowance = allowance
+        self._rows: list[Sequence[Content]] = []
+        self._hidden: list[Content] = []
+        self._hidden_rows = self._width = self._area = 0
 
-def _without_margins(rows: list[Sequence[Content]]) -> list[Sequence[Content]]:
-    """The rows without the empty columns on their left, and each without its empty cells on the right."""
-    left = min((_leading_blanks(row) for row in rows if any(row)), default=0)
-    return [row[left : len(row) - _leading_blanks(reversed(row))] if any(row) else () for row in rows]
+    def reserve(self, height: int, width: int) -> None:
+        """Count a rectangle from the top left corner against the limit, before it is built."""
+        self._width = max(self._width, width)
+        area = max(self._area, height * self._width)
+        self._allowance.spend(area - self._area)
+        self._area = area
 
+    def add(self, rows: range, cells: list[Content], is_hidden: bool) -> None:
+        """Rows that are all alike. Empty ones cost nothing unless some text follows them."""
+        if is_hidden:
+            self._hidden += cells
+            self._hidden_rows += len(rows)
+        elif cells:
+            self.reserve(rows.stop, len(cells))
+            self._rows += [()] * (rows.start - self._hidden_rows - len(self._rows)) + [cells] * len(rows)
 
-def _leading_blanks(cells: Iterable[Content]) -> int:
-    return next(at for at, cell in enumerate(cells) if cell)
-
-
-def _notes(sheet: Sheet, hidden_columns: set[int], place: str) -> list[str]:
-    rows = [at for at in sheet.hidden_rows if at < len(sheet.rows) and any(sheet.rows[at])]
-    columns = hidden_columns and {
-        at for row in sheet.rows for at, text in enumerate(row) if text and at in hidden_columns
-    }
-    counts = [(len(rows), "row"), (len(columns), "column")]
-    left_out = " and ".join(f"{count:,} hidden {what}{'s' * (count > 1)}" for count, what in counts if count)
-    return [f"Left out {left_out} of {place}."] if left_out else []
+    def page(self, title: str, name: str) -> Page:
+        rows, hidden = self._rows, self._hidden
+        if columns := {at for run in set(self.hidden_columns) for at in run[: max(0, self._width - run.start)]}:
+            hidden = hidden + [cell for row in rows for at, cell in enumerate(row) if at in columns]
+            rows = [[cell for at, cell in enumerate(row) if at not in columns] for row in rows]
+        margin = min((next(at for at, cell in enumerate(row) if cell) for row in rows if any(row)), default=0)
+        rows = [row[margin:] for row in rows]
+        seen = mirrored(rows, max(map(len, rows), default=0)) if self.right_to_left else rows
+        place = f"sheet '{title}'"
+        has_words = any(not isinstance(cell, str) or any(map(str.isalpha, cell)) for cell in hidden)
+        notes = (
+            [f"Hidden rows or columns of {place} were left out. Unhide them to have them read."] if has_words else []
+        )
+        return Page(lines_of([Table(seen)], name), place, flows=True, notes=notes, sheet=title, blocks=[Table(rows)])

@@ -2,28 +2,23 @@
 
 import threading
 import weakref
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pypdfium2
+from pypdfium2 import raw
 
 from wordsearch import progress
 from wordsearch.model import WordSearchError, limits
 from wordsearch.readers.files import File
-from wordsearch.readers.formats.pdf.objects import objects_on
-from wordsearch.readers.formats.pdf.text import Text, text_on
+from wordsearch.readers.formats.pdf.glyphs import glyphs_on
+from wordsearch.readers.formats.pdf.objects import Objects
 from wordsearch.readers.formats.pdf.tokens import tokens_of
-from wordsearch.readers.page import Page, Token, set_out
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
+from wordsearch.readers.page import Page, set_out
 
 _SIDE = 2200  # pixels along a rendered page
-_APART = 200  # points between the lines of a page and those that run another way
-_SUBSTANTIAL = 15  # glyphs: fewer, set sideways, are a stamp or a mark in the margin
 
 PDFIUM = threading.RLock()  # the library allows one call at a time, even on different documents
 
@@ -42,8 +37,9 @@ class _Pages(Sequence[Page]):
         self._name = file.name
         with self._pdfium():
             self._document = pypdfium2.PdfDocument(file.data)
+            weakref.finalize(self, _close, self._document)
+            self._document.init_forms()  # which draws the fields that the file gives only a value
             self._read: list[Page | None] = [None] * len(self._document)
-        weakref.finalize(self, _close, self._document)
         limits.enforce(len(self), limits.PAGES, f"pages in {file.name}", "Save the puzzle's page as a file of its own.")
 
     def __len__(self) -> int:
@@ -55,29 +51,33 @@ class _Pages(Sequence[Page]):
             return [self[each] for each in at]
         if self._read[at] is None:
             progress.report("Reading pages", at, len(self))
-            with self._pdfium(), closing(self._document[at]) as page:
-                self._read[at] = self._page(page, at)
+            self._read[at] = self._page(at)
         return self._read[at]
 
-    def _page(self, page: Any, at: int) -> Page:
+    def _page(self, at: int) -> Page:
         place = f"page {at + 1}"
-        objects = objects_on(page)
-        text = text_on(page, objects, f"{place} of {self._name}")
-        tokens: list[Token] = []
-        for angle in _directions(text):
-            turned = tokens_of(text.glyphs[angle])
-            top = min((token.y for token in turned), default=0)
-            drop = max((token.y + _APART - top for token in tokens), default=0)
-            tokens += [token._replace(y=token.y + drop) for token in turned] if drop else turned
-        pictures = [partial(self._rendered, at)] if text.has_garbage or objects.may_picture_a_grid else []
-        notes = [f"Some text on {place} is in a font that does not name its letters."] if text.has_garbage else []
-        return Page(set_out(tokens), place, pictures=pictures, notes=notes if tokens else [])
+        with self._pdfium(), closing(self._flattened(at)) as page:
+            objects = Objects(page)
+            glyphs, is_garbled = glyphs_on(page, objects, f"{place} of {self._name}")
+        pictures = [partial(self._rendered, at)] if is_garbled or objects.may_picture_a_grid else []
+        notes = [f"Some text on {place} is in a font that does not name its letters."] if is_garbled and glyphs else []
+        return Page(set_out(tokens_of(glyphs)), place, pictures=pictures, notes=notes)
 
-    def _rendered(self, at: int) -> "Image":
-        with self._pdfium(), closing(self._document[at]) as page:
-            with closing(page.render(scale=_SIDE / max(1, *page.get_size()))) as bitmap:
-                image: Image = bitmap.to_pil().copy()
-            return image
+    def _flattened(self, at: int) -> Any:
+        """The page, with what its annotations and form fields show as part of it."""
+        page = self._document[at]
+        if raw.FPDFPage_GetAnnotCount(page) and raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY):
+            page.close()
+            return self._document[at]
+        return page
+
+    def _rendered(self, at: int) -> Any:
+        with (
+            self._pdfium(),
+            closing(self._document[at]) as page,
+            closing(page.render(scale=_SIDE / max(1, *page.get_size()))) as bitmap,
+        ):
+            return bitmap.to_pil().copy()
 
     @contextmanager
     def _pdfium(self) -> Iterator[None]:
@@ -94,10 +94,3 @@ class _Pages(Sequence[Page]):
 def _close(document: Any) -> None:
     with PDFIUM:
         document.close()
-
-
-def _directions(text: Text) -> list[int]:
-    """The angles at which text is meant to be read, the chief one first. What slants across them is a watermark."""
-    counts = Counter({angle: len(glyphs) for angle, glyphs in text.glyphs.items()}).most_common()
-    square = [angle for angle, count in counts if angle % 90 == 0 and count >= _SUBSTANTIAL]
-    return square or [angle for angle, _ in counts[:1]]
