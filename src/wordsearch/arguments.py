@@ -5,7 +5,7 @@ from os import PathLike
 from typing import IO, Any, Protocol
 
 from wordsearch.model import GridLike, Puzzle, Rules, WordSearchError
-from wordsearch.model.errors import is_file_name, quoted
+from wordsearch.model.errors import quoted
 from wordsearch.model.puzzle import words_in
 from wordsearch.model.rules import RULES_BY_NAME
 
@@ -25,9 +25,7 @@ _NOT_RULES = ("algorithm", "steps")  # a search takes these too
 
 
 def is_file(given: object) -> bool:
-    """Whether it is a path, an open file or a file's content. A string that could be a word is not."""
-    if isinstance(given, str):
-        return is_file_name(given) or "\n" in given.strip()
+    """Whether it is a `Path`, an open file or a file's bytes. No string is, so that a user's word opens nothing."""
     return isinstance(given, PathLike | bytes) or hasattr(given, "read")
 
 

@@ -24,7 +24,7 @@ def packed_in(path):
 @pytest.mark.parametrize("listed", ["clues", "none"])
 def test_generate_writes_a_file_that_reads_back_whole(run, tmp_path, listed):
     line = "generate --words list.txt --seed 1 --title Wood --case upper"
-    assert run(*f"{line} --list {listed} -o wood.html".split()).stderr == "Saved 1 puzzle as wood.html.\n"
+    assert run(*f"{line} --list {listed} -o wood.html".split()).stderr.endswith("'Fox'\nSaved 1 puzzle as wood.html.\n")
     assert "OWL" not in (tmp_path / "wood.html").read_text("utf-8").partition('id="packed"')[0]
     assert packed_in(tmp_path / "wood.html")["list"] == listed
     assert run("read", "wood.html").stdout == run(*line.split()).stdout

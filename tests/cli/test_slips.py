@@ -13,8 +13,8 @@ def test_a_list_given_without_its_option_is_no_word(run, command):
     assert "put --words before it" in run(*command, "list.txt", status=2).stderr
 
 
-def test_words_typed_with_commas_are_remarked_on(run):
-    assert "without their commas: cat,dog,fish" in run("generate", "cat,dog,fish").stderr
+def test_commas_part_the_words_that_are_typed(run):
+    assert run("generate", "cat,", "guinea pig,dog,", "pig").stdout.endswith(":\ncat\nguinea pig\ndog\npig\n")
 
 
 def test_a_comma_in_a_clue_makes_no_book(run):

@@ -4,10 +4,10 @@ import json
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
 from wordsearch import Puzzle, read, read_all
-from wordsearch.readers import read_words
-from wordsearch.readers.reading import Upload
+from wordsearch.cli import main
 from wordsearch.writers.plain import puzzle_json, puzzle_text
 
 CASES = Path(__file__).parent / "cases"
@@ -23,9 +23,12 @@ def test_files(folder):
 
 
 @pytest.mark.parametrize("case", LISTS, ids=lambda case: case["name"])
-def test_lists(case):
-    listing = read_words(Upload(case.get("file", "list.txt"), case["text"].encode()))
-    assert (list(listing.words), listing.clues) == (case["words"], case.get("clues", {}))
+def test_lists(case, tmp_path):
+    (file := tmp_path / case.get("file", "list.txt")).write_text(case["text"], "utf-8")
+    command = ["generate", "--words", str(file), "--format", "json", *case.get("options", ())]
+    made = json.loads(CliRunner().invoke(main, command).stdout)
+    assert (made["words"], made.get("clues", {})) == (case["words"], case.get("clues", {}))
+    assert made["title"] == case.get("title", made["title"])
 
 
 @pytest.mark.parametrize("path", sorted(CASES.glob("stored/*")), ids=lambda path: path.name)

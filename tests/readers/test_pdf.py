@@ -7,7 +7,7 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from wordsearch import Puzzle, WordSearch, WordSearchError, generate
+from wordsearch import Grid, Puzzle, WordSearch, WordSearchError, generate
 from wordsearch.generator import SHAPES
 from wordsearch.model import limits
 from wordsearch.readers import picture, read, read_all, read_words, understand
@@ -145,7 +145,7 @@ def test_two_puzzles_on_a_page_each_have_their_list():
 
 
 def test_a_list_may_be_a_pdf():
-    assert list(read_words(pdf(BELOW)).words) == WORDS
+    assert list(read_words(pdf(BELOW), grid=Grid(ROWS)).words) == WORDS
 
 
 def test_a_grid_that_is_a_picture_goes_to_the_picture_reader_with_the_pages_list(monkeypatch):

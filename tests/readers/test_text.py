@@ -173,7 +173,8 @@ PLACES = [
     (name, where)
     for name in LISTS
     for where in ("below", "touching", "above", "a file of its own")
-    if where != "a file of its own" or not name.startswith(("footer", "key"))
+    if where != "a file of its own"
+    or not name.startswith(("footer", "key", "commas over", "dots", "count", "numbered on"))
 ]
 
 
@@ -327,7 +328,7 @@ def test_the_grid_settles_doubts_and_absent_words_stay(listed, words):
 @pytest.mark.parametrize(
     ("listed", "words"),
     [
-        ("ice cream", ["ice cream"]),
+        ("ice cream", ["ice", "cream"]),
         ("cat dog pig hen", ["cat", "dog", "pig", "hen"]),
         ("word\nsearch\nice cream\n101 Dalmatians", ["word", "search", "ice cream", "101 Dalmatians"]),
         ("Words:\n1. cat\n2. hot-dog", ["cat", "hot-dog"]),

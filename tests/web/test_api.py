@@ -139,7 +139,7 @@ def test_schemathesis_finds_no_server_error(address, tmp_path):
     command = [sys.executable, "-m", "schemathesis.cli", "run", f"{address}openapi.json", *options]
     run = subprocess.run([*command, "--phases", "examples,fuzzing"], capture_output=True, text=True, cwd=tmp_path)
     assert run.returncode == 0, run.stdout + run.stderr
-    assert "Tested: 18" in run.stdout
+    assert "Tested: 19" in run.stdout
 
 
 def test_check_and_read_tell_of_faults_and_of_a_files_other_puzzles(client):

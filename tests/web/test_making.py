@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.actions import button, download, drop, go, held, make, upload
-from wordsearch import read_all
+from wordsearch import Puzzle, read_all, to_json
 from wordsearch.readers.reading import Upload
 
 BOOK = "title,word\nPond,newt\nPond,frog\nWood,owl\nWood,badger\nWood,Owl\n"
@@ -164,13 +164,45 @@ def test_typed_words_wait_behind_a_book(page):
     expect(page.locator("#book-lists li")).to_have_text(["Pond 2 words", "Wood 3 words"])
 
 
-def test_a_files_list_comes_with_its_notes_and_can_be_undone(page):
+def test_a_files_list_is_summed_up_and_can_be_undone(page):
     field(page, "words").fill("heron")
     upload(page, "week.txt", "Spelling words:\n1. owl: It hoots\n2. fox: It barks\n", "#list-files")
     expect(field(page, "words")).to_have_value("owl: It hoots\nfox: It barks")
-    expect(page.locator("#recipe-notes")).to_contain_text("Spelling words")
+    expect(page.locator("#list-summary")).to_contain_text("2 words and 2 clues, titled 'Spelling words'")
     button(page, "Undo the change of list").click()
     expect(field(page, "words")).to_have_value("heron")
+
+
+def test_the_box_is_read_by_the_rules_for_a_file(page):
+    make(page, "Week 3\n1. owl - It hoots\n2. fox")
+    summary = "Read 1 list with 2 words and 1 clue, titled 'Week 3': 'owl', 'fox'"
+    expect(page.locator("#list-summary")).to_have_text(summary)
+    expect(page.locator("#made-title")).to_have_text("Week 3")
+    expect(page.locator("#made-notes")).to_contain_text("no clue, and so will be printed: fox")
+
+
+def test_odd_entries_come_through_the_box_unchanged(page):
+    words = ["salt and pepper", "Mission: Impossible", "1. FC Köln", 'say "when"', "yes, please"]
+    upload(page, "list.json", to_json(Puzzle(["ab"], words)), "#list-files")
+    expect(page.locator("#list-summary")).to_be_visible()
+    button(page, "Make the puzzle").click()
+    expect(page.locator("#made-words li")).to_have_text(words)
+
+
+@pytest.mark.parametrize("is_typed", [True, False])
+def test_a_table_shows_its_first_rows_and_its_columns_can_be_picked(page, is_typed):
+    table = "gloss;lemma\ndog;Hund\ncat;Katze\n"
+    if is_typed:
+        field(page, "words").fill(table)
+    else:
+        upload(page, "words.csv", table, "#list-files")
+    expect(page.locator("#list-columns td")).to_have_text(["gloss", "lemma", "dog", "Hund", "cat", "Katze"])
+    page.get_by_label("Words are in").select_option("2")
+    expect(field(page, "words")).to_have_value("lemma: gloss\nHund: dog\nKatze: cat")
+    page.get_by_label("The first row is headings").check()
+    expect(field(page, "words")).to_have_value("Hund: dog\nKatze: cat")
+    field(page, "words").fill("owl\nfox")
+    expect(page.locator("#list-columns")).to_be_hidden()
 
 
 def test_several_files_are_a_book_even_in_two_encodings(page):
@@ -210,7 +242,7 @@ def test_a_spanish_set_is_named_in_spanish_and_its_pdf_gives_the_list_back(page)
     assert download(page, "File to play offline")[0] == "Sopa de letras.html"
     field(page, "words").fill("")
     upload(page, "es.pdf", pdf, "#list-files")
-    expect(page.locator("#recipe-notes p")).to_have_text([re.compile("es.pdf holds 3 puzzles")])
+    expect(page.locator("#recipe-notes p")).to_have_text([re.compile("es.pdf holds a puzzle")])
     expect(field(page, "words")).to_have_value(words)
 
 

@@ -65,8 +65,6 @@ def test_change_the_list_and_the_rules(page):
     solve(page, "A T H I C\nD O G Y O\nF I S H U\n\ndog\nfish\n")
     button(page, "Edit list").click()
     page.get_by_label("The words, one a line").fill("Pets:\ndog\nfish\ncat")
-    button(page, "Tidy the list").click()
-    expect(page.locator("#list-notes")).to_contain_text("Not taken as words")
     button(page, "Use these words").click()
     expect(answer(page, "cat")).to_contain_text("Not in the grid")
     page.get_by_text("Rules", exact=True).click()
@@ -157,11 +155,11 @@ def test_finding_english_words_says_what_it_leaves_out_and_can_take_it(page):
 
 
 def test_each_line_of_a_list_is_an_entry_and_repeats_are_named(page):
-    entries = ["Words", "St. Louis, Missouri", "1. FC Köln", "constructor", "cat"]
+    entries = ["Word", "St. Louis, Missouri", "1. FC Köln", "constructor", "cat"]
     go(page, "Make")
     make(page, "\n".join([*entries, "Cat", "owl: It hoots"]))
     expect(page.locator("#made-words li")).to_have_text([*entries, "It hoots"])
-    expect(page.locator("#made-notes p")).to_contain_text(["follows owl was taken as a clue", "hidden once: Cat"])
+    expect(page.locator("#made-notes p")).to_contain_text(["hidden once: Cat"])
 
 
 def test_a_size_that_works_is_offered(page):

@@ -7,12 +7,13 @@ from typing import Any, get_args
 
 import click
 
-from wordsearch import WordSearchError, wordlists
+from wordsearch import WordSearchError
 from wordsearch.assist.solution import solve
 from wordsearch.cli.console import emit, note
 from wordsearch.cli.file_names import FILE
+from wordsearch.cli.lists import column_options, given_lists
 from wordsearch.cli.offline import offline_file
-from wordsearch.cli.options import check_inputs, check_words, encoding_option, forbid_option, load_forbidden, source_of
+from wordsearch.cli.options import check_inputs, encoding_option, forbid_option, load_forbidden, source_of
 from wordsearch.cli.output import (
     SHEET_FIELDS,
     choice,
@@ -24,15 +25,13 @@ from wordsearch.cli.output import (
     sheet_of,
     sheet_options,
 )
-from wordsearch.gathering import named_after, notes_on_lists, titled
+from wordsearch.gathering import titled
 from wordsearch.generator import LEVELS, SHAPES
 from wordsearch.generator.masks import read_shape
 from wordsearch.generator.shapes import Shape
 from wordsearch.model.errors import quoted
-from wordsearch.model.word_list import WordList
 from wordsearch.publishing import new_pages, publish
-from wordsearch.readers import word_lists
-from wordsearch.wordlists.themes import THEMES, theme
+from wordsearch.wordlists.themes import THEMES
 from wordsearch.writers.data import json_pieces
 from wordsearch.writers.files import Content, check_target
 from wordsearch.writers.plain import puzzle_json, puzzle_line, puzzle_text
@@ -65,6 +64,7 @@ Examples:
     metavar="FILE|FOLDER",
     help="A word list. A folder, or a table of titled lists, makes a book.",
 )
+@column_options
 @click.option("--theme", "themes", type=choice(*THEMES), multiple=True, help="A bundled list.")
 @click.option(
     "--random", "sample", type=click.IntRange(1), metavar="N", help="Draw N words from your list, or from English."
@@ -120,7 +120,7 @@ def command(
         raise WordSearchError("--key-only draws the answers. Use it with -o key.pdf, .svg or .png, and not --no-key.")
     if format in PRINTED:
         note_unused(options, used=("case", "language", "list", "paper", "layout", "large_print"))
-    lists, paths = _lists(words, files, themes, encoding, bundled=options["sample"] is not None)
+    lists, paths = given_lists(words, files, themes, encoding, options)
     if output is not None:
         check_target(output, [*inputs, *paths])
     if (total := len(lists) * options["count"]) > 1 and format == "html":
@@ -154,28 +154,6 @@ def command(
         note("This is the key of a new puzzle. For that of a sheet which you have made, give that sheet's --seed.")
     if seed is None:
         note(f"To make the same again, add --seed {making['seed']}.")
-
-
-def _lists(
-    words: tuple[str, ...], files: tuple[str, ...], themes: tuple[str, ...], encoding: str, bundled: bool
-) -> tuple[Sequence[WordList], list[Any]]:
-    """The lists, and the files that they were read from."""
-    if words and (files or themes):
-        raise WordSearchError("Words were given both as arguments and with --words or --theme. Choose one way.")
-    check_words(words)
-    lists, paths = [WordList(words)] if words else [], list[Any]()
-    for path in files:
-        found = word_lists(source_of(path, encoding), encoding=encoding)
-        for message in found.notes:
-            note(message)
-        lists += named_after(path, found.lists) if len(files + themes) > 1 and path != "-" else found.lists
-        paths += found.files
-    lists += [WordList(theme(name), name.capitalize()) for name in themes]
-    if not (lists or bundled):
-        raise WordSearchError("There are no words to hide. Type some, or use --words FILE, --theme or --random N.")
-    for message in notes_on_lists(lists):
-        note(message)
-    return lists or [WordList(wordlists.common())], paths
 
 
 def _shape(name: str | None, encoding: str) -> Shape | str | None:

@@ -11,7 +11,6 @@ from wordsearch import WordSearchError, progress
 from wordsearch.cli.console import note
 from wordsearch.cli.file_names import FILE
 from wordsearch.model import RuleOptions
-from wordsearch.model.errors import is_file_name
 from wordsearch.model.letters import has_letter
 from wordsearch.readers import read_words, understand
 from wordsearch.readers.files import standard_input
@@ -89,16 +88,17 @@ def load_words(path: str, encoding: str) -> ListReading:
 
 
 def load_forbidden(paths: Sequence[str], encoding: str) -> list[str]:
-    """The words to ban. A ban has no use for clues, so what was read as one is banned too."""
+    """The words to ban. A ban has no use for clues or titles, so what was read as one is banned too."""
     listings = [load_words(path, encoding) for path in paths]
-    pieces = (piece.strip() for listing in listings for clue in listing.clues.values() for piece in clue.split(","))
+    others = (text for listing in listings for text in (*listing.clues.values(), *listing.titles))
+    pieces = (piece.strip() for text in others for piece in text.split(","))
     return [*(word for listing in listings for word in listing.words), *filter(has_letter, pieces)]
 
 
 def check_words(words: Sequence[str]) -> None:
     """Refuse a list's file that was given as if it were a word."""
     for word in words:
-        if is_file_name(word) and os.path.isfile(word):  # noqa: PTH113 (Path.is_file raises for some names)
+        if "." in word and os.path.isfile(word):  # noqa: PTH113 (Path.is_file raises for some names)
             raise WordSearchError(f"{word} is a file. To use the words in it, put --words before it.")
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import partial
-from os.path import isdir
 from typing import Any
 
 from wordsearch import generator
@@ -10,7 +9,7 @@ from wordsearch.arguments import is_file, words_of
 from wordsearch.generator import books
 from wordsearch.library.calls import Arguments, converted, public, several
 from wordsearch.model import Puzzle, WordSearchError
-from wordsearch.model.errors import quoted, whole_number
+from wordsearch.model.errors import whole_number
 from wordsearch.model.puzzle import clues_in, text_in, words_in
 from wordsearch.model.word_list import WordList
 
@@ -33,17 +32,10 @@ def _list_of(given: Any) -> WordList:
 def _lists_of(given: Any) -> list[WordList]:
     if isinstance(given, Mapping):  # each title with its words
         return [_list_of(WordList(words, title)) for title, words in given.items()]
-    lists = []
-    for each in several(given):
-        if is_file(each) or (isinstance(each, str) and isdir(each)):  # noqa: PTH112 (Path.is_dir raises for some names)
-            lists += _lists_in_file(each)
-        elif isinstance(each, str):
-            raise WordSearchError(
-                f"{quoted(each)} is not a list of words, a file or a folder. Give each list as WordList(words, title)."
-            )
-        else:
-            lists.append(_list_of(each))
-    return lists
+    items = several(given)
+    if items and all(isinstance(item, str) for item in items):
+        return [_list_of(items)]
+    return [listed for item in items for listed in (_lists_in_file(item) if is_file(item) else [_list_of(item)])]
 
 
 def _options(arguments: Arguments) -> Arguments:

@@ -9,7 +9,7 @@ from typing import Any, overload
 from wordsearch.model import limits
 from wordsearch.model.characters import characters_of
 from wordsearch.model.direction import Position
-from wordsearch.model.errors import WordSearchError, is_file_name, quoted
+from wordsearch.model.errors import WordSearchError, quoted
 from wordsearch.model.letters import letters_of, may_join
 
 Row = Sequence[str]
@@ -120,7 +120,7 @@ class Grid(Sequence[Row]):
 
 
 def _listed(rows: Any) -> list[Any]:
-    if isinstance(rows, bytes) or hasattr(rows, "__fspath__") or is_file_name(rows):
+    if isinstance(rows, bytes) or hasattr(rows, "__fspath__"):
         raise WordSearchError(f"The grid is {quoted(rows)}, which is a file. Open it with read(), and give the result.")
     if isinstance(rows, str):
         # A line of spaces is a row of blanks if it is as long as the others, and else a literal's indentation.

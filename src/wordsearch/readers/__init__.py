@@ -7,21 +7,27 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any, Unpack
 
+from wordsearch.languages import LanguageLike, language_of
 from wordsearch.model import Grid, Puzzle, RuleOptions, Rules, WordSearchError
 from wordsearch.model.errors import quoted
 from wordsearch.model.puzzle import words_in
 from wordsearch.model.word_list import WordList
 from wordsearch.readers.files import File, Kind, is_folder, opened
+from wordsearch.readers.lists.entries import most, without_marks, words_and_clues
+from wordsearch.readers.lists.files import Lists, list_contents, lists_in, parts_of
+from wordsearch.readers.lists.sections import under_headings
+from wordsearch.readers.lists.tables import Column, Columns
 from wordsearch.readers.puzzle_files import PuzzleFile, Request
-from wordsearch.readers.reading import ListReading, Reading, ReadingWarning, Source, Upload
-from wordsearch.readers.written.books import Lists, lists_in_file
-from wordsearch.readers.written.files import WordFile, list_contents
+from wordsearch.readers.reading import ListReading, Reading, ReadingWarning, Source, Upload, some_of
+from wordsearch.readers.word_file import WordFile
 
 __all__ = [
+    "Columns",
     "Lists",
     "Reading",
     "ReadingWarning",
     "every_puzzle",
+    "first_rows",
     "read",
     "read_all",
     "read_lists",
@@ -122,45 +128,62 @@ def read_words(
     source: Source | bytes, *, encoding: str = "utf-8", grid: Grid | None = None, **rules: Unpack[RuleOptions]
 ) -> ListReading:
     """The words and clues in a list of any supported format. A grid can show that a line holds several words."""
-    listed = _word_file(opened(_source(source), encoding), encoding)
+    listed = WordFile(opened(_source(source), encoding), encoding)
     return listed.written if grid is None else listed.beside(grid, Rules(**rules))
 
 
-def read_lists(path: Source | bytes, *, encoding: str = "utf-8") -> list[WordList]:
-    """The word lists in a file or a folder, each with its title and clues. A lone list has no title, unless it is a
-    puzzle's.
+def read_lists(
+    path: Source | bytes,
+    *,
+    encoding: str = "utf-8",
+    word_column: Column = None,
+    clue_column: Column = None,
+    title_column: Column = None,
+    language: LanguageLike | None = None,
+) -> list[WordList]:
+    """The word lists in a file or a folder, each with its title and clues.
 
-    Each doubt about the reading is raised as a `ReadingWarning`.
+    A column is chosen by its heading, or its number from 1. Otherwise one that is named for the `language` holds the
+    words. Each doubt about the reading is raised as a `ReadingWarning`.
     """
-    found = word_lists(_source(path), encoding=_encoding(encoding))
-    for note in found.notes:
+    columns = Columns(word_column, clue_column, title_column, None if language is None else language_of(language))
+    lists, notes, _ = word_lists(_source(path), _encoding(encoding), columns)
+    # Such an entry may be a heading, or a piece of a clue.
+    if bare := [word for words, _, clues in lists if clues for word in words if word not in clues]:
+        notes += (f"These have no clue, where others do: {some_of(bare)}.",)
+    for note in notes:
         warnings.warn(note, ReadingWarning, stacklevel=2)
-    return found.lists
+    return lists
 
 
-def word_lists(source: Source, *, encoding: str = "utf-8") -> Lists:
+def word_lists(source: Source, encoding: str = "utf-8", columns: Columns | None = None) -> Lists:
     """The word lists in a file or a folder, with notes on how they were read."""
+    columns = columns or Columns()
     path = os.fspath(source) if isinstance(source, str | os.PathLike) else None
     if path and is_folder(path):
-        from wordsearch.readers.written.folders import lists_in_folder
+        from wordsearch.readers.lists.folders import lists_in_folder
 
-        return lists_in_folder(path, encoding)
+        return lists_in_folder(path, encoding, columns)
     file = opened(source, encoding)
-    return lists_in_file(file, list_contents(file, encoding), encoding)._replace(files=(path,) if path else ())
+    return lists_in(list_contents(file, encoding), file.name, columns)._replace(files=(path,) if path else ())
+
+
+def first_rows(source: Source, encoding: str, count: int) -> list[Sequence[str]]:
+    """The top of a word list's table, from which to choose its columns. A list of bare words has none."""
+    parts = parts_of(list_contents(opened(source, encoding), encoding))
+    rows = [row.cells for row in under_headings(next(iter(parts.values()), []), [])[:count]]
+    if all(len(row) == 1 for row in rows):
+        rows = list(words_and_clues(without_marks([row[0] for row in rows])))
+    return rows if len(rows) > 1 and most(any(row[1:]) for row in rows) else []
 
 
 def _source(given: Source | bytes) -> Source:
-    """Bytes, a string of several lines and a JSON object are a file's content and not its name."""
-    if isinstance(given, str) and ("\n" in given.strip() or given.startswith('{"')):
-        return Upload("the text", given.encode("utf-8-sig", "replace"))  # the mark overrules any other encoding
     return Upload("the data", given) if isinstance(given, bytes) else given
 
 
 def _file_or_list(words: Any) -> tuple[Source | None, Sequence[str]]:
     if words is None:
         return None, ()
-    if isinstance(words, str) and words.isalpha() and not os.path.lexists(words):
-        raise WordSearchError(f"There is no file {quoted(words)}. For the word itself, give a list: [{quoted(words)}].")
     if isinstance(words, str | bytes | os.PathLike | Upload) or hasattr(words, "read"):
         return _source(words), ()
     if listed := words_in(words):
@@ -173,14 +196,10 @@ def _encoding(name: object) -> str:
     return "utf-8" if name is None else str(name)
 
 
-def _word_file(file: File, encoding: str) -> WordFile:
-    return WordFile(file.name, list_contents(file, encoding))
-
-
 def _request(file: File, word_file: Source | None, words: Sequence[str], encoding: str, rules: Rules) -> Request:
     listed = None if words or word_file is None else opened(word_file, encoding)
     is_own = listed is not None and listed.data == file.data  # the puzzle's file, named as its list too
-    return Request(rules, encoding, _word_file(listed, encoding) if listed and not is_own else words)
+    return Request(rules, encoding, WordFile(listed, encoding) if listed and not is_own else words)
 
 
 def _accepted(result: Reading | WordSearchError, which: str = "") -> Reading:

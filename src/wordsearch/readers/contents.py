@@ -1,7 +1,7 @@
-"""What is in a file, before anything is decided: stored puzzles, plain text, or pages."""
+"""What is in a file, before anything is decided: stored puzzles, plain text, JSON or pages."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wordsearch.model import Puzzle
 from wordsearch.readers.files import File, Kind, text_of
@@ -20,6 +20,7 @@ class Contents(NamedTuple):
     stored: Sequence[Puzzle] = ()
     text: str | None = None
     pages: Sequence[Page] = ()
+    json: Sequence[Any] = ()
 
 
 def contents_of(file: File, encoding: str, numbers: Iterable[int] | None = None) -> Contents:
@@ -61,6 +62,10 @@ def _of_markup(file: File, encoding: str) -> Contents:
 def pages_of(contents: Contents, name: str) -> Sequence[Page]:
     from wordsearch.readers.formats.text import text_page
 
+    if contents.json:
+        from wordsearch.readers.formats import json
+
+        return json.pages(list(contents.json), name)
     return contents.pages if contents.text is None else [text_page(contents.text, name)]
 
 
@@ -88,6 +93,4 @@ def _of_json(text: str, name: str) -> Contents | None:
         return None
     records = values[0] if isinstance(values[0], list) else values
     puzzles = [stored_json(record, name) for record in records]
-    return (
-        Contents(list(filter(None, puzzles))) if puzzles and all(puzzles) else Contents(pages=json.pages(values, name))
-    )
+    return Contents(list(filter(None, puzzles))) if puzzles and all(puzzles) else Contents(json=values)

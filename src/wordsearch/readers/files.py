@@ -46,6 +46,8 @@ def opened(source: Source, encoding: str) -> File:
     if not isinstance(source, str | os.PathLike):
         return _from_file_object(source, encoding)
     name = os.fspath(source)
+    if "\n" in name:
+        raise WordSearchError(f"{quoted(name)} is no file's path. To give the text itself, put it in a StringIO.")
     try:
         with Path(name).open("rb") as stream:
             return _streamed(stream, name, encoding, os.fstat(stream.fileno()).st_size)

@@ -14,7 +14,7 @@ from wordsearch.readers.long_lists import abridged
 from wordsearch.readers.page import Page, Picture
 from wordsearch.readers.plain import plain_puzzle
 from wordsearch.readers.reading import Found, ListReading, NoGridError, Photo, Reading, left_out_note
-from wordsearch.readers.written.files import WordFile
+from wordsearch.readers.word_file import WordFile
 
 _SAMPLE = 100  # of the user's words, which are looked for to choose between grids
 _SAME = 0.8  # the share of two pictured grids' cells that must agree for one to be the other's key

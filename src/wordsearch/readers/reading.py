@@ -75,6 +75,7 @@ class ListReading(NamedTuple):
     words: Sequence[str]
     clues: Mapping[str, str] = {}
     notes: tuple[str, ...] = ()
+    titles: tuple[str, ...] = ()
 
 
 class NoGridError(WordSearchError):
@@ -89,7 +90,11 @@ def checked_grid(rows: GridLike, name: str) -> Grid:
         raise WordSearchError(f"{name}: {error}") from None
 
 
-def left_out_note(texts: Sequence[str], name: str) -> tuple[str, ...]:
+def some_of(texts: Sequence[str]) -> str:
+    """The first of the texts, for a note."""
     shown = ", ".join(quoted(text, 40) for text in texts[:_NAMED])
-    more = f", and {len(texts) - _NAMED:,} more" * (len(texts) > _NAMED)
-    return (f"Not taken as words in {name}: {shown}{more}.",) if texts else ()
+    return f"{shown}, and {len(texts) - _NAMED:,} more" if len(texts) > _NAMED else shown
+
+
+def left_out_note(texts: Sequence[str], name: str) -> tuple[str, ...]:
+    return (f"Not taken as words in {name}: {some_of(texts)}.",) if texts else ()

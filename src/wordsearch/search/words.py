@@ -5,7 +5,7 @@ from typing import Any
 
 from wordsearch.jit import T
 from wordsearch.model import Answers, WordSearchError, limits
-from wordsearch.model.errors import is_file_name, quoted
+from wordsearch.model.errors import quoted
 from wordsearch.model.letters import has_letter
 
 Words = str | Iterable[str]
@@ -31,8 +31,6 @@ class Lexicon(Memo, tuple[str, ...]):
     """A word list for many grids: it keeps what a search prepares. It never changes, so threads may share it."""
 
     def __new__(cls, words: Words) -> "Lexicon":
-        if is_file_name(words):
-            raise WordSearchError(f"{quoted(words)} is a file. Give its words, which read_lists() can read.")
         lexicon = super().__new__(cls, distinct(words))
         lexicon._built = {}
         return lexicon

@@ -43,6 +43,7 @@ def router() -> APIRouter:
         jobs.discover,
         jobs.words,
         jobs.lists,
+        jobs.table,
         jobs.text,
         jobs.generate,
         jobs.make,

@@ -127,7 +127,7 @@ def words(question: questions.WordList) -> replies.Words:
     """The words in a list, as `--words` reads it."""
     grid = questions.within_limits(Puzzle(question.grid)).grid if question.grid else None
     upload = Upload(question.name, question.content)
-    listed, clues, notes = readers.read_words(upload, encoding=question.encoding, grid=grid)
+    listed, clues, notes, _ = readers.read_words(upload, encoding=question.encoding, grid=grid)
     limits.enforce(len(listed), limits.REQUEST_WORDS, "words for the server", questions.TOO_LARGE)
     return replies.Words(listed, notes, dict(clues))
 
@@ -135,23 +135,31 @@ def words(question: questions.WordList) -> replies.Words:
 def lists(question: questions.Files) -> replies.Lists:
     """The word lists in these files, as `generate --words` reads them."""
     found, notes = list[WordList](), list[str]()
+    language = languages.language_of(question.language) if question.language else None
+    columns = readers.Columns(question.word_column, question.clue_column, question.title_column, language)
     for file in question.files:
-        read = _lists_in(Upload(file.name, file.content), question.encoding)
+        read = _lists_in(Upload(file.name, file.content), question.encoding, columns)
         found += gathering.named_after(file.name, read.lists) if len(question.files) > 1 else read.lists
         notes += read.notes
     limits.enforce(
         sum(len(each.words) for each in found), limits.REQUEST_WORDS, "words for the server", questions.TOO_LARGE
     )
     titled = [replies.TitledList(words, title, dict(clues or {})) for words, title, clues in found]
-    return replies.Lists(titled, list(dict.fromkeys(notes)))
+    return replies.Lists(titled, list(dict.fromkeys(notes)), gathering.summary_of(found))
 
 
-def _lists_in(upload: Upload, encoding: str) -> readers.Lists:
+def table(question: questions.ListFile) -> replies.Table:
+    """The first rows of a word list that has columns, to choose among."""
+    rows = readers.first_rows(Upload(question.name, question.content), question.encoding, 4)
+    return replies.Table([[cell[:200] for cell in row[:30]] for row in rows])
+
+
+def _lists_in(upload: Upload, encoding: str, columns: readers.Columns) -> readers.Lists:
     """An encoding that was named for one of the files must not garble the others."""
     try:
-        return readers.word_lists(upload)
+        return readers.word_lists(upload, "utf-8", columns)
     except WordSearchError:
-        return readers.word_lists(upload, encoding=encoding)
+        return readers.word_lists(upload, encoding, columns)
 
 
 def text(question: questions.PuzzleQuestion) -> replies.Text:
@@ -197,7 +205,9 @@ def make(question: questions.Make) -> replies.Made:
     proof = proof_of(titled, "pdf", sheet, **options)
     directions = ",".join(directions_named({each for page in proof.pages for each in page.directions}))
     untitled = sheet.label_language.labels["untitled"]
-    return replies.Made(previews(proof), directions, sheet.book_title, untitled, list(gathering.notes_on_lists(given)))
+    return replies.Made(
+        previews(proof), directions, sheet.book_title, untitled, list(gathering.notes_on_lists(given, question.list))
+    )
 
 
 def sheets(question: questions.Sheets) -> bytes:

@@ -138,10 +138,17 @@ class File(Question):
 class Files(Question):
     files: list[File] = Field(min_length=1, max_length=limits.BOOK_PUZZLES, fail_fast=True)
     encoding: str = Field("utf-8", description="Of those that are not Unicode.")
+    word_column: str | int | None = Field(None, description="Its heading, or its number from 1.")
+    clue_column: str | int | None = None
+    title_column: str | int | None = None
+    language: Literal[*bundled()] | None = Field(None, description="A column named for it holds the words.")  # type: ignore[valid-type]
 
 
-class WordList(File):
+class ListFile(File):
     encoding: str = "utf-8"
+
+
+class WordList(ListFile):
     grid: Rows | None = Field(None, description="It settles doubts, such as one phrase or two words.")
 
 

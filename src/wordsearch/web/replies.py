@@ -71,6 +71,12 @@ class TitledList:
 class Lists:
     lists: list[TitledList]
     notes: Sequence[str]
+    summary: str
+
+
+@dataclass
+class Table:
+    rows: list[list[str]]
 
 
 @dataclass

@@ -5,7 +5,7 @@ Such text has no measures, so a position counts characters, and a cell is simply
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from wordsearch.model import limits
@@ -69,6 +69,14 @@ def lines_of(blocks: Iterable[Block], name: str) -> list[Line]:
             lines.setdefault(each.y, []).extend(tokens)
             count += len(tokens)
     return [lines[y] for y in sorted(lines)]
+
+
+def text_in(content: Content | Block) -> str:
+    """All the text of a cell or a block, with a line for each paragraph."""
+    if isinstance(content, str | Paragraph):
+        return (content if isinstance(content, str) else content.text).strip()
+    parts: Iterable[Content | Block] = chain.from_iterable(content.rows) if isinstance(content, Table) else content
+    return "\n".join(filter(None, map(text_in, parts)))
 
 
 def column_of(place: float) -> int:

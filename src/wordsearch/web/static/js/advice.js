@@ -11,6 +11,10 @@ const OPTIONS = [
   [/ --puzzle\b( N\b)?/g, " its number"],
   [/ --page\b( N\b)?/g, " page"],
   [/ [^.]* --words\b[^.]*\./g, ""], // a button stands for this whole sentence
+  [/, as with --word-column \d/g, " below"],
+  [/ give --word-column one\b/g, " say so below"],
+  [/ give --(word|clue|title)-column( 1)?/g, " choose their column below"],
+  [/ --word-column\b/g, " the column of words"],
   [/ --strict\b/g, " “Exact spelling only”"],
   [/ --wrap\b/g, " “Wrap around the edges”"],
   [/ --bends\b/g, " “Words may bend”"],

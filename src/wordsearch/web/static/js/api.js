@@ -7,6 +7,8 @@ import { base64Of } from "./base64.js";
 import { Problem } from "./feedback.js";
 
 /** @typedef {{puzzle?: string, page?: string, encoding?: string}} FileOptions */
+/** @typedef {{word_column?: string, clue_column?: string, title_column?: string}} Columns */
+/** @typedef {Columns & {encoding?: string, language?: string}} ListOptions */
 
 export class Unreachable extends Problem {}
 
@@ -113,15 +115,27 @@ export async function readWords(file, options, signal) {
 
 /**
  * @param {File[]} files
- * @param {string | undefined} encoding
+ * @param {ListOptions} options
  * @param {AbortSignal} signal
- * @returns {Promise<{lists: TitledList[], notes: string[]}>}
+ * @returns {Promise<{lists: TitledList[], notes: string[], summary: string}>}
  */
-export async function readLists(files, encoding, signal) {
+export async function readLists(files, options, signal) {
   const size = files.reduce((total, file) => total + file.size, 0);
   enforceSize({ name: files.length > 1 ? "these files" : files[0].name, size }, largest / 2);
   const sent = await Promise.all(files.map(async (file) => ({ content: await base64Of(file), name: file.name })));
-  return post("lists", { files: sent, encoding }, signal);
+  return post("lists", { files: sent, ...options }, signal);
+}
+
+/**
+ * The first rows of a list that has columns.
+ * @param {File} file
+ * @param {string | undefined} encoding
+ * @param {AbortSignal} signal
+ * @returns {Promise<string[][]>}
+ */
+export async function readTable(file, encoding, signal) {
+  enforceSize(file, largest / 2);
+  return (await post("table", { content: await base64Of(file), name: file.name, encoding }, signal)).rows;
 }
 
 /** The paper that is usual where the user lives. A browser's language may be "C", which `Intl.Locale` refuses. */

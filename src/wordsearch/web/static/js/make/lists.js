@@ -1,19 +1,27 @@
 // @ts-check
-// Words that are not typed: a theme, a file's list, or the lists of a book.
+// Where the words come from: the box, a theme, a file's list, or the lists of a book.
 
-/** @import { Lane } from "../lanes.js" */
+/** @import { Columns, ListOptions } from "../api.js" */
 /** @import { Choices } from "../types.js" */
-import { Refusal, readLists } from "../api.js";
-import { $, html } from "../dom.js";
+import { Refusal, readLists, readTable } from "../api.js";
+import { $, html, showText } from "../dom.js";
 import { showNotes } from "../feedback.js";
 import { optionForm } from "../file-options.js";
 import { addOptions, onFiles } from "../forms.js";
+import { Lane } from "../lanes.js";
 import { watch } from "../store.js";
-import { offerTidying } from "../typed-list.js";
+import { typedFile } from "../typed-list.js";
 import { counted } from "../wording.js";
+import { columnPicker } from "./columns.js";
 import { dropBook, making, takeBook, takeList, takeTheme } from "./state.js";
 
 const THEME_WORDS = 14;
+const PAUSE = 400; // milliseconds
+
+const [summaryLane, tableLane] = [new Lane(), new Lane()];
+let pause = 0;
+/** @type {File[]} */
+let offered = [];
 
 /**
  * @param {Choices["themes"]} themes
@@ -23,7 +31,10 @@ export function startLists(themes, lane) {
   const [theme, picker] = [$("make-theme", HTMLSelectElement), $("list-files", HTMLInputElement)];
   addOptions(theme, Object.keys(themes));
   theme.onchange = () => theme.value && takeTheme(theme.value, sample(themes[theme.value]));
-  offerTidying($("make-words"), lane, () => (making.now.book ? "" : making.now.recipe.words), takeList);
+  watch(
+    () => [making.now.recipe.words, making.now.book],
+    () => explainBox(lane),
+  );
   $("pick-lists").onclick = () => picker.click();
   onFiles(picker, (files) => takeFiles(lane, files));
   $("drop-book").onclick = dropBook;
@@ -41,21 +52,67 @@ export function startLists(themes, lane) {
  * One list goes into the box, where it can be edited. Several are a book.
  * @param {Lane} lane
  * @param {File[]} files
- * @param {string} [encoding]
+ * @param {ListOptions} options
  */
-export function takeFiles(lane, files, encoding) {
+export function takeFiles(lane, files, options = {}) {
   const offerEncoding = (/** @type {unknown} */ error) => {
     if (error instanceof Refusal && error.option === "encoding") {
-      error.offers.push(optionForm("encoding", (options) => takeFiles(lane, files, options.encoding)));
+      error.offers.push(optionForm("encoding", ({ encoding }) => takeFiles(lane, files, { encoding })));
     }
     throw error;
   };
   const source = files.length > 1 ? counted(files.length, "file") : files[0].name;
+  const language = making.now.recipe.language || undefined;
+  clearTimeout(pause);
+  if (!options.word_column && !options.clue_column && !options.title_column) offerColumns(lane, files, options);
   lane.ask(
     $("pick-lists"),
-    (signal) => readLists(files.toSorted(byName), encoding, signal).catch(offerEncoding),
-    ({ lists, notes }) => (lists.length > 1 ? takeBook({ source, lists }, notes) : takeList({ ...lists[0], notes })),
+    (signal) => readLists(files.toSorted(byName), { ...options, language }, signal).catch(offerEncoding),
+    ({ lists, notes, summary }) => {
+      if (lists.length > 1) takeBook({ source, lists }, notes);
+      else takeList({ ...lists[0], notes });
+      // These words came from the files, whose table stays on offer.
+      clearTimeout(pause);
+      showText($("list-summary"), summary);
+    },
   );
+}
+
+/**
+ * @param {Lane} lane
+ * @param {File[]} files
+ * @param {ListOptions} options
+ */
+function offerColumns(lane, files, { encoding }) {
+  const pick = (/** @type {Columns} */ columns) => takeFiles(lane, files, { encoding, ...columns });
+  const show = (/** @type {string[][]} */ rows) => {
+    // The user's choices stay for as long as the table does.
+    if (offered === files && !$("list-columns").hidden) return;
+    offered = files;
+    $("list-columns").replaceChildren(...columnPicker(rows, pick));
+    $("list-columns").hidden = rows.length === 0;
+  };
+  tableLane.ask($("list-columns"), (signal) => readTable(files[0], encoding, signal).catch(() => []), show);
+}
+
+/**
+ * Once the typing pauses, say what the server makes of the box.
+ * @param {Lane} lane
+ */
+function explainBox(lane) {
+  const { book, recipe } = making.now;
+  clearTimeout(pause);
+  summaryLane.drop();
+  pause = setTimeout(() => {
+    const files = [typedFile(book ? "" : recipe.words)];
+    offerColumns(lane, files, {});
+    const summarise = async (/** @type {AbortSignal} */ signal) => {
+      if (book || !recipe.words.trim()) return "";
+      return (await readLists(files, { language: recipe.language || undefined }, signal)).summary;
+    };
+    const show = (/** @type {string} */ summary) => showText($("list-summary"), summary);
+    summaryLane.ask($("list-summary"), (signal) => summarise(signal).catch((error) => error.message), show);
+  }, PAUSE);
 }
 
 /**

@@ -3,13 +3,13 @@
 
 /** @import { Choices, Previews } from "../types.js" */
 /** @import { Made, Making } from "./state.js" */
-import { post } from "../api.js";
+import { post, readLists } from "../api.js";
 import { $ } from "../dom.js";
 import { moveFocus } from "../focus.js";
 import { addOptions, bindForm, onSubmit } from "../forms.js";
 import { Lane } from "../lanes.js";
 import { watch } from "../store.js";
-import { listIn } from "../typed-list.js";
+import { typedFile } from "../typed-list.js";
 import { startLists, takeFiles } from "./lists.js";
 import { startOptions } from "./options.js";
 import { toMake } from "./questions.js";
@@ -92,8 +92,9 @@ function make(control, seed, then) {
  * @returns {Promise<Made>}
  */
 async function madeFrom({ recipe, book }, seed, signal) {
-  const { notes, ...typed } = listIn(book ? "" : recipe.words);
+  const options = { language: recipe.language || undefined };
+  const { lists, notes } = book ? { ...book, notes: [] } : await readLists([typedFile(recipe.words)], options, signal);
   /** @type {Previews} */
-  const reply = await post("make", toMake(recipe, book?.lists ?? [typed], seed), signal);
+  const reply = await post("make", toMake(recipe, lists, seed), signal);
   return { ...reply, notes: [...notes, ...reply.notes], recipe, book, seed };
 }

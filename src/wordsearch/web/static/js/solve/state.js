@@ -172,9 +172,6 @@ export const editList = (/** @type {Desk} */ { puzzle }) => solving.change(deskW
 export const editDraft = (/** @type {{draft?: string, findsAll?: boolean}} */ changes) =>
   solving.change(deskWith(changes));
 
-export const tidyDraft = (/** @type {WordList} */ list) =>
-  solving.step("tidying the list", deskWith({ draft: textOf(list), listNotes: list.notes }));
-
 export const dropDraft = () => solving.step("cancelling the list", deskWith({ draft: null }));
 
 /** @type {(desk: Desk, list: WordList) => void} */

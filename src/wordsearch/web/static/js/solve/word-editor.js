@@ -3,23 +3,22 @@
 
 /** @import { WordList } from "../types.js" */
 /** @import { Desk } from "./desk.js" */
-import { post } from "../api.js";
+import { post, readWords } from "../api.js";
 import { $, all } from "../dom.js";
 import { Problem, showNotes } from "../feedback.js";
 import { bindForm, onFile, onSubmit } from "../forms.js";
-import { listIn, offerTidying } from "../typed-list.js";
+import { typedFile } from "../typed-list.js";
 import { questionOf } from "./desk.js";
 import { lane, takeList } from "./reading.js";
-import { dropDraft, editDraft, editList, solving, tidyDraft, useList, watchDesk, withDesk } from "./state.js";
+import { dropDraft, editDraft, editList, useList, watchDesk, withDesk } from "./state.js";
 
 export function startWordEditor() {
   const form = $("word-form", HTMLFormElement);
   const fields = withDesk(({ draft, findsAll }) => ({ draft: draft ?? "", findsAll }));
   bindForm(form, fields, editDraft);
-  offerTidying($("word-box"), lane, () => solving.now.desk?.draft ?? "", tidyDraft);
   onSubmit(
     form,
-    withDesk((desk) => useList(desk, listIn(desk.draft ?? "", desk.puzzle.words))),
+    withDesk((desk) => lane.ask($("word-box"), (signal) => typedList(desk, signal), withDesk(useList))),
   );
   onFile($("word-file", HTMLInputElement), (file) => takeList($("pick-words"), file));
   $("edit-words").onclick = withDesk(editList);
@@ -37,6 +36,12 @@ function draw({ draft, puzzle, listNotes }) {
   $("word-editor").hidden = draft === null;
   for (const element of all("[data-not-editing]")) element.hidden = draft !== null;
   showNotes($("list-notes"), listNotes);
+}
+
+/** @type {(desk: Desk, signal: AbortSignal) => Promise<WordList>} */
+async function typedList({ draft, puzzle }, signal) {
+  if (!draft?.trim()) return { words: [], clues: {}, notes: [] };
+  return readWords(typedFile(draft), { grid: puzzle.grid }, signal);
 }
 
 /**

@@ -1,0 +1,132 @@
+"""The word lists in a file, and the refusal of one that the rules cannot read."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import chain, filterfalse, islice
+from typing import NamedTuple
+
+from wordsearch.model import WordSearchError, limits
+from wordsearch.model.errors import quoted
+from wordsearch.model.letters import has_letter
+from wordsearch.model.word_list import WordList
+from wordsearch.readers.contents import Contents, contents_of
+from wordsearch.readers.files import File, Kind
+from wordsearch.readers.headings import says_only
+from wordsearch.readers.lists.entries import (
+    CLUE_MARK,
+    Entry,
+    as_meant,
+    clues_of,
+    masked,
+    most,
+    with_bracketed_clues,
+    without_marks,
+)
+from wordsearch.readers.lists.lines import entries_in
+from wordsearch.readers.lists.puzzles import lists_of_puzzles
+from wordsearch.readers.lists.records import lists_in_json
+from wordsearch.readers.lists.rows import Row, rows_of, typed
+from wordsearch.readers.lists.sections import under_headings
+from wordsearch.readers.lists.tables import Columns
+
+_HEAD = 1000  # lines, which show what most lines of a longer list are like
+_ODD = re.compile(r"""^\W|[:=\t;|"*]| [-–—\d]""")
+_NO_WORD = re.compile(rf"{CLUE_MARK.pattern}|[\t;|]|,.*,|^(?:\S+ +){{12}}|^(?:\S+ +){{4}}.*[.?!]$")
+
+
+class Lists(NamedTuple):
+    """Word lists, with notes on how they were read and the paths that they came from."""
+
+    lists: list[WordList]
+    notes: tuple[str, ...] = ()
+    files: tuple[str, ...] = ()
+
+
+def list_contents(file: File, encoding: str) -> Contents:
+    if file.kind is Kind.PICTURE:
+        raise WordSearchError(f"{file.name} is a picture, and a word list must be text. Type the words, one a line.")
+    return contents_of(file, encoding)
+
+
+def lists_in(contents: Contents, name: str, columns: Columns, to_hide: bool = True) -> Lists:
+    """Only words that are `to_hide` are refused for being sentences. Others just show as not found."""
+    if puzzles := lists_of_puzzles(contents, name):
+        return Lists(puzzles, (f"{name} holds a puzzle or several, so their words were taken and their grids left.",))
+    if words := _long_list(contents.text or "", name, columns):
+        return Lists([WordList(words, None, {})])
+    notes, lists = list[str](), list[WordList]()
+    try:
+        for entries in _entries(contents, name, columns, notes, to_hide):
+            for title, own in _by_title(entries, notes).items():
+                if to_hide and columns.word is None:
+                    _refuse_unread(own)
+                meant = [Entry(as_meant(entry.word), " ".join(entry.clue.split())) for entry in own]
+                lists.append(WordList([entry.word for entry in meant], title, clues_of(meant)))
+    except WordSearchError as error:
+        raise WordSearchError(f"{name}: {error}") from None
+    limits.enforce(sum(len(listed.words) for listed in lists), limits.WORDS, f"words in {name}", "Split the list.")
+    if not lists:
+        raise WordSearchError(f"No words were found in {name}. List them one a line, or parted by commas.")
+    return Lists(lists, tuple(f"{name}: {note}" for note in dict.fromkeys(notes)))
+
+
+def _long_list(text: str, name: str, columns: Columns) -> list[str]:
+    """The lines of a long list, if the rules leave its top and its odd lines alone. This keeps a dictionary quick."""
+    lines = list(filter(None, map(str.strip, text.split("\n")))) if text.count("\n") > 3 * _HEAD else []
+    limits.enforce(len(lines), limits.WORDS, f"words in {name}", "Split the list.")
+    odd = list(islice(filter(_ODD.search, filterfalse(str.isalpha, lines)), _HEAD))
+    if not lines or len(odd) == _HEAD:
+        return []
+    sample = [*lines[:_HEAD], *chain.from_iterable(zip(odd, lines, strict=False))]
+    as_read = lists_in(Contents(text="\n".join(sample)), name, columns, to_hide=False)
+    return lines if as_read == Lists([WordList(sample, None, {})]) else []
+
+
+def _entries(
+    contents: Contents, name: str, columns: Columns, notes: list[str], to_hide: bool
+) -> Iterator[Sequence[Entry]]:
+    if contents.json:
+        yield from lists_in_json(contents.json if contents.json[1:] else contents.json[0], None, columns, notes, True)
+    parts = parts_of(contents)
+    for sheet, rows in parts.items():
+        is_sheet = sheet is not None or name.lower().endswith((".csv", ".tsv"))
+        title = sheet if sheet and len(parts) > 1 and not says_only(sheet, "sheet") else None
+        entries = entries_in(under_headings(rows, notes, to_hide), columns, notes, is_sheet)
+        yield [entry._replace(title=entry.title or title) for entry in entries]
+    notes += [note for page in contents.pages for note in page.notes]
+
+
+def parts_of(contents: Contents) -> dict[str | None, list[Row]]:
+    """The rows of each of a workbook's sheets under its name, or else those of the whole file."""
+    lines: dict[str | None, list[str]] = {None: [contents.text]} if contents.text else {}
+    for page in contents.pages:
+        lines.setdefault(page.sheet, []).extend(typed(page))
+    return {sheet: rows for sheet in lines if (rows := rows_of("\n".join(lines[sheet])))}
+
+
+def _by_title(entries: Sequence[Entry], notes: list[str]) -> dict[str | None, list[Entry]]:
+    """Entries with one title are one list, wherever they stand and however it is capitalised."""
+    titles = {title.casefold(): as_meant(title) for *_, title in reversed(entries) if title}
+    lists: dict[str | None, list[Entry]] = {}
+    for entry, word in zip(entries, without_marks([entry.word for entry in entries]), strict=True):
+        own = lists.setdefault(titles[entry.title.casefold()] if entry.title else None, [])
+        if has_letter(word):
+            own.append(entry._replace(word=word))
+        elif word or entry.clue:
+            notes.append(f"Line {entry.line} was left out, since {quoted(word)} is no word.")
+    notes += [f"{quoted(title)} was left out, as it has no words." for title in lists if title and not lists[title]]
+    return {title: with_bracketed_clues(own) for title, own in lists.items() if own}
+
+
+def _refuse_unread(entries: Sequence[Entry]) -> None:
+    """An entry that has a clue is surely a word, unless most of them are no words."""
+    texts = [masked(entry.word).rstrip(",;") for entry in entries]
+    are_long = most(text.count(" ") > 4 for text in texts)
+    faulty = [entry for entry, text in zip(entries, texts, strict=True) if are_long or _NO_WORD.search(text)]
+    for entry in faulty:
+        if not entry.clue or 2 * len(faulty) > len(entries):
+            raise WordSearchError(
+                f"Line {entry.line} is a sentence, or holds several things: {quoted(entry.word)}. Put one word on "
+                "each line, with any clue after a colon. Or choose a column as it is, as with --word-column "
+                f"{2 if entry.clue else 1}."
+            )

@@ -1,0 +1,43 @@
+"""The entries of some rows, which may be one line, many lines or a table."""
+
+from collections.abc import Sequence
+
+from wordsearch.readers.headings import names_a_list, role_of
+from wordsearch.readers.lists.entries import CLUE_MARK, MARK, Entry, masked, without_marks, words_and_clues
+from wordsearch.readers.lists.rows import BREAK, Row, split
+from wordsearch.readers.lists.tables import Columns, table_entries, with_names
+
+
+def entries_in(rows: Sequence[Row], chosen: Columns, notes: list[str], is_sheet: bool = False) -> list[Entry]:
+    """`is_sheet` says that even a single column may have its name above it."""
+    if _are_lines(rows):
+        texts = without_marks([row.filled[0] for row in rows])
+        rows = [row._replace(cells=[text]) for row, text in zip(rows, texts, strict=True)]
+        rows = split(rows, share=0 if chosen.are_chosen else 0.5)
+    if not rows:
+        return []
+    label, _, listed = rows[0].filled[0].partition(": ")
+    if len(rows) == 1 and names_a_list(label) and listed:
+        return entries_in([rows[0]._replace(cells=[listed], title=label)], chosen, notes)
+    if len(rows) == 1 and not chosen.are_chosen and not CLUE_MARK.search(masked(rows[0].filled[0])):
+        return [Entry(word, "", rows[0].line, rows[0].title) for word in _words_on(rows[0])]
+    if not _are_lines(rows):
+        return table_entries(*with_names(rows, chosen, notes), chosen, notes)
+    pairs = words_and_clues([row.filled[0] for row in rows])
+    first, *rest = rows = [row._replace(cells=pair) for row, pair in zip(rows, pairs, strict=True)]
+    if chosen.are_named or ((is_sheet or first.cell(2)) and all(map(role_of, first.filled))):
+        return table_entries(first, rest, chosen, notes)
+    return table_entries(
+        Row(()), rows, chosen._replace(word=chosen.word or (2 if {"1"} & set(map(str, chosen[1:3])) else 1)), notes
+    )
+
+
+def _are_lines(rows: Sequence[Row]) -> bool:
+    return all(len(row.filled) == 1 for row in rows)
+
+
+def _words_on(line: Row) -> list[str]:
+    words = BREAK.join(line.filled).split(BREAK)
+    if len(words) > 1:
+        return [] if all(map(role_of, words)) else words  # Headings alone are a table that is yet to be filled in.
+    return [word for word in words[0].split() if not MARK.fullmatch(word)] if " " in masked(words[0]) else words
