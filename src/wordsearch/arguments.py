@@ -64,7 +64,7 @@ def _in_memory(given: Any) -> Puzzle:
     if isinstance(puzzle := getattr(given, "puzzle", given), Puzzle):
         return puzzle
     if isinstance(given, Mapping) and "grid" in given:  # as `to_data` gives it
-        return Puzzle(given["grid"], given.get("words"), given.get("title"), given.get("clues"))
+        return Puzzle(given["grid"], given.get("words"), given.get("title"), given.get("clues"), given.get("bonus", ()))
     first = given[0] if isinstance(given, list | tuple) and given else None
     if isinstance(first, Puzzle | Mapping) or hasattr(first, "puzzle") or is_file(first):
         raise WordSearchError("This is a list of puzzles, where one is needed. Pass them one at a time.")

@@ -264,6 +264,6 @@ def test_bad_requests_write_nothing(run, arguments, cause):
 
 def test_the_manual_shows_what_happens(run):
     command, shown = re.search(r"(?s)\$ wordsearch generate (.*?)\n(.*?)```", MANUAL.read_text("utf-8")).groups()
-    assert run("generate", *shlex.split(command)).stdout == shown
+    assert run("generate", *shlex.split(command)).output == shown
     failed, attempted = doctest.testfile(str(MANUAL), module_relative=False, encoding="utf-8")
     assert attempted and not failed

@@ -171,7 +171,7 @@ def test_check_takes_folders(run):
     saved(typed(BOOK[:2]), "term/a.txt")
     saved(printed(BOOK[2:]), "term/week 2/b.pdf")
     saved(b"\0\1", "term/.hidden")
-    saved(f"Pupils: {BOOK[3].grid[0][:6]}, nobody", "term/banned.txt")
+    saved(f"Pupils: {BOOK[3].grid[0]}, nobody", "term/banned.txt")
     result = run("check", "term", "--forbid", "term/banned.txt")
     assert (result.exit_code, result.stdout.splitlines()[-1]) == (1, "4 puzzles: 3 sound, 1 faulty")
     assert "b.pdf, puzzle 2 (page 2): 1 fault" in result.stdout
