@@ -138,7 +138,7 @@ def test_a_table_of_titled_lists_makes_a_book_that_passes_check(run):
     options = "--layout book --paper 6x9in --large-print --keys-per-page 4 --title Evenings --seed 1 -o b.pdf"
     assert "Saved 5 puzzles" in run("generate", "--words", "lists.csv", *options.split()).stderr
     pages = texts_of("b.pdf")
-    assert (len(pages), "Evenings" in pages[0], "2. Space" in pages[3]) == (9, True, True)
+    assert (len(pages), "Evenings" in pages[0], "2. Space" in pages[5]) == (12, True, True)
     checked = run("check", "b.pdf")
     assert checked.stderr == "" and "5 puzzles: 5 sound" in checked.stdout
 
@@ -240,8 +240,12 @@ def test_an_outline_is_filled_in_but_a_solid_figure_keeps_its_hole(made, pen, mi
         ("elephant --size 5 -o out.pdf", "'elephant'. Try the size 8x8"),
         ("--words birds.txt --words pets.txt --size 6 -o out.pdf", "Puzzle 2 (pets): These words did not fit"),
         ("--theme food --random 21", "21 words from a list of 20"),
-        ("cat --count 2", "Add -o book.pdf"),
+        ("cat --count 2", "Write a .pdf, .docx or .jsonl file, or put {n}"),
         ("cat --count 1001 -o out.pdf", "Too many puzzles"),
+        ("cat --size 64 -o out.docx", "over 63 columns"),
+        ("cat --filler ...", "The filler '...' has no letter"),
+        ("cat --filler k", "Give the filler more letters"),
+        ("--words pets.txt --front birds.txt --format json -o birds.txt", "is an input"),
         ("cat --shape blob", "neither a shape nor a file"),
         ("cat --shape white.png", "No shape stands out"),
         ("cat --size 30 --large-print -o out.pdf", "does not fit on a4 paper in large print. Try the size"),

@@ -69,7 +69,7 @@ def test_solve_takes_the_title_the_case_and_the_rules_and_names_what_it_cannot_u
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("generate cat dog --count 2", "plays one puzzle, and these are 2"),
+        ("generate cat dog --count 2", "holds one puzzle, and these are 2"),
         ("generate cat dog --key-only", "--key-only draws the answers"),
         ("generate cat dog --list clues", "no clues to print"),
         ("solve pets.json --wrap", "straight lines"),

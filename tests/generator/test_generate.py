@@ -7,7 +7,19 @@ from random import Random
 
 import pytest
 
-from wordsearch import Puzzle, WordList, WordSearch, WordSearchError, book, check, generate, jit, progress, wordlists
+from wordsearch import (
+    Puzzle,
+    WordList,
+    WordSearch,
+    WordSearchError,
+    book,
+    check,
+    generate,
+    jit,
+    progress,
+    solve,
+    wordlists,
+)
 from wordsearch.generator import LEVELS, SHAPES, packing
 from wordsearch.generator.shapes import shape_of
 from wordsearch.wordlists.themes import THEMES, theme
@@ -192,6 +204,33 @@ def test_a_short_list_borrows_from_its_own_alphabet(words, pattern):
     assert len(set(text)) >= 10
 
 
+@pytest.mark.parametrize(("filler", "cells"), [("x", "X"), ("X, o", "XO"), ("aeiou", "AEIOU"), ("é7🍎", "É7🍎")])
+@pytest.mark.parametrize("level", ["easy", "hard"])
+def test_only_the_given_letters_are_filler(filler, cells, level):
+    for seed in range(3):
+        puzzle = generate(["horse", "goose", "box", "tea", "aye"], size=9, filler=filler, level=level, seed=seed)
+        assert set(solve(puzzle).leftovers) == set(cells) and check(puzzle).ok
+
+
+@pytest.mark.parametrize("options", [{}, {"message": "well done"}, {"shape": "star"}])
+def test_one_run_gives_each_level_and_harder_is_never_smaller(options):
+    puzzles = book([WordList(FOOD, "Food")], level=["hard", "easy", "medium"], seed=1, **options)
+    sides = [puzzle.grid.height for puzzle in puzzles]
+    assert [puzzle.title for puzzle in puzzles] == ["Food ★", "Food ★★", "Food ★★★"] and sides == sorted(sides)
+
+
+@pytest.mark.parametrize("name", THEMES)
+def test_harder_is_not_smaller_in_another_run(name):
+    sides = [generate(theme(name), level=level, seed=1).grid.height for level in LEVELS]
+    assert sides == sorted(sides)
+
+
+def test_a_message_does_not_crush_an_easy_grid(audit):
+    words = ["apple", "mango", "lemon", "peach", "grape", "melon"]
+    directions, leftovers = audit(generate(words, message="yum", level="easy", seed=1))
+    assert set(directions) == {"E", "S"} and leftovers.startswith("YUM") and len(leftovers) > 15
+
+
 def test_a_rare_letter_does_not_give_its_word_away(audit):
     for seed in range(10):
         puzzle = generate([*FOOD, "jalapeño"], seed=seed)
@@ -371,11 +410,6 @@ def test_other_seeds_and_no_seed_give_other_puzzles():
 def test_an_entry_keeps_the_clues_of_its_repeats():
     puzzle = generate(["essen", "Essen", "Owl "], clues={"essen": "to eat", "Essen": "food", "owl": "hoots"})
     assert puzzle.clues == {"essen": "to eat; food", "Owl": "hoots"}
-
-
-def test_a_book_says_what_to_give_it():
-    with pytest.raises(WordSearchError, match="Give each list as WordList"):
-        book(["cat", "dog"])
 
 
 def test_a_book_reports_its_progress():

@@ -3,6 +3,7 @@
 import io
 import re
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -83,8 +84,10 @@ def trade_book():
 
 def test_a_book_has_a_title_page_then_puzzles_then_keys(trade_book):
     texts = texts_of(trade_book)
-    assert "Rainy days" in texts[0] and "River Press" in texts[0] and texts[1] == ""
-    titles = [re.findall(r"\d\. [A-Z][a-z]+", text) for text in texts[2:]]
+    assert "Rainy days" in texts[0] and "River Press" in texts[0] and texts[3] == texts[-1] == ""
+    assert re.fullmatch(r"© 2\d{3} River Press\. All rights reserved\.", " ".join(texts[1].split()))
+    assert texts[2].startswith("How to play") and "Words run this way" in texts[2]
+    titles = [re.findall(r"\d\. [A-Z][a-z]+", text) for text in texts[4:-1]]
     numbered = [f"{number}. {listed.title}" for number, listed in enumerate(LISTS, 1)]
     assert titles == [*([title] for title in numbered), numbered[:4], numbered[4:]]
     assert not any("Name" in text for text in texts)
@@ -92,22 +95,22 @@ def test_a_book_has_a_title_page_then_puzzles_then_keys(trade_book):
 
 
 def test_large_print(trade_book):
-    for page in letters_of(trade_book)[2:7]:
-        assert min(letter.size for letter in page if letter.text.isalpha()) >= 16
+    for page in letters_of(trade_book)[4:9]:
+        assert min(letter.size for letter in page if letter.text.isalpha()) >= 17
         assert sum(letter.size >= 18 and letter.text.isupper() for letter in page) >= 144
 
 
 def test_compact_keys_are_black_and_white_and_can_be_read(trade_book):
-    keys = PdfDocument(trade_book)[7].render().to_pil().convert("HSV")
+    keys = PdfDocument(trade_book)[9].render().to_pil().convert("HSV")
     assert keys.getextrema()[1][1] == 0
-    assert min(letter.size for letter in letters_of(trade_book)[7]) >= 6
+    assert min(letter.size for letter in letters_of(trade_book)[9]) >= 7
 
 
 @pytest.mark.parametrize(("language", "gutter_is_left"), [("en", True), ("he", False)])
 def test_the_gutter_changes_sides_throughout_a_long_book(language, gutter_is_left):
     puzzles = [Puzzle(["H" * 30], [], f"T{number}") for number in range(43)]
     pdf = draw([*map(Page, puzzles)], "pdf", layout="book", paper="6x9in", language=language)
-    for number, page in enumerate(letters_of(pdf)[2:], 3):
+    for number, page in enumerate(letters_of(pdf)[4:-1], 5):
         row = [letter.box for letter in page if letter.text == "H"]
         left, right = row[0][0], 432 - row[-1][2]
         assert (left > right + 15) == (number % 2 == gutter_is_left) and max(left, right) >= 54
@@ -123,10 +126,12 @@ def test_a_books_lists_are_sorted_and_its_clues_give_no_order_away():
 def test_a_book_has_as_many_keys_a_page_as_can_be_read():
     wordy = [listed._replace(clues=dict.fromkeys(listed.words, "a clue of some length")) for listed in LISTS[:4]]
     pages = [
-        len(PdfDocument(publish(lists, "pdf", SheetOptions(layout="book", paper="6x9in"))))
+        sum(
+            "Answer key" in text for text in texts_of(publish(lists, "pdf", SheetOptions(layout="book", paper="6x9in")))
+        )
         for lists in (LISTS[:4], wordy)
     ]
-    assert pages == [2 + 4 + 1, 2 + 4 + 2]
+    assert pages == [1, 2]
 
 
 LONG = WordList([word for word in wordlists.common() if len(word) == 8][::30][:24])
@@ -164,6 +169,27 @@ def test_each_remedy_for_a_crowded_page_works(lists, sheet, options, remedies):
             name
         ]
         publish(lists, "pdf", replace(sheet, **change), **options | ({"size": value} if name == "size" else {}))
+
+
+def test_a_refusal_names_the_list_and_its_long_entry_and_no_size_that_the_page_would_refuse():
+    lists = [LISTS[0], WordList(["cell", "deoxyribonucleic acid molecules"], "Genes")]
+    for options in ({}, {"size": 15}):
+        with pytest.raises(WordSearchError, match=r"Genes.*'deoxyribonucleic acid molecules'") as refusal:
+            publish(lists, "pdf", TRADE, **options)
+        assert "the size" not in str(refusal.value)
+
+
+def test_a_job_past_a_limit_is_refused_before_any_puzzle_is_made(monkeypatch):
+    monkeypatch.delattr("wordsearch.publishing.made")
+    for words, options in ((wordlists.english()[:30_000], {}), (["cat"], {"size": 201})):
+        with pytest.raises(WordSearchError, match=r"Too many (words|cells) to draw"):
+            publish([WordList(words)], **options)
+
+
+def test_a_template_that_was_written_for_an_earlier_release_still_works():
+    sheet = replace(TRADE, author="River Press", template=Path(__file__).with_name("template-0.2.0.typ"))
+    texts = texts_of(publish(LISTS, "pdf", sheet, message="well done"))
+    assert "River Press" in texts[0] and "1. Animals" in texts[2] and "Answer key" in texts[-1]
 
 
 def test_the_paper_that_fits():

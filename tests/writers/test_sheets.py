@@ -174,7 +174,6 @@ def test_a_letter_that_no_font_has_is_named(format):
     ("pages", "format", "options", "cause"),
     [
         ([], "pdf", {}, "nothing to draw"),
-        ([FARM], "pdf", {}, "not a Page"),
         ([Page(FARM)], "gif", {}, "Unknown format 'gif'"),
         ([Page(FARM)], "pdf", {"paper": "a9"}, "Unknown paper 'a9'"),
         ([Page(FARM)], "pdf", {"case": "title"}, "Unknown case 'title'"),
@@ -189,6 +188,10 @@ def test_a_letter_that_no_font_has_is_named(format):
         ([Page(FARM)], "pdf", {"font": "absent.ttf"}, "Cannot read the font"),
         ([Page(FARM)], "pdf", {"template": "absent.typ"}, "no template"),
         ([Page(FARM)], "docx", {"template": "own.typ"}, "cannot draw a Word file"),
+        ([Page(Puzzle(["a" * 64]))], "docx", {"paper": "a3"}, "over 63 columns, and a grid has 64. Write a .pdf"),
+        ([Page(FARM)], "docx", {"paper": "a2"}, "over 22 inches"),
+        ([Page(FARM)], "pdf", {"front": "absent.md"}, "no file"),
+        ([Page(FARM)], "pdf", {"front": io.StringIO("![me](me.png)")}, "holds a picture"),
         ([Page(FARM)] * 2, "png", {}, "holds one page"),
         ([Page(Puzzle(["a" * 300] * 300))], "pdf", {}, "Too many cells"),
         ([Page(Puzzle(["a" * (limits.DRAWN_SIDE + 1)]))], "pdf", {}, "Too many rows or columns"),

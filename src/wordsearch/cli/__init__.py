@@ -9,7 +9,7 @@ from wordsearch import __version__
 from wordsearch.cli.console import progress_shown
 from wordsearch.cli.endings import failures_explained
 
-COMMANDS = ("solve", "hint", "read", "check", "generate", "serve", "perfect", "compare")
+COMMANDS = ("solve", "hint", "read", "check", "generate", "print", "serve", "perfect", "compare")
 EXAMPLES = """\b
 Examples:
   wordsearch solve puzzle.txt              every word's place
@@ -17,6 +17,7 @@ Examples:
   wordsearch hint puzzle.pdf otter         a nudge, not the answer
   wordsearch check book/*.txt              faults, before you print
   wordsearch generate cat dog -o pets.pdf  a worksheet with its key
+  wordsearch print photo.jpg -o sheet.pdf  a clean copy of any puzzle
   wordsearch serve                         race the computer in a browser
 """
 

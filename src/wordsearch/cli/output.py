@@ -37,7 +37,7 @@ def choice(*values: str) -> click.Choice[str]:
 
 
 sheet_options = together(
-    click.option("--title", metavar="TEXT", help="The title on the sheet."),
+    click.option("--title", metavar="TEXT", help='The title on the sheet, or "" for none.'),
     click.option("--paper", metavar="NAME|SIZE", help="a4, letter, a5, fit, or a size such as 6x9in."),
     click.option("--case", type=choice(*CASES), help="The case of the grid and the list."),
     click.option(

@@ -6,7 +6,7 @@ from random import Random
 
 from wordsearch.generator.draft import Draft, in_reading_order
 from wordsearch.generator.entries import Word
-from wordsearch.generator.filler import fill
+from wordsearch.generator.filler import Filler, fill
 from wordsearch.generator.levels import Level
 from wordsearch.generator.packing import Packing
 from wordsearch.generator.rudeness import Rudeness
@@ -25,6 +25,7 @@ WORD_EFFORT = 10_000  # the most that one word adds: a short list soon runs out 
 EXACT_PAIR_EFFORT = 100  # the most for each pair of words, on a size that is to be filled exactly
 EXTRA_A_WORD, EXTRA_A_LETTER = 10, 30  # on top of any effort: for each word, and each letter of the message
 AUDIT_STEPS, CELLS_A_STEP = 50, 30  # what a search for strays counts as: so many steps, and one for so many cells
+FILL_STEPS = 150  # what it counts as if the user's own filler fails
 
 FEW_LETTERS, MESSAGE_SHARE = 200, 0.06  # an exact fill needs a message of this share of the words' further letters
 MANY_WORDS = 2_000  # from which a list gets more room for each word
@@ -51,7 +52,7 @@ class Recipe:
 
     words: list[Word]
     message: tuple[str, ...]
-    alphabets: list[list[str]]
+    filler: Filler
     rudeness: Rudeness
     shape: Shape
     level: Level
@@ -72,6 +73,8 @@ class Recipe:
             if len(entries) > MOST_NAMED:
                 entries[MOST_NAMED:] = [f"and {len(entries) - MOST_NAMED:,} more"]
             cause = f"These words did not fit into {rows}x{columns}: {', '.join(entries)}."
+        elif self.filler.letters:
+            cause = f"In {rows}x{columns} the filler always spelt something rude, or a word twice."
         else:
             cause = (
                 f"In {rows}x{columns} the words could not leave room for the message's {len(self.message):,} letters, "
@@ -112,6 +115,8 @@ class Recipe:
 
     @property
     def _remedy(self) -> str:
+        if self.filler.letters:
+            return "Give the filler more letters, or letters that the words do not have."
         if self.message:
             return "Change the message, which may hold a rude or a listed word, or add words to break it up."
         return "Leave out the longest or the shortest words, or allow more directions."
@@ -146,8 +151,10 @@ class Recipe:
             draft.lay(packing.placements(), self.message if packing.is_complete else ())
             strays = draft.strays()
             if packing.is_complete and not strays:
-                fill(draft, self.level.decoys, self.alphabets, random)
-                return draft.grid()
+                strays = fill(draft, self.level.decoys, self.filler, random)
+                if not strays:
+                    return draft.grid()
+                packing.steps += FILL_STEPS
             for run, culprits in draft.culprits(strays):
                 packing.ban(run, culprits)
             # A stray in the message is broken by a word laid across it. That moves the later letters, so the

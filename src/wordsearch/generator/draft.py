@@ -68,12 +68,14 @@ class Draft:
         return is_excused and self.message_cells.issuperset(rude.cells) and self._rudeness.is_foreign(rude)
 
     def culprits(self, strays: Iterable[Match]) -> Iterable[tuple[Run, list[Word]]]:
-        """For each stray that the words spell: its letters, and the words to move, which are those placed last."""
+        """For each stray in which words take part: its letters, and the words to move, which are those placed last."""
         ages = {word: age for age, word in enumerate(self._placements)}
         for stray in strays:
-            if self.message_cells.isdisjoint(cells := stray.cells):
+            cells = stray.cells
+            owners = list(filter(None, map(self._owners.get, cells)))
+            if owners and self.message_cells.isdisjoint(cells):
                 run = tuple(self._rows[row - 1][column - 1] for row, column in cells)
-                yield run, max(map(self._owners.__getitem__, cells), key=lambda owners: ages[owners[0]])
+                yield run, max(owners, key=lambda words: ages[words[0]])
 
     def free_cells(self, stray: Match) -> list[Position]:
         return [cell for cell in stray.cells if not self._owners.get(cell) and cell not in self.message_cells]

@@ -98,6 +98,19 @@ def entries_of(words: Words) -> tuple[str, ...]:
     return tuple(entries.values())
 
 
+def bonus_of(words: Words, entries: Sequence[str]) -> tuple[str, ...]:
+    """A bonus word that is on the list is no bonus there, and is hidden once like the others."""
+    given, listed = distinct(words), set(map(_identity, entries))
+    return tuple(word for word in entries_of(given) if _identity(word) not in listed) if given else ()
+
+
+def filler_cells(filler: str | None, case: str | None) -> tuple[str, ...]:
+    if filler is None:
+        return ()
+    check_text(filler, "The filler")
+    return Lettering([filler], keep_accents=True, lower=case == "lower").cells(filler)
+
+
 def _repeats_in(words: Sequence[str]) -> list[str]:
     """The entries that an earlier one stands for."""
     firsts = {_identity(word): at for at, word in reversed(list(enumerate(words)))}

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 from random import Random
+from typing import NamedTuple
 from unicodedata import category
 
 from wordsearch.generator.draft import Draft
 from wordsearch.generator.tile import cells_along
-from wordsearch.model import Position
+from wordsearch.model import Match, Position
 from wordsearch.model.letters import folded, has_letter
 from wordsearch.search.spellings import unaccented
 
@@ -25,30 +26,37 @@ _SCRIPTS = (
 RAREST = 1 / 16  # how often an alphabet's last letter comes, beside its first
 FAIR_SAMPLE = 60  # letters. A list with fewer borrows the rest from its alphabet
 PATIENCE = 30  # new letters for one cell, before it gets one that no word has
-LUCK = 8  # of a stray's cells, the one that has changed most changes again, give or take so many changes
+LUCK = 8  # changes. A stray is mended at the cell that has changed most, but this much chance lets the others try
 DECOY_TRIES = 30
 
 
-def fill(draft: Draft, decoys: int, alphabets: Sequence[Sequence[str]], random: Random) -> None:
-    """Give every free cell a letter, so that there is no stray. The words and the message must make none.
+class Filler(NamedTuple):
+    letters: Sequence[str]  # the only ones to use, if there are any
+    alphabets: Sequence[Sequence[str]]  # of the list's language, if it names one
 
-    `alphabets` are those of the list's language, if it names one.
-    """
+
+def fill(draft: Draft, decoys: int, filler: Filler, random: Random) -> list[Match]:
+    """Give every free cell a letter. Return the strays that the user's own letters could not avoid."""
+    if filler.letters:
+        draft.write(draft.free, random.choices(filler.letters, k=len(draft.free)))
+        return _mend(draft, filler.letters, (), random)
     used = Counter(cell for word in draft.words for cell in word.letters)
     counts = Counter({cell: count for cell, count in used.items() if has_letter(cell)})  # signs are no filler
-    weights = _weights(counts, alphabets)
+    weights = _weights(counts, filler.alphabets)
     letters = list(weights)
-    filler = random.choices(letters, list(weights.values()), k=len(draft.free))
-    draft.write(draft.free, filler)
+    draft.write(draft.free, random.choices(letters, list(weights.values()), k=len(draft.free)))
     taken = _plant_decoys(draft, decoys, random)
     # A letter that stood only in the answers would give them away, so the filler gets each at least once.
     # If there is room, it gets the rest of the language's alphabet too.
     rarest = sorted(counts, key=counts.__getitem__)
-    rarest += [c for alphabet in alphabets for c in reversed(alphabet) if c in weights and c not in counts]
+    rarest += [c for alphabet in filler.alphabets for c in reversed(alphabet) if c in weights and c not in counts]
     spare = [position for position in draft.free if position not in taken]
     draft.write(random.sample(spare, min(len(rarest), len(spare) // 2)), rarest)
+    return _mend(draft, letters, _unused_letters(counts), random)
 
-    unused_letters = _unused_letters(counts)
+
+def _mend(draft: Draft, letters: Sequence[str], last_resort: Sequence[str], random: Random) -> list[Match]:
+    """Draw again for a cell of each stray, until there is none or a cell has run out of letters."""
     changes: Counter[Position] = Counter()
     while strays := draft.strays():
         changed: set[Position] = set()
@@ -57,7 +65,11 @@ def fill(draft: Draft, decoys: int, alphabets: Sequence[Sequence[str]], random: 
                 position = max(cells, key=lambda cell: changes[cell] + LUCK * random.random())
                 changed.add(position)
                 changes[position] += 1
-                draft.write([position], [random.choice(letters if changes[position] < PATIENCE else unused_letters)])
+                choices = letters if changes[position] < min(PATIENCE, 3 * len(letters) ** 2) else last_resort
+                if not choices:
+                    return strays
+                draft.write([position], [random.choice(choices)])
+    return []
 
 
 def _weights(counts: Counter[str], alphabets: Sequence[Sequence[str]]) -> dict[str, float]:

@@ -7,7 +7,16 @@ from random import Random
 from wordsearch import wordlists
 from wordsearch.assist.report import check
 from wordsearch.generator.attempts import Recipe
-from wordsearch.generator.entries import Lettering, check_text, clues_for, entries_of, words_to_hide
+from wordsearch.generator.entries import (
+    Lettering,
+    bonus_of,
+    check_text,
+    clues_for,
+    entries_of,
+    filler_cells,
+    words_to_hide,
+)
+from wordsearch.generator.filler import Filler
 from wordsearch.generator.levels import level_named
 from wordsearch.generator.rudeness import Rudeness
 from wordsearch.generator.shapes import Shape, Size, shape_of
@@ -35,28 +44,33 @@ def generate(
     case: str | None = None,
     keep_accents: bool = False,
     forbid: Words = (),
+    bonus: Words = (),
+    filler: str | None = None,
 ) -> Puzzle:
     """A puzzle that holds each word exactly once and nothing rude. The same seed gives the same puzzle.
 
     `size` is a side or (rows, columns), and snug by default. `directions` replaces the level's. `shape` is one of
     `SHAPES` or the rows of a mask. The first letters that no word uses spell the `message`. `clues` stay with it.
     `language` is a code, such as `de`, whose alphabet the grid follows. `case` is `upper` or `lower`, for the list too.
-    The rude words of every language are kept out, and so are those to `forbid`.
+    The rude words of every language are kept out, and so are those to `forbid`. `bonus` words are hidden but not
+    listed, and only the letters of `filler` fill the other cells.
     """
     entries, difficulty, outline = entries_of(words), level_named(level), shape_of(shape)
+    extras = bonus_of(bonus, entries)
     if message:
         check_text(message, "The message")
     check_case(case)
     habits = None if language is None else language_of(language)
-    lettering = Lettering([*entries, message or ""], habits, keep_accents, lower=case == "lower")
+    lettering = Lettering([*entries, *extras, message or ""], habits, keep_accents, lower=case == "lower")
     allowed = directions_named(difficulty.directions_for(entries) if directions is None else directions)
-    hidden = words_to_hide(entries, lettering, allowed)
+    hidden = words_to_hide([*entries, *extras], lettering, allowed)
     forbid, code = distinct(forbid), habits.code if habits and wordlists.has_rude(habits.code) else None
-    rudeness = Rudeness(forbid, code)
+    filling = Filler(filler_cells(filler, case), lettering.alphabets)
+    rudeness = Rudeness(forbid, code, filling.letters)
     spelt = lettering.cells(message or "")
     # With the seed alone, every puzzle of a book would have its longest word in the same place.
     own_seed = ascii((_seed(seed), level.lower(), entries))
-    recipe = Recipe(hidden, spelt, lettering.alphabets, rudeness, outline, difficulty, own_seed)
+    recipe = Recipe(hidden, spelt, filling, rudeness, outline, difficulty, own_seed)
     limits.enforce(recipe.letters, limits.GENERATED_CELLS, "letters to hide", "Share the words among several puzzles.")
     for word in hidden:
         if len(word.letters) == 1 and word.letters[0] in spelt:
@@ -64,7 +78,7 @@ def generate(
     if size is None or isinstance(size, Bounds):
         size = outline.size or size or Bounds()
     grid = recipe.snug_grid(size) if isinstance(size, Bounds) else recipe.grid_of(size_of(size, outline))
-    puzzle = Puzzle(grid, entries, title, clues_for(entries, clues or {}))
+    puzzle = Puzzle(grid, entries, title, clues_for(entries, clues or {}), extras)
     puzzle = Casing(puzzle, case, habits).puzzle()
     # A loose accent or half a syllable can make the search read the cells otherwise than they were meant.
     for fault in check(puzzle, directions=allowed).faults:

@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from wordsearch import wordlists
 from wordsearch.assist.report import banned_words, without_accents
 from wordsearch.model import Grid, Match
+from wordsearch.model.letters import folded
 from wordsearch.search import Lexicon, WordSearch
 from wordsearch.search.spellings import Speller, unaccented
 from wordsearch.search.words import checked
@@ -16,12 +17,15 @@ _AFTER_LATIN = "\N{COMBINING GRAVE ACCENT}"
 class Rudeness:
     """What a puzzle in this language must not hold. No accent hides a word here, not even the tilde of `ñ`."""
 
-    def __init__(self, forbid: Sequence[str], language: str | None) -> None:
+    def __init__(self, forbid: Sequence[str], language: str | None, filler: Sequence[str] = ()) -> None:
         self._forbid, self._language = tuple(forbid), language
+        # A filler of one letter cannot help its runs, such as XXX.
+        self._unavoidable = folded(filler[0]) if len(set(filler)) == 1 else ""
 
     def matches(self, grid: Grid) -> Sequence[Match]:
         plain = without_accents(grid)
-        return WordSearch(plain, strict=True).find_all(_banned(self._forbid, plain.is_ascii))
+        matches = WordSearch(plain, strict=True).find_all(_banned(self._forbid, plain.is_ascii))
+        return [match for match in matches if match.word.strip(self._unavoidable) or not self.is_foreign(match)]
 
     def is_foreign(self, match: Match) -> bool:
         """Whether `check` would pass it, since it is rude only in another language."""

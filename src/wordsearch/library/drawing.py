@@ -14,11 +14,48 @@ from wordsearch.model import Answers, Match, Matches, Puzzle, WordSearchError
 from wordsearch.model.direction import directions_named
 from wordsearch.model.errors import quoted
 from wordsearch.model.puzzle import text_in
+from wordsearch.model.word_list import WordList
 from wordsearch.readers import read_all
 from wordsearch.writers import sheets
 from wordsearch.writers import worksheets as handouts
+from wordsearch.writers.edition import Edition
+from wordsearch.writers.files import encoded
 from wordsearch.writers.listing import Listing
-from wordsearch.writers.sheets import Page, SheetOptions
+from wordsearch.writers.sheets import DRAWN, Page, SheetOptions
+
+
+def draw(pages: Sequence[Page], format: str, options: SheetOptions | None = None, **changes: Any) -> bytes:
+    """The pages as one file. Each of the `options` may also be given by its name, as in `paper="letter"`.
+
+    The format `html` is the file that plays offline.
+    """
+    sheet = replace(options or SheetOptions(), **changes)
+    if format in DRAWN or not pages:
+        return sheets.draw(pages, format if pages else "pdf", sheet)
+    # These formats have no page for a key, so each puzzle goes in once.
+    firsts: dict[Puzzle, Page] = {}
+    for page in pages:
+        firsts.setdefault(page.puzzle, page)
+    (output,) = Edition(format, sheet).outputs(list(firsts.values()))
+    return b"".join(encoded(output.content))
+
+
+def publish(
+    lists: Sequence[WordList],
+    format: str = "pdf",
+    sheet: SheetOptions | None = None,
+    *,
+    pupils: bool = True,
+    keys: bool = True,
+    count: int = 1,
+    sample: int | None = None,
+    seed: int = 0,
+    **options: Any,
+) -> bytes:
+    """The file that the command writes: the puzzles that `book` makes with these options, at sizes for the paper."""
+    edition = Edition(format, sheet or SheetOptions(), pupils, keys)
+    (output,) = publishing.outputs_of(lists, edition, count=count, sample=sample, seed=seed, **options)
+    return b"".join(encoded(output.content))
 
 
 def _puzzles_of(given: Any) -> list[Puzzle]:
@@ -73,8 +110,8 @@ def _for_publishing(arguments: Arguments) -> Arguments:
     return converted(for_a_book(arguments), sheet=_sheet_of)
 
 
-draw = public(sheets.draw, partial(converted, pages=_pages_of, options=_sheet_of), SheetOptions)
+draw = public(draw, partial(converted, pages=_pages_of, options=_sheet_of), SheetOptions)
 worksheets = public(
     handouts.worksheets, partial(converted, puzzles=_puzzles_of, message=partial(text_in, what="message"))
 )
-publish = public(publishing.publish, _for_publishing, generate)
+publish = public(publish, _for_publishing, generate)

@@ -13,22 +13,23 @@ from wordsearch.generator.books import book
 from wordsearch.model import Puzzle, WordSearchError, limits
 from wordsearch.model.direction import directions_named
 from wordsearch.model.word_list import WordList
-from wordsearch.publishing import proof_of
+from wordsearch.publishing import proof_of, titled
 from wordsearch.readers.reading import Upload
 from wordsearch.web import questions, replies
 from wordsearch.web.photo import around_grid
 from wordsearch.web.previews import previews
 from wordsearch.wordlists import themes
 from wordsearch.writers.data import json_pieces
+from wordsearch.writers.edition import Edition, notes_on_page_count
 from wordsearch.writers.listing import UNSETTLED, Listing
 from wordsearch.writers.plain import puzzle_text
 from wordsearch.writers.playable import Challenge
 from wordsearch.writers.playable import playable as playable_file
 from wordsearch.writers.playable.plans import Plan, page_plan
 from wordsearch.writers.sheet_options import FIT, PAPERS
-from wordsearch.writers.sheets import draw
+from wordsearch.writers.sheets import draw, file_of
 from wordsearch.writers.sheets.fonts import installed_families
-from wordsearch.writers.worksheets import key_of, key_page, pupils_page, worksheets
+from wordsearch.writers.worksheets import key_page, pupils_page, reprinted_page
 
 # Cells. A command would not wait for compiled code to search so few, but a worker keeps it for the next request.
 
@@ -174,8 +175,10 @@ def key(question: questions.Key) -> bytes:
 
 
 def worksheet(question: questions.Worksheet) -> bytes:
-    """A PDF of the pupil's page and its key, as `wordsearch generate` prints them."""
-    return draw(worksheets([question.puzzle()], question.directions, question.message), "pdf", question.sheet())
+    """The pupil's page and its key, as `wordsearch print` lays them out. A picture holds only the first."""
+    rules: dict[str, Any] = dict(question.rules())
+    page = reprinted_page(question.puzzle(), rules.pop("directions"), question.message, **rules)
+    return file_of(Edition(question.format, question.sheet(), not question.key_only, rules=rules).proof([page]))
 
 
 def generate(question: questions.Generate) -> replies.Generated:
@@ -196,18 +199,16 @@ def generate(question: questions.Generate) -> replies.Generated:
 def make(question: questions.Make) -> replies.Made:
     """New puzzles for these lists, at sizes that suit the paper. `sheets` prints them."""
     given = [WordList(each.words, each.title, each.clues) for each in question.lists]
-    titled, sheet = gathering.titled(
-        given, question.sheet(), question.title or question.book_title, count=question.count
-    )
     options = question.model_dump(
-        include={"size", "level", "shape", "message", "count", "keep_accents", "forbid", "seed"}
+        include={"size", "level", "shape", "message", "count", "keep_accents", "forbid", "bonus", "filler", "seed"}
     )
-    proof = proof_of(titled, "pdf", sheet, **options)
+    title = "" if question.no_title else question.title or question.book_title
+    lists, edition = titled(given, Edition("pdf", question.sheet()), title, 1, options)
+    proof, sheet = proof_of(lists, edition, **options), edition.sheet
     directions = ",".join(directions_named({each for page in proof.pages for each in page.directions}))
     untitled = sheet.label_language.labels["untitled"]
-    return replies.Made(
-        previews(proof), directions, sheet.book_title, untitled, list(gathering.notes_on_lists(given, question.list))
-    )
+    notes = [*gathering.notes_on_lists(given, question.list), *notes_on_page_count(proof.book.page_count)]
+    return replies.Made(previews(proof), directions, sheet.book_title, untitled, notes)
 
 
 def sheets(question: questions.Sheets) -> bytes:
@@ -216,7 +217,7 @@ def sheets(question: questions.Sheets) -> bytes:
         pupils_page(each.puzzle(), each.directions or question.directions, question.message)
         for each in question.puzzles
     ]
-    return draw([*pages, *map(key_of, pages)], question.format, question.sheet())
+    return file_of(Edition(question.format, question.sheet()).proof(pages))
 
 
 def race(question: questions.Race) -> Plan:

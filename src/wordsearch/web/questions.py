@@ -7,17 +7,19 @@ from pydantic import Base64Bytes, BaseModel, ConfigDict, Field, ValidationError
 from pydantic_core import from_json
 
 from wordsearch.assist.race import PACES
-from wordsearch.generator import LEVELS
 from wordsearch.languages import bundled
 from wordsearch.languages.casing import CASES
 from wordsearch.model import Puzzle, RuleOptions, WordSearchError, limits
 from wordsearch.model.errors import quoted
+from wordsearch.readers.reading import Upload
 from wordsearch.writers.sheet_options import FIT, Layout, Listed, SheetOptions
 from wordsearch.writers.sheets.fonts import is_font_file
 
 TOO_LARGE = "Use the wordsearch command, which takes far more."
 
 Algorithm = Literal["brute-force", "backtracking", "heuristic"]
+Level = Literal["easy", "medium", "hard"]
+Levels = Annotated[list[Level], Field(min_length=1, fail_fast=True)]
 Texts = Annotated[list[str], Field(fail_fast=True)]
 Rows = Annotated[list[str | Texts], Field(fail_fast=True, max_length=limits.REQUEST_CELLS)]
 
@@ -44,9 +46,10 @@ class PuzzleQuestion(Question):
     words: Texts = Field(examples=[["cow", "dog"]])
     title: str | None = None
     clues: dict[str, str] | None = None
+    bonus: Texts = Field(default=[], description="Words that are hidden too, but named only on the key.")
 
     def puzzle(self) -> Puzzle:
-        return within_limits(Puzzle(self.grid, self.words, self.title, self.clues))
+        return within_limits(Puzzle(self.grid, self.words, self.title, self.clues, self.bonus))
 
 
 class Search(PuzzleQuestion):
@@ -94,6 +97,8 @@ class Printing(Question):
     language: Literal[*bundled()] | None = None  # type: ignore[valid-type]
     book_title: str | None = None
     author: str | None = None
+    no_title: bool = False
+    front: str | None = Field(None, description="The text of your own first pages, in Markdown.")
     list: Listed | None = None
 
     def sheet(self) -> SheetOptions:
@@ -101,7 +106,9 @@ class Printing(Question):
             raise WordSearchError(
                 f"The server reads no font file, such as {quoted(self.font)}. Name an installed font."
             )
-        return SheetOptions(**self.model_dump(include=set(Printing.model_fields)))
+        options = self.model_dump(include=set(Printing.model_fields))
+        options["front"] = Upload("your own pages", self.front.encode("utf-8", "replace")) if self.front else None
+        return SheetOptions(**options)
 
 
 class Key(Search, Printing):
@@ -109,8 +116,9 @@ class Key(Search, Printing):
     paper: str = Field(FIT, description="By default A4, or larger if the grid needs it.", examples=["a4"])
 
 
-class Worksheet(PuzzleQuestion, Printing):
-    directions: str | Texts = "all"
+class Worksheet(Search, Printing):
+    format: Literal["pdf", "docx", "png", "svg"] = "pdf"
+    key_only: bool = False
     message: str | None = Field(None, description="What the first unused letters spell.")
 
 
@@ -154,13 +162,13 @@ class WordList(ListFile):
 
 class Design(Question):
     size: str | int | None = Field(None, description="N, or ROWSxCOLUMNS.", examples=["12x15"])
-    level: Literal[*LEVELS] = "medium"  # type: ignore[valid-type]
     shape: str | None = None
     message: str | None = None
     title: str | None = None
 
 
 class Generate(Design):
+    level: Level = "medium"
     words: Texts | None = Field(None, description="Without words, up to `count` are drawn from the theme.")
     theme: str | None = Field(None, description="Without a theme, one is picked.")
     count: int = Field(12, ge=1)
@@ -176,6 +184,9 @@ class TitledList(Question):
 class Make(Design, Printing):
     lists: list[TitledList] = Field(min_length=1, fail_fast=True)
     count: int = Field(1, ge=1, description="Puzzles for each list.")
+    level: Level | Levels = Field("medium", description="Or several, for a puzzle at each.")
+    bonus: Texts = Field([], description="Hidden, but named only on the key.")
+    filler: str | None = Field(None, description="The only letters for the cells that no word uses.")
     keep_accents: bool = False
     forbid: Texts = Field([], description="More words that must not appear.")
     seed: int = Field(0, description="The same seed, list and options give the same puzzle.")
@@ -194,7 +205,7 @@ class Sheets(Printing):
 
 def within_limits(puzzle: Puzzle) -> Puzzle:
     limits.enforce(puzzle.grid.height * puzzle.grid.width, limits.REQUEST_CELLS, "cells for the server", TOO_LARGE)
-    limits.enforce(len(puzzle.words), limits.REQUEST_WORDS, "words for the server", TOO_LARGE)
+    limits.enforce(len(puzzle.hidden), limits.REQUEST_WORDS, "words for the server", TOO_LARGE)
     return puzzle
 
 

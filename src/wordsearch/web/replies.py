@@ -40,7 +40,14 @@ class CluedPuzzle(Puzzle):
     clues: dict[str, str]
 
 
+@dataclass
+class BonusPuzzle(CluedPuzzle):
+    bonus: list[str]
+
+
 def puzzle_of(puzzle: model.Puzzle) -> Puzzle:
+    if puzzle.bonus:
+        return BonusPuzzle(**{"clues": {}, **puzzle_data(puzzle)})
     return (CluedPuzzle if puzzle.clues else Puzzle)(**puzzle_data(puzzle))
 
 
@@ -104,7 +111,7 @@ class Photo:
 class Reading:
     """The file holds at least `puzzles`, and each of its `unread_pictures` may be one more."""
 
-    puzzle: CluedPuzzle | Puzzle
+    puzzle: BonusPuzzle | CluedPuzzle | Puzzle
     notes: Sequence[str]
     doubts: list[Doubt]
     photo: Photo | None
@@ -190,7 +197,7 @@ class SheetText:
 
 @dataclass
 class Preview:
-    puzzle: CluedPuzzle | Puzzle
+    puzzle: BonusPuzzle | CluedPuzzle | Puzzle
     directions: str
     answers: Sequence[Sequence[Position]]
     pupil: SheetText

@@ -9,9 +9,11 @@ from wordsearch.languages import Language, LanguageLike, language_of
 from wordsearch.languages.casing import check_case
 from wordsearch.model import WordSearchError
 from wordsearch.model.errors import quoted
+from wordsearch.readers.files import Kind, opened
+from wordsearch.readers.reading import Source, Upload
 
 Listed = Literal["words", "clues", "both", "none"]
-Layout = Literal["worksheet", "book"]
+Layout = Literal["worksheet", "book", "art"]
 
 PAPERS = {
     "a6": "105x148mm",
@@ -37,7 +39,7 @@ _SIZE = re.compile(r"(\d+(?:\.\d+)?)(?:in|mm|cm|pt)?[x×](\d+(?:\.\d+)?)(in|mm|c
 class SheetOptions:
     """`docs/sheets.md` describes each. A bad value is refused here, before any work is done."""
 
-    paper: str | None = "a4"  # None crops a picture to its puzzle
+    paper: str = "a4"
     case: str | None = None
     list: Listed | None = None
     layout: Layout = "worksheet"
@@ -47,17 +49,21 @@ class SheetOptions:
     language: LanguageLike | None = None
     book_title: str | None = None
     author: str | None = None
+    no_title: bool = False
+    front: Source | None = None
     template: str | os.PathLike[str] | None = None
 
     def __post_init__(self) -> None:
         check_case(self.case)
         check_choice("list", self.list or "words", get_args(Listed))
         check_choice("layout", self.layout, get_args(Layout))
-        if self.paper not in (None, FIT):
+        if self.paper != FIT:
             paper_size(self.paper)
         if self.keys_per_page is not None and not (isinstance(self.keys_per_page, int) and self.keys_per_page > 0):
             raise WordSearchError(f"A page cannot hold {quoted(self.keys_per_page)} keys. Give a number such as 4.")
         object.__setattr__(self, "language", self.named_language)
+        if self.front is not None:
+            object.__setattr__(self, "front", _text_file(self.front))
 
     @property
     def named_language(self) -> Language | None:
@@ -66,6 +72,14 @@ class SheetOptions:
     @property
     def label_language(self) -> Language:
         return self.named_language or language_of("en")
+
+
+def _text_file(source: Source) -> Upload:
+    """The file's content, since an open file can be read only once."""
+    file = opened(source, "utf-8")
+    if file.kind is not Kind.TEXT:
+        raise WordSearchError(f"{file.name} is a {file.kind.value}. Give your own pages as plain text or Markdown.")
+    return Upload(file.name, file.data)
 
 
 def check_choice(name: str, value: object, allowed: tuple[str, ...]) -> None:

@@ -1,12 +1,17 @@
-"""The pages to hand out for new puzzles, and the key of one that was solved."""
+"""The pupil's page of a puzzle, and its key."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any
 
-from wordsearch.assist.solution import solve
+from wordsearch.assist.solution import Solution, solve
 from wordsearch.model import Puzzle
-from wordsearch.model.direction import directions_named
+from wordsearch.model.direction import COMPASS, directions_named
+from wordsearch.model.letters import folded
+from wordsearch.search.spellings import joined, unaccented
 from wordsearch.writers.listing import Listing
 from wordsearch.writers.sheets import Page
+from wordsearch.writers.terminal import named
 
 
 def worksheets(
@@ -26,8 +31,40 @@ def pupils_page(puzzle: Puzzle, directions: str | Iterable[str], message: str | 
     return Page(puzzle, directions=directions_named(directions), message=message)
 
 
-def key_of(page: Page) -> Page:
-    return key_page(Listing(solve(page.puzzle, directions=page.directions), leftovers=False), page.message)
+def reprinted_page(puzzle: Puzzle, directions: str | Iterable[str], message: str | None, **rules: Any) -> Page:
+    """A puzzle does not store its directions, so `all` is narrowed to the usual few if its answers keep to those."""
+    page = pupils_page(puzzle, directions, message)
+    if page.directions != COMPASS:
+        return page
+    answers = solution_of(page, **rules).answers.values()
+    if not answers or not all(answers) or rules.get("bends"):
+        return replace(page, directions=())
+    used = {match.direction for match in answers if match}
+    usual = map(directions_named, ("E,S", "W,S", "forward", "all"))
+    return replace(page, directions=next(each for each in usual if used.issubset(each)))
+
+
+def flaws_of(page: Page, **rules: Any) -> Iterator[str]:
+    """What its owner should know before a puzzle is handed out."""
+    solution = solution_of(page, **rules)
+    if not solution.answers:
+        yield "It has no words, and so no key."
+    if missing := [word for word, match in solution.answers.items() if not match]:
+        yield f"Listed, but not in the grid: {named(missing)}."
+    if page.message and not _bare(solution.leftovers).startswith(_bare(page.message)):
+        yield "Its leftover letters do not spell the message."
+
+
+def _bare(text: str) -> str:
+    return unaccented(joined(folded(text)))
+
+
+def solution_of(page: Page, **rules: Any) -> Solution:
+    return solve(page.puzzle, directions=page.directions or "all", **rules)
+
+
+def key_of(page: Page, **rules: Any) -> Page:
+    return key_page(Listing(solution_of(page, **rules), leftovers=False), page.message)
 
 
 def key_page(listing: Listing, message: str | None = None) -> Page:

@@ -5,25 +5,24 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from wordsearch.languages import Language
 from wordsearch.model import WordSearchError
 from wordsearch.readers.embedded import with_puzzle
-from wordsearch.writers.plain import puzzle_text
 from wordsearch.writers.sheet_options import SheetOptions, check_choice
-from wordsearch.writers.sheets.book import Book, TitlePage
+from wordsearch.writers.sheets.book import Book
 from wordsearch.writers.sheets.contents import Sheet, printed_puzzle, sheets_of
-from wordsearch.writers.sheets.fitting import fitted
+from wordsearch.writers.sheets.fitting import check_format, fitted
 from wordsearch.writers.sheets.fonts import Fonts, fonts_for
+from wordsearch.writers.sheets.front import TitlePage, front_pages
 from wordsearch.writers.sheets.page import Page
 from wordsearch.writers.sheets.plans import texts_of
 from wordsearch.writers.sheets.ruler import Ruler
 from wordsearch.writers.sheets.typesetting import typeset, widths_of
 from wordsearch.writers.terminal import printable
 
-__all__ = ["FORMATS", "PICTURES", "Page", "Proof", "SheetOptions", "draw", "file_of", "laid_out"]
+__all__ = ["DRAWN", "PICTURES", "Page", "Proof", "SheetOptions", "draw", "file_of", "laid_out"]
 
 PICTURES = ("svg", "png")
-FORMATS = ("pdf", "docx", *PICTURES)
+DRAWN = ("pdf", "docx", *PICTURES)
 
 
 class Proof(NamedTuple):
@@ -43,10 +42,15 @@ def draw(pages: Sequence[Page], format: str, options: SheetOptions | None = None
 
 def laid_out(pages: Sequence[Page], format: str, options: SheetOptions) -> Proof:
     """Pages that are too crowded to read raise `CrowdedError`."""
-    _check(pages, format, options)
+    check_choice("format", format, DRAWN)
+    if not pages:
+        raise WordSearchError("There is nothing to draw. Give at least one page.")
+    for page in pages:
+        page.check_size()
+    check_format(format, options, max(page.puzzle.grid.width for page in pages))
     sheets = sheets_of(pages, options)
     with fonts_for(options.font) as fonts:
-        return Proof(pages, sheets, _book(pages[0].puzzle.title, sheets, format, options, fonts), format, options)
+        return Proof(pages, sheets, _book(pages, sheets, format, options, fonts), format, options)
 
 
 def file_of(proof: Proof) -> bytes:
@@ -59,33 +63,26 @@ def file_of(proof: Proof) -> bytes:
         return document_of(book, book.fonts[0] if options.font else "Arial")  # any word processor has that
     with fonts_for(options.font) as fonts:
         drawn = typeset(book, format, fonts, options.template)
-    if format == "pdf" or book.cropped:
+    if format == "pdf":
         return drawn
-    return with_puzzle(drawn, puzzle_text(printed_puzzle(pages[0].puzzle, book.pages[0].panels[0].sheet)))
+    return with_puzzle(drawn, str(printed_puzzle(pages[0].puzzle, book.pages[0].panels[0].sheet)))
 
 
-def _check(pages: Sequence[Page], format: str, options: SheetOptions) -> None:
-    check_choice("format", format, FORMATS)
-    if not pages:
-        raise WordSearchError("There is nothing to draw. Give at least one page.")
-    if options.template and format == "docx":
-        raise WordSearchError("A Typst template cannot draw a Word file. Write a .pdf file, or leave the template out.")
-    for page in pages:
-        if not isinstance(page, Page):
-            raise WordSearchError(f"A {type(page).__name__} is not a Page. Give Page(puzzle), or worksheets(puzzles).")
-        page.check_size()
-
-
-def _book(title: str | None, sheets: Sequence[Sheet], format: str, options: SheetOptions, fonts: Fonts) -> Book:
-    language = options.label_language
-    title_page = None if format in PICTURES else _title_page(sheets, options, language)
+def _book(pages: Sequence[Page], sheets: Sequence[Sheet], format: str, options: SheetOptions, fonts: Fonts) -> Book:
+    language, is_art = options.label_language, options.layout == "art"
+    has_front = format not in PICTURES and not is_art
+    title_page = _title_page(sheets, options) if has_front else None
     if title_page and title_page.directions:
         sheets = [replace(sheet, directions=None) for sheet in sheets]
-    ruler = Ruler((text for sheet in sheets for text in texts_of(sheet)), partial(widths_of, fonts=fonts))
-    paper, margins, leaves, _ = fitted(sheets, options, ruler)
+    measure = partial(widths_of, fonts=fonts)
+    ruler = Ruler((text for sheet in sheets for text in texts_of(sheet)), measure)
+    paper, margins, leaves, _ = fitted(sheets, [page.puzzle for page in pages], format, options, ruler)
+    front = front_pages(title_page, options, margins.room_on(paper), measure) if has_front else []
+    title = title_page.title if title_page else printable(pages[0].puzzle.title or "")
     return Book(
-        title=title_page.title if title_page else printable(title or language.labels["untitled"]),
+        title=title or language.labels["untitled"],
         title_page=title_page,
+        front=front,
         layout=options.layout,
         large_print=options.large_print,
         language=language.code,
@@ -94,21 +91,22 @@ def _book(title: str | None, sheets: Sequence[Sheet], format: str, options: Shee
         fonts=fonts.families,
         paper=paper,
         margins=margins,
-        cropped=options.paper is None,
+        cropped=is_art,
         endless=format in PICTURES,
-        numbered=len(leaves) > 1,
+        numbered=len(leaves) > 1 and not is_art,
         pages=leaves,
+        blank_end=options.layout == "book" and title_page is not None and len(leaves) % 2 == 1,
     )
 
 
-def _title_page(sheets: Sequence[Sheet], options: SheetOptions, language: Language) -> TitlePage | None:
-    """A book says there how the words run, which leaves more room on its other pages."""
-    is_book = options.layout == "book" and sheets[-1].number > 1
+def _title_page(sheets: Sequence[Sheet], options: SheetOptions) -> TitlePage | None:
+    """A book says in front how the words run, which leaves more room on its other pages."""
+    is_book = options.layout == "book" and (sheets[-1].number > 1 or options.front is not None)
     if not (is_book or options.book_title or options.author):
         return None
     ways = {sheet.directions for sheet in sheets if not sheet.key}
     return TitlePage(
-        printable(options.book_title or language.labels["untitled"]),
+        "" if options.no_title else printable(options.book_title or options.label_language.labels["untitled"]),
         options.author and printable(options.author),
         ways.pop() if len(ways) == 1 and options.layout == "book" else None,
     )

@@ -1,7 +1,7 @@
 """What each sheet says, in the case and language that were asked for. Nothing here has a size yet."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import cycle
 
 from wordsearch.languages.casing import Casing
@@ -17,8 +17,8 @@ BLANK = "_"  # stands for a letter of the message
 
 
 @dataclass(frozen=True)
-class Entry:
-    """An item of the list. What the sheet does not print is None."""
+class Item:
+    """An entry of the list. What the sheet does not print is None."""
 
     number: int | None
     word: str | None
@@ -47,7 +47,7 @@ class Sheet:
     key: bool
     cells: list[list[str]]
     border: list[tuple[Position, Position]]
-    entries: list[Entry]
+    entries: list[Item]
     leftwards: bool  # whether the list is read from the right
     answers: list[Answer]
     near_misses: list[list[Point]]  # outlines, as an answer's capsules
@@ -65,11 +65,23 @@ def sheets_of(pages: Sequence[Page], options: SheetOptions) -> list[Sheet]:
     sheets, labels = [], options.label_language.labels
     for page in pages:
         number = numbers[page.puzzle]
-        title = page.puzzle.title or (options.paper and labels["untitled"])
+        title = None if options.no_title else page.puzzle.title
         if len(numbers) > 1:  # a key is known by its puzzle's number
-            title = f"{number}. {title}" if page.puzzle.title else f"{labels['puzzle']} {number}"
-        sheets.append(_sheet(page, number, title, options))
+            title = _numbered(title, number, f"{labels['puzzle']} {number}")
+        elif not options.no_title:
+            title = title or labels["untitled"]
+        sheet = _sheet(page, number, title, options)
+        if options.layout == "art":
+            sheet = replace(sheet, title=None, entries=[], directions=None, notes=[], blanks=[])
+        sheets.append(sheet)
     return sheets
+
+
+def _numbered(title: str | None, number: int, untitled: str) -> str:
+    """A title that was read from one of our books has its number already."""
+    if not title or title == untitled:
+        return untitled
+    return f"{number}. {title.removeprefix(f'{number}. ')}"
 
 
 def _sheet(page: Page, number: int, title: str | None, options: SheetOptions) -> Sheet:
@@ -92,12 +104,12 @@ def _sheet(page: Page, number: int, title: str | None, options: SheetOptions) ->
         odd_cells=sorted(page.odd_cells),
         doubtful=sorted(page.doubtful),
         directions=f"{options.label_language.labels['directions']} {arrows}" if arrows else None,
-        notes=list(map(printable, _notes(page, options))),
+        notes=list(map(printable, _notes(page, casing, options))),
         blanks=_blanks(page.message, grid) if page.message and not is_key else [],
     )
 
 
-def _entries(page: Page, casing: Casing, colours: dict[str, str], options: SheetOptions) -> Iterator[Entry]:
+def _entries(page: Page, casing: Casing, colours: dict[str, str], options: SheetOptions) -> Iterator[Item]:
     """A key has both word and clue. A word with no clue stands for itself, so that the list is always whole."""
     clues, is_key = page.puzzle.clues, page.matches is not None
     listed = options.list or "clues"
@@ -107,7 +119,7 @@ def _entries(page: Page, casing: Casing, colours: dict[str, str], options: Sheet
         words.sort(key=lambda word: options.label_language.sort_key(clues.get(word, word) if is_quiz else word))
     for number, word in enumerate(words, 1):
         clue = clues.get(word) if is_key or listed != "words" else None
-        yield Entry(
+        yield Item(
             number if is_quiz else None,
             None if is_quiz and clue and not is_key else printable(casing.entry(word.strip())),
             clue and printable(" ".join(clue.split())),
@@ -115,10 +127,12 @@ def _entries(page: Page, casing: Casing, colours: dict[str, str], options: Sheet
         )
 
 
-def _notes(page: Page, options: SheetOptions) -> Iterator[str]:
+def _notes(page: Page, casing: Casing, options: SheetOptions) -> Iterator[str]:
     labels, is_key = options.label_language.labels, page.matches is not None
     if options.list == "none" and not is_key:
         yield f"{labels['count']} {len(set(page.puzzle.words))}"
+    if bonus := page.puzzle.bonus:
+        yield f"{labels['bonus']} {', '.join(map(casing.entry, bonus)) if is_key else len(bonus)}"
     if page.note:
         yield page.note
     if page.message:
@@ -158,4 +172,6 @@ def _border(grid: Grid) -> Iterator[tuple[Position, Position]]:
 def printed_puzzle(puzzle: Puzzle, sheet: Sheet) -> Puzzle:
     """The puzzle, less what this sheet keeps from the pupil."""
     is_whole = bool(sheet.entries) and all(entry.word for entry in sheet.entries)
-    return puzzle if is_whole else Puzzle(puzzle.grid, (), puzzle.title)
+    if not is_whole:
+        return Puzzle(puzzle.grid, (), puzzle.title)
+    return puzzle if sheet.key else replace(puzzle, bonus=())

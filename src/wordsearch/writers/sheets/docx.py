@@ -14,9 +14,11 @@ from docx.shared import Pt
 
 from wordsearch.model.letters import reads_leftwards
 from wordsearch.writers.capsules import ring, square
-from wordsearch.writers.sheets.book import Book, TitlePage
-from wordsearch.writers.sheets.contents import Entry, Sheet
+from wordsearch.writers.sheets.book import Book
+from wordsearch.writers.sheets.contents import Item, Sheet
+from wordsearch.writers.sheets.front import PROSE_LINE
 from wordsearch.writers.sheets.leaves import KEY_GAP, Leaf, Panel
+from wordsearch.writers.sheets.markdown import Paragraph
 from wordsearch.writers.sheets.plans import HANG, LINE, Plan, has_boxes, notes_of, text_of
 from wordsearch.writers.sheets.word_markup import cell, element, outlines, paragraph, run, space, table, twips
 
@@ -31,17 +33,21 @@ def document_of(book: Book, font: str) -> bytes:
     properties = document.core_properties
     properties.title, properties.comments = book.title[:255], ""
     properties.author = ((book.title_page and book.title_page.author) or "")[:255]
+    properties.language = book.language[:255]
     properties.created = properties.modified = datetime.now(UTC)
     normal = document.styles["Normal"]
     normal.element.get_or_add_rPr().append(element("rFonts", ascii=font, hAnsi=font, cs=font))
     normal.paragraph_format.space_after = Pt(0)
     _set_paper(document, book)
     end = document.element.body[-1]
-    blocks = list(_title_page(book.title_page, book)) if book.title_page else []
-    for leaf in book.pages:
-        blocks += [space(1, new_page=bool(blocks)), *_leaf(leaf, book)]
-    for block in (*blocks, space(1)):
-        end.addprevious(block)
+    front = ([block for each in page for block in _prose(each)] for page in book.front)
+    pages = [*front, *(list(_leaf(leaf, book)) for leaf in book.pages)]
+    if book.blank_end:
+        pages.append([])
+    for number, page in enumerate(pages):
+        for block in (space(1, new_page=number > 0), *page):
+            end.addprevious(block)
+    end.addprevious(space(1))
     document.save(saved := BytesIO())
     return saved.getvalue()
 
@@ -50,10 +56,12 @@ def _set_paper(document: Any, book: Book) -> None:
     section, margins = document.sections[0], book.margins
     section.page_width, section.page_height = map(Pt, book.paper)
     # A few points are spared, since each word processor rounds in its own way.
-    section.top_margin, section.bottom_margin = Pt(margins.top - 4), Pt(margins.bottom - 4)
-    section.left_margin, section.right_margin = Pt(margins.inside), Pt(margins.outside)
-    section.header_distance = section.footer_distance = Pt(18)
-    section.different_first_page_header_footer = book.title_page is not None
+    section.top_margin, section.bottom_margin = Pt(margins.top - 1), Pt(margins.bottom - 6)
+    # These are the first page's. A book that is read from the right is bound there.
+    left, right = (margins.outside, margins.inside) if book.leftwards else (margins.inside, margins.outside)
+    section.left_margin, section.right_margin = Pt(left), Pt(right)
+    section.header_distance, section.footer_distance = Pt(18), Pt(max(0, margins.bottom - 18))
+    section.different_first_page_header_footer = bool(book.front)
     if margins.inside != margins.outside:
         document.settings.element.insert(1, element("mirrorMargins"))
     if book.numbered:
@@ -62,15 +70,12 @@ def _set_paper(document: Any, book: Book) -> None:
         empty.getparent().replace(empty, paragraph([number], LINE * 9))
 
 
-def _title_page(page: TitlePage, book: Book) -> Iterator[Any]:
-    width, height = book.paper
-    for text, size, before in ((page.title, min(40, width / 14), height / 4), (page.author, 18, 24)):
-        if text:
-            yield from (space(before), _line(text, size, bold=text is page.title))
-    if page.directions:
-        yield from (space(height / 4), _line(page.directions, 16, colour=FAINT))
-    if book.layout == "book":  # the first puzzle is on a right-hand page
-        yield space(1, new_page=True)
+def _prose(text: Paragraph) -> Iterator[Any]:
+    runs = [each for part in text.runs for each in _runs(part.text, text.size, part.bold, italic=part.italic)]
+    align, leftwards = "center" if text.is_centred else "start", reads_leftwards(part.text for part in text.runs)
+    if text.before:
+        yield space(text.before)
+    yield paragraph(runs, PROSE_LINE * text.size, align, leftwards, indents=(text.indent, 0))
 
 
 def _leaf(leaf: Leaf, book: Book) -> Iterator[Any]:
@@ -88,7 +93,8 @@ def _leaf(leaf: Leaf, book: Book) -> Iterator[Any]:
     keys = [cell([*_panel(panel), space(1)], width) for panel in leaf.panels]
     keys += [cell([space(1)], width) for _ in range(-len(keys) % leaf.across)]
     rows = [keys[at : at + leaf.across] for at in range(0, len(keys), leaf.across)]
-    yield table(rows, [width] * leaf.across, leaf.room.height, leftwards=book.leftwards)
+    # In a table that runs leftwards, the capsules would be drawn beside their letters.
+    yield table([row[::-1] for row in rows] if book.leftwards else rows, [width] * leaf.across, leaf.room.height)
 
 
 def _panel(panel: Panel) -> Iterator[Any]:
@@ -106,10 +112,13 @@ def _panel(panel: Panel) -> Iterator[Any]:
 
 
 def _line(text: str, size: float, bold: bool = False, colour: str | None = None, after: float = 0) -> Any:
+    return paragraph(_runs(text, size, bold, colour), LINE * size, leftwards=reads_leftwards([text]), after=after)
+
+
+def _runs(text: str, size: float, bold: bool, colour: str | None = None, italic: bool = False) -> list[Any]:
     # In a font that lacks them, slanted arrows turn into emoji.
     parts = zip(re.split("([←-↙][←-↙\\s]*)", text), cycle((None, "DejaVu Sans")))
-    runs = [run(part, size, bold, colour, font) for part, font in parts if part]
-    return paragraph(runs, LINE * size, leftwards=reads_leftwards([text]), after=after)
+    return [run(part, size, bold, colour, font, italic) for part, font in parts if part]
 
 
 def _grid(sheet: Sheet, plan: Plan) -> Iterator[Any]:
@@ -154,11 +163,12 @@ def _list(sheet: Sheet, plan: Plan) -> Any:
     return table([columns], widths, leftwards=sheet.leftwards)
 
 
-def _item(entry: Entry, sheet: Sheet, plan: Plan, gutter: float) -> Any:
+def _item(entry: Item, sheet: Sheet, plan: Plan, gutter: float) -> Any:
     size = plan.list.size
-    box = "✓" if entry.colour else "✗" if sheet.key else "☐"
-    marks = [box] * has_boxes(sheet, plan.style) + [f"{entry.number}."] * bool(entry.number)
-    runs = [run(f"{' '.join(marks)} ", size, colour=FAINT)] if marks else []
-    runs += [run(" " * bool(at) + span.text, size, span.bold) for at, span in enumerate(text_of(entry))]
-    hang = plan.list.indent + HANG * size * (not entry.number)
+    marks = f"{entry.number}. " if entry.number else ""
+    if has_boxes(sheet, plan.style):
+        marks = f"{'✓' if entry.colour else '✗' if sheet.key else '☐'} {marks}"
+    runs = [run(marks, size, colour=FAINT)] if marks else []
+    runs += [run(f" {span.text}" if at else span.text, size, span.bold) for at, span in enumerate(text_of(entry))]
+    hang = plan.list.indent if entry.number else plan.list.indent + HANG * size
     return paragraph(runs, LINE * size, "start", sheet.leftwards, plan.style.spacing * size, (hang, gutter / 2))

@@ -3,21 +3,30 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import prod
+from typing import Any
 
-from wordsearch.model import WordSearchError
+from wordsearch.model import Puzzle, WordSearchError
+from wordsearch.model.errors import quoted
+from wordsearch.model.letters import letters_of
+from wordsearch.search.spellings import joined
 from wordsearch.writers.sheet_options import FIT, LONGEST_SIDE, SheetOptions, paper_size
 from wordsearch.writers.sheets.contents import Sheet
 from wordsearch.writers.sheets.leaves import Arrangement, Misfit, arranged
 from wordsearch.writers.sheets.ruler import Ruler
+from wordsearch.writers.terminal import counted
+
+WORD_COLUMNS, WORD_INCHES = 63, 22  # the widest table and the longest paper that Word opens
 
 _TRIMS = ("5x8in", "6x9in", "7x10in", "8x10in", "letter")
 _POSTERS = ("a3", "a2", "a1", "a0", "50x50in", f"{LONGEST_SIDE}x{LONGEST_SIDE}in")
 
+Remedies = dict[str, dict[str, Any]]  # each in words, with the options that it changes
+
 
 class CrowdedError(WordSearchError):
-    """`largest` has the rows and columns that there is room for, by the number of each puzzle that is too large."""
+    """`largest` has the rows and columns that every crowded page has room for."""
 
-    def __init__(self, cause: str, remedies: Sequence[str], largest: dict[int, tuple[int, int]]) -> None:
+    def __init__(self, cause: str, remedies: Remedies, largest: tuple[int, int] = (0, 0)) -> None:
         super().__init__(cause, remedies, largest)
         self.cause, self.remedies, self.largest = cause, remedies, largest
 
@@ -25,47 +34,76 @@ class CrowdedError(WordSearchError):
         return f"{self.cause} Try {', or '.join(self.remedies or ['fewer or shorter words'])}."
 
 
-def fitted(sheets: Sequence[Sheet], options: SheetOptions, ruler: Ruler) -> Arrangement:
+def check_format(format: str, options: SheetOptions, columns: int) -> None:
+    """Refuse what a Word file cannot hold."""
+    if format != "docx":
+        return
+    if options.template:
+        raise WordSearchError("A Typst template cannot draw a Word file. Write a .pdf file, or leave the template out.")
+    if columns > WORD_COLUMNS:
+        raise WordSearchError(
+            f"Word opens no table of over {WORD_COLUMNS} columns, and a grid has {columns}. "
+            f"Write a .pdf file, with {FIT} as its paper."
+        )
+    if options.paper != FIT and not _opens(options.paper, format):
+        raise WordSearchError(
+            f"Word opens no paper of over {WORD_INCHES} inches, such as {options.paper}. Write a .pdf file."
+        )
+
+
+def _opens(paper: str, format: str) -> bool:
+    return format != "docx" or max(paper_size(paper)) <= 72 * WORD_INCHES
+
+
+def fitted(
+    sheets: Sequence[Sheet], puzzles: Sequence[Puzzle], format: str, options: SheetOptions, ruler: Ruler
+) -> Arrangement:
+    """Each sheet has its puzzle at the same place in `puzzles`."""
+
+    def fits(**changes: Any) -> bool:
+        return not arranged(sheets, replace(options, **changes), ruler).misfits
+
+    def papers(than: str) -> Iterator[str]:
+        """Those on which all the sheets fit, and that are no smaller."""
+        for paper in (*(_TRIMS if options.layout == "book" else ("a4",)), *_POSTERS):
+            if prod(paper_size(paper)) >= prod(paper_size(than)) and _opens(paper, format) and fits(paper=paper):
+                yield paper
+
     if options.paper == FIT:
-        usual = replace(options, paper="a4")
-        options = replace(options, paper=next(_papers_for(sheets, usual, ruler, ("a4", *_POSTERS)), "a4"))
+        options = replace(options, paper="a4" if fits(paper="a4") else next(papers("a4"), "a4"))
     arrangement = arranged(sheets, options, ruler)
     if not (misfits := arrangement.misfits):
         return arrangement
-    largest: dict[int, tuple[int, int]] = {}
-    for sheet, (rows, columns) in misfits:
-        other_rows, other_columns = largest.get(sheet.number, (rows, columns))
-        largest[sheet.number] = min(rows, other_rows), min(columns, other_columns)
-    cause = _cause(misfits[0], len(largest) - 1, options)
-    raise CrowdedError(cause, list(_remedies(sheets, misfits, options, ruler)), largest)
-
-
-def _cause(misfit: Misfit, others: int, options: SheetOptions) -> str:
-    sheet, entries = misfit.sheet, len(misfit.sheet.entries)
-    name = f'{"The key of" if sheet.key else "The puzzle"} "{sheet.title}"'
-    grid = f"{len(sheet.cells)}x{len(sheet.cells[0])} cells" + f" and a list of {entries:,}" * bool(entries)
-    place = f"{options.paper} paper" + f" at {options.keys_per_page} a page" * bool(sheet.key and options.keys_per_page)
-    type = "large print" if options.large_print and not sheet.key else "type that can be read"
-    return (
-        f"{name}, with {grid}, does not fit on {place} in {type}."
-        + f" Nor {'do' if others > 1 else 'does'} {others:,} more." * bool(others)
-    )
-
-
-def _remedies(sheets: Sequence[Sheet], misfits: list[Misfit], options: SheetOptions, ruler: Ruler) -> Iterator[str]:
+    remedies: Remedies = {}
     if all(misfit.sheet.key for misfit in misfits):
-        for count in range(min(options.keys_per_page or 1, len(sheets), 36) - 1, 0, -1):
-            if not arranged(sheets, replace(options, keys_per_page=count), ruler).misfits:
-                yield f"{count} key{'s' * (count > 1)} a page"
-                break
-    papers = (*(_TRIMS if options.layout == "book" else ("a4",)), *_POSTERS)
-    if paper := next(_papers_for(sheets, options, ruler, papers), None):
-        yield f"the paper {paper}"
+        fewer = range(min(options.keys_per_page or 1, len(sheets), 36) - 1, 0, -1)
+        if count := next((count for count in fewer if fits(keys_per_page=count)), None):
+            remedies[f"{counted(count, 'key')} a page"] = {"keys_per_page": count}
+    if paper := next(papers(options.paper), None):
+        remedies[f"the paper {paper}"] = {"paper": paper}
+    rows, columns = map(min, zip(*(misfit.largest for misfit in misfits), strict=True))
+    by_number = {sheet.number: puzzle for sheet, puzzle in zip(sheets, puzzles, strict=True)}
+    raise CrowdedError(_cause(misfits, by_number[misfits[0].sheet.number], options), remedies, (rows, columns))
 
 
-def _papers_for(sheets: Sequence[Sheet], options: SheetOptions, ruler: Ruler, papers: Sequence[str]) -> Iterator[str]:
-    """Those on which all the sheets fit, and that are no smaller than the one asked for."""
-    area = prod(paper_size(options.paper))
-    for paper in papers:
-        if prod(paper_size(paper)) >= area and not arranged(sheets, replace(options, paper=paper), ruler).misfits:
-            yield paper
+def _cause(misfits: Sequence[Misfit], puzzle: Puzzle, options: SheetOptions) -> str:
+    sheet, (_, columns) = misfits[0]
+    name = "The key of" if sheet.key else "The puzzle"
+    if title := sheet.title or puzzle.title:
+        name += f' "{title}"'
+    else:
+        name += f" number {sheet.number}"
+    content = f"{puzzle.grid.height}x{puzzle.grid.width} cells"
+    if sheet.entries:
+        content += f" and a list of {len(sheet.entries):,}"
+    place = f"{options.paper} paper"
+    if sheet.key and options.keys_per_page:
+        place += f" at {options.keys_per_page} a page"
+    type = "large print" if options.large_print and not sheet.key else "type that can be read"
+    cause = f"{name}, with {content}, does not fit on {place} in {type}."
+    lengths = {word: len(letters_of(joined(word))) for word in puzzle.hidden}
+    if (longest := max(lengths, key=lengths.__getitem__, default=None)) and lengths[longest] > columns:
+        cause += f" Its entry {quoted(longest)} has {lengths[longest]:,} letters, and a row has room for {columns}."
+    if others := len({misfit.sheet.number for misfit in misfits}) - 1:
+        cause += f" Nor is there room for {counted(others, 'other puzzle')}."
+    return cause

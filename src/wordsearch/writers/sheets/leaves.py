@@ -15,6 +15,8 @@ from wordsearch.writers.sheets.ruler import Ruler, estimated_widths
 HEADER = 34  # for the line with the name and date, or that announces a key
 KEY_GAP = 14  # between the keys on a page
 KEY_SHAPE = 1.3  # the height of a key with its title and list, beside its width
+SMALL_PAPER = 560  # a page that is less tall gets a smaller title and smaller gaps
+THICK_BOOK = 600  # pages of puzzles and keys, from which the whole may pass 700
 BOOK_KEYS = (4, 2, 1)  # on a page: the first of these that can be read
 
 
@@ -24,6 +26,9 @@ class Margins:
     bottom: float
     inside: float
     outside: float
+
+    def room_on(self, paper: tuple[float, float]) -> Room:
+        return Room(paper[0] - self.inside - self.outside, paper[1] - self.top - self.bottom)
 
 
 @dataclass(frozen=True)
@@ -49,6 +54,9 @@ class Misfit(NamedTuple):
     largest: tuple[int, int]
 
 
+Way = tuple[list[Sheet], int, Style]  # some sheets, how many of them share a page, and their style
+
+
 class Arrangement(NamedTuple):
     paper: tuple[float, float]
     margins: Margins
@@ -57,16 +65,15 @@ class Arrangement(NamedTuple):
 
 
 def arranged(sheets: Sequence[Sheet], options: SheetOptions, ruler: Ruler) -> Arrangement:
-    paper = width, height = paper_size(options.paper or "a4")
-    margins = _margins(options, paper, sum(1 / (options.keys_per_page or 1) if sheet.key else 1 for sheet in sheets))
-    room = Room(width - margins.inside - margins.outside, height - margins.top - margins.bottom)
+    paper = paper_size(options.paper)
+    margins = _margins(options, sum(1 / (options.keys_per_page or 1) if sheet.key else 1 for sheet in sheets))
     whole = Arrangement(paper, margins, [], [])
     has_pupils = not all(sheet.key for sheet in sheets)
     for is_key, group in groupby(sheets, lambda sheet: sheet.key):
         run = list(group)
-        ways = _ways_for_keys(run, options, has_pupils) if is_key else [(run, 1, _style(options))]
+        ways = _ways_for_keys(run, options, has_pupils) if is_key else _ways_for_pupils(run, options)
         for way in ways:
-            leaves, misfits = _leaves(*way, _header(options, is_key), room, ruler)
+            leaves, misfits = _leaves(*way, _header(options, is_key), margins.room_on(paper), ruler)
             if not misfits:
                 break
         whole.leaves.extend(leaves)
@@ -76,46 +83,60 @@ def arranged(sheets: Sequence[Sheet], options: SheetOptions, ruler: Ruler) -> Ar
 
 def largest_grid(sheet: Sheet, options: SheetOptions) -> tuple[int, int]:
     """The rows and columns that a pupil's page has room for, whatever the fonts and the book's other pages."""
-    width, height = paper = paper_size(options.paper)
-    margins = _margins(options, paper, pages=1)
-    room = Room(
-        width - margins.inside - margins.outside, height - margins.top - margins.bottom - _header(options, False)
-    )
+    width, height = _margins(options, pages=1).room_on(paper_size(options.paper))
+    room = Room(width, height - _header(options, is_key=False))
     return Planner(sheet, _style(options), room, Ruler(texts_of(sheet), estimated_widths)).largest_grid()
 
 
-def _margins(options: SheetOptions, paper: tuple[float, float], pages: float) -> Margins:
-    if options.paper is None:
-        return Margins(8, 8, 8, 8)
+def _margins(options: SheetOptions, pages: float) -> Margins:
+    if options.layout == "art":
+        return Margins(7, 7, 7, 7)
     if options.layout == "book":
-        # A thick book does not open flat. This gutter is at least what printers on demand ask for.
-        return Margins(top=34, bottom=42, inside=max(54, 0.09 * pages), outside=32)
-    side = min(46, 0.085 * min(paper))
+        # IngramSpark wants all ink half an inch from the edges, and KDP a gutter of 0.75 in, or 0.875 past 700 pages.
+        # A point more is for the frame's line, and the foot holds the page's number.
+        return Margins(top=38, bottom=54, inside=64 if pages > THICK_BOOK else 55, outside=37)
+    side = min(46, 0.085 * min(paper_size(options.paper)))
     return Margins(side, max(side, 36), side, side)
 
 
 def _header(options: SheetOptions, is_key: bool) -> float:
-    return HEADER if options.paper and (is_key or options.layout == "worksheet") else 0
+    has_one = options.layout == "worksheet" or (options.layout == "book" and is_key)
+    return HEADER if has_one else 0
 
 
 def _style(options: SheetOptions) -> Style:
-    style = plans.CROPPED if options.paper is None else plans.BOOK if options.layout == "book" else plans.WORKSHEET
-    return replace(plans.in_large_print(style), overleaf=False) if options.large_print else style
+    style = {"worksheet": plans.WORKSHEET, "book": plans.BOOK, "art": plans.ART}[options.layout]
+    if (scale := paper_size(options.paper)[1] / SMALL_PAPER) < 1:
+        style = replace(style, title=(12, max(12, scale * style.title[1])), gap=scale**2 * style.gap)
+    return plans.in_large_print(style) if options.large_print else style
 
 
-def _ways_for_keys(keys: list[Sheet], options: SheetOptions, has_pupils: bool) -> list[tuple[list[Sheet], int, Style]]:
-    """The keys, how many share a page, and their style: each choice that is allowed, the best first."""
-    is_book = options.layout == "book" and len(keys) > 1
+def _ways_for_pupils(sheets: list[Sheet], options: SheetOptions) -> list[Way]:
+    """A book's grids are sized for pages that do not say how the words run."""
+    ways = [(sheets, 1, _style(options))]
+    if options.layout == "book":
+        ways.append(([replace(sheet, directions=None) for sheet in sheets], 1, _style(options)))
+    return ways
+
+
+def _ways_for_keys(keys: list[Sheet], options: SheetOptions, has_pupils: bool) -> list[Way]:
+    """Each choice that is allowed, the best first."""
+    counts: Sequence[int] = [1]
+    if options.keys_per_page and options.layout != "art":
+        counts = [options.keys_per_page]
+    elif options.layout == "book" and len(keys) > 1:
+        counts = BOOK_KEYS
     has_clues = any(entry.clue for key in keys for entry in key.entries)
     is_repeat = has_pupils and not has_clues and options.list != "none"  # the list is on the pupil's page too
     ways = []
-    for count in [options.keys_per_page] if options.keys_per_page else BOOK_KEYS if is_book else [1]:
+    for count in counts:
         if count == 1:
-            ordinary = replace(_style(replace(options, large_print=False)), overleaf=True)
+            ordinary = _style(replace(options, large_print=False))
             ways += [(keys, 1, _style(options)), (keys, 1, ordinary)]
         else:
             ways.append((keys, count, plans.COMPACT))
-            ways += [([replace(key, entries=[]) for key in keys], count, plans.COMPACT)] * is_repeat
+            if is_repeat:
+                ways.append(([replace(key, entries=[]) for key in keys], count, plans.COMPACT))
     return ways
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from math import ceil, floor
 from typing import NamedTuple
 
-from wordsearch.writers.sheets.contents import Entry, Sheet
+from wordsearch.writers.sheets.contents import Item, Sheet
 from wordsearch.writers.sheets.ruler import Ruler, Span, Text
 
 RIM = 0.16  # between the letters and their frame, in cells
@@ -31,6 +31,8 @@ class Style:
     cell: tuple[float, float] = (8, 56)
     list: tuple[int, int] = (7, 16)
     letter: float = 6  # the least
+    fill: float = 0  # the least size of a letter, in cells
+    wanted: float = 0  # the size that the list has wherever it fits
     note: float = 10
     gap: float = 22
     spacing: float = 0.45  # between entries, in sizes of their type
@@ -40,14 +42,17 @@ class Style:
 
 
 WORKSHEET = Style()
-CROPPED = Style(title=(12, 14), cell=(0, 24), list=(7, 10), letter=0, gap=12)
-BOOK = Style(title=(12, 20), list=(8, 13), gap=14, spacing=0.2, boxes=False, colour=False, overleaf=False)
-COMPACT = replace(BOOK, title=(8, 11), cell=(8, 20), list=(7, 8), note=7, gap=5, spacing=0)
+# Printers on demand ask for type of 7 points or more.
+BOOK = Style(
+    title=(12, 20), cell=(9, 56), list=(7, 13), letter=7, gap=14, spacing=0.2, boxes=False, colour=False, overleaf=False
+)
+COMPACT = replace(BOOK, title=(8, 11), cell=(9, 20), list=(7, 8), note=7, gap=5, spacing=0)
+ART = replace(BOOK, cell=(8, 1000), letter=6, fill=0.62)
 
 
 def in_large_print(style: Style) -> Style:
-    title = (16, style.title[1])
-    return replace(style, title=title, cell=(21.8, 56), list=(16, 18), letter=18, note=16, gap=10, spacing=0)
+    style = replace(style, title=(16, max(16, style.title[1])), cell=(21, 56), list=(16, 20))
+    return replace(style, letter=18, fill=0.75, wanted=18, note=16, gap=8, spacing=0, overleaf=False)
 
 
 @dataclass(frozen=True)
@@ -80,7 +85,7 @@ class Planner:
         self._texts = [text_of(entry) for entry in sheet.entries]
         self._widths = list(map(ruler.width, self._texts))
         numbers = (ruler.width(number) + AFTER_NUMBER for number in _numbers(sheet))
-        self._indent = BOX * has_boxes(sheet, style) + max(numbers, default=0)
+        self._indent = (BOX if has_boxes(sheet, style) else 0) + max(numbers, default=0)
         title = [Span(sheet.title or "", bold=True)]
         self._title = _clamped(0.99 * room.width / max(1, ruler.width(title)), *style.title)
         head = LINE * self._title * ruler.lines(title, room.width / self._title) + style.gap if sheet.title else 0
@@ -93,7 +98,8 @@ class Planner:
         cells = [(self._cell(self._height - columns.height), columns) for columns in lists]
         legible = [(cell, columns) for cell, columns in cells if cell >= max(1, self._style.cell[0])]
         if legible:
-            return self._plan(*max(legible, key=lambda pair: min(pair[0], pair[1].size / LIST_SHARE)))
+            wanted = [pair for pair in legible if pair[1].size >= self._style.wanted] or legible[:1]
+            return self._plan(*max(wanted, key=lambda pair: min(pair[0], pair[1].size / LIST_SHARE)))
         cell, size = self._cell(self._height - self._first_lines()), _clamped(10, least, most)
         if self._style.overleaf and cell >= self._style.cell[0]:
             return self._plan(cell, self._columns(size) or self._wrapped(size, 1), overleaf=True)
@@ -111,7 +117,8 @@ class Planner:
         taken = sum(columns.widths) + columns.indent * len(columns.widths)
         spare = (cell * len(self._sheet.cells[0]) - taken) / max(1, len(columns.widths) - 1)
         spread = replace(columns, gutter=_clamped(spare, columns.gutter, WIDEST_GUTTER * columns.size))
-        letter = max(self._style.letter, min(0.66 * cell, 0.5 * cell + 2.2))  # small cells give more to their letter
+        usual = min(0.66 * cell, 0.5 * cell + 2.2)  # small cells give more to their letter
+        letter = max(usual, self._style.letter, self._style.fill * cell)
         return Plan(self._style, self._title, cell, letter, spread, overleaf)
 
     def _cell(self, height: float) -> float:
@@ -167,7 +174,7 @@ def has_boxes(sheet: Sheet, style: Style) -> bool:
     return style.boxes or (sheet.key and not all(entry.colour for entry in sheet.entries))
 
 
-def text_of(entry: Entry) -> Text:
+def text_of(entry: Item) -> Text:
     if entry.word and entry.clue:
         return [Span(f"{entry.word}:", bold=True), Span(entry.clue)]
     return [Span(entry.word or entry.clue or "")]

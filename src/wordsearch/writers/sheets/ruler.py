@@ -14,15 +14,20 @@ class Span(NamedTuple):
 
 
 Text = Sequence[Span]  # with a space between each two
+Measure = Callable[[list[Span]], list[float]]
 
 
 class Ruler:
-    """It has each word of the texts measured once, in the font that will print it."""
+    """It has each word measured once, in the font that will print it. Those of the `texts` are measured together."""
 
-    def __init__(self, texts: Iterable[Text], measure: Callable[[list[Span]], list[float]]) -> None:
-        words = [Span(" "), *dict.fromkeys(word for text in texts for word in _words(text))]
-        self._widths = {word: SLACK * width for word, width in zip(words, measure(words), strict=True)}
-        self._space = self._widths[words[0]]
+    def __init__(self, texts: Iterable[Text], measure: Measure) -> None:
+        self._measure, self._widths = measure, dict[Span, float]()
+        self._learn([Span(" "), *(word for text in texts for word in _words(text))])
+        self._space = self._widths[Span(" ")]
+
+    def _learn(self, words: list[Span]) -> None:
+        if new := [word for word in dict.fromkeys(words) if word not in self._widths]:
+            self._widths |= {word: SLACK * width for word, width in zip(new, self._measure(new), strict=True)}
 
     def width(self, text: Text) -> float:
         """On one line."""
@@ -30,11 +35,12 @@ class Ruler:
 
     def lines(self, text: Text, room: float, hang: float = 0) -> int:
         """How many lines of this width the text takes, if all but the first `hang`. A wider word is broken."""
-        lines, used = 0, room
-        for width in map(self._widths.__getitem__, _words(text)):
+        lines, used, words = 0, room, _words(text)
+        self._learn(words)
+        for width in map(self._widths.__getitem__, words):
             used += self._space + width
             if used > room:
-                lines, used = lines + max(1, ceil(width / room)), min(width + hang * bool(lines), room)
+                lines, used = lines + max(1, ceil(width / room)), min(width + hang if lines else width, room)
         return lines
 
 

@@ -5,11 +5,14 @@
 #let margins = book.margins.pairs().map(((side, length)) => (side, length * 1pt)).to-dict()
 #let (ink, faint, pale, alarm) = (luma(0), luma(85), luma(140), rgb("#c01818"))
 #let widest-letter = 0.84 // in cells
-// These are as `plans.py` counts on them.
-#let rim = 0.16
+#let thinnest = 0.75pt // of a line, as printers on demand ask
+// These are as `plans.py` and `front.py` count on them.
+#let (rim, prose-line) = (0.16, 1.4em)
 #let (box-width, hang, blank-width, blank-line, key-gap) = (1.25em, 1em, 1.6em, 2em, 14pt)
 
 #set document(title: book.title)
+#set document(author: book.title_page.author) if book.title_page != none and book.title_page.author != none
+#set text(lang: book.language) if book.language.contains(regex("^[a-z]{2,3}$"))
 #set text(
   font: book.fonts,
   fill: ink,
@@ -30,11 +33,12 @@
   margin: margins,
   binding: if calc.odd(book.before) == book.leftwards { left } else { right },
   fill: white,
-  footer-descent: 10pt,
+  footer-descent: 6pt,
   footer: if book.numbered {
     context align(center, text(if book.large_print { 12pt } else { 9pt }, faint, str(book.before + here().page())))
   },
 )
+#set page(width: auto, height: auto, margin: 1pt, fill: none) if book.cropped
 
 // Text that may break across lines even where it has no space.
 #let unbroken = regex("[^ ]{50}")
@@ -46,9 +50,10 @@
 #let written(words) = text(dir: way-of(words), breakable(words))
 
 // A box for the pupil to tick. On a key it is ticked, in the answer's colour, or it is dark and crossed.
-#let tick-box(colour, key) = {
-  let mark(paint, ..strokes) = place(left, curve(stroke: (paint: paint, thickness: 0.09em, cap: "round"), ..strokes))
-  let square = box.with(width: 0.72em, height: 0.72em, radius: 0.12em, stroke: 0.05em + faint)
+#let tick-box(colour, key) = context {
+  let pen(share) = calc.max(thinnest, share * text.size)
+  let mark(paint, ..strokes) = place(left, curve(stroke: (paint: paint, thickness: pen(0.09), cap: "round"), ..strokes))
+  let square = box.with(width: 0.72em, height: 0.72em, radius: 0.12em, stroke: pen(0.05) + faint)
   let (move, line) = (curve.move, curve.line)
   if colour != none {
     square(fill: rgb(colour).lighten(55%), mark(ink, move((20%, 52%)), line((42%, 75%)), line((80%, 25%))))
@@ -80,9 +85,9 @@
     let (x, y) = middle(position)
     place(dx: x - radius * cell, dy: y - radius * cell, shape(width: 2 * radius * cell, height: 2 * radius * cell))
   }
-  let pen = calc.clamp(cell / 24pt, 0.4, 1) * 1pt
+  let pen = calc.max(thinnest, calc.min(cell / 24, 1pt))
   let fitted(letters) = context {
-    let shown = text(size / calc.max(1, letters.clusters().len() / 2), letters)
+    let shown = text(calc.min(size, calc.max(7pt, 2 * size / letters.clusters().len())), letters)
     // Two letters or one syllable, as in Tamil, may be wider than their cell, and would run into the next.
     let width = measure(shown).width
     if width > widest-letter * cell { scale(x: widest-letter * cell / width * 100%, reflow: true, shown) } else { shown }
@@ -177,17 +182,16 @@
   if sheet.directions != none or sheet.notes.len() > 0 { gap + notes-of(sheet, plan.style) }
 }
 
-#if book.title_page != none {
-  let (title, author, directions) = book.title_page
-  set page(footer: none)
-  set align(center)
-  v(2fr)
-  block(text(calc.min(40pt, paper-width / 14), strong(written(title))))
-  if author != none { v(2em) + block(text(18pt, written(author))) }
-  v(3fr)
-  if directions != none { block(text(16pt, faint, written(directions))) + v(1fr) }
-  // The first puzzle is on a right-hand page.
-  if book.layout == "book" { page[] }
+#for paragraphs in book.front {
+  page(footer: none, for (runs, size, before, is_centred, indent) in paragraphs {
+    set text(size * 1pt, dir: way-of(runs.map(run => run.text).join(default: "")), bottom-edge: 0.9em - prose-line)
+    set align(if is_centred { center } else { start })
+    block(width: 100%, inset: (top: before * 1pt), par(hanging-indent: indent * 1pt, for run in runs {
+      set text(weight: "bold") if run.bold
+      set text(style: "italic") if run.italic
+      breakable(run.text)
+    }))
+  })
 }
 
 #for leaf in book.pages {
@@ -205,3 +209,4 @@
     context v(calc.max(0pt, leaf.header * 1pt + height - measure(body, width: width).height))
   }
 }
+#if book.blank_end { page(footer: none)[] }

@@ -3,6 +3,8 @@
 import json
 import os
 import re
+import struct
+import zlib
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -16,6 +18,8 @@ from wordsearch.writers.sheets.ruler import Span
 
 TEMPLATE, MEASURE = Path(__file__).with_name("sheet.typ"), Path(__file__).with_name("measure.typ")
 PART = 20  # pages typeset at once: Typst needs about a megabyte for each
+ART_RESOLUTION = 300  # pixels to the inch, as printers ask
+PNG_HEAD = 33  # bytes, in its signature and first chunk
 MOST_PIXELS = 50_000_000
 
 
@@ -34,11 +38,14 @@ def typeset(book: Book, format: str, fonts: Fonts, template: str | os.PathLike[s
 
     from wordsearch.readers.formats.pdf import PDFIUM
 
-    with PDFIUM, PdfDocument.new() as whole, BytesIO() as saved:
-        for done in range(0, len(book.pages), PART):
-            progress.report("Drawing", done, len(book.pages))
-            part = book.part(book.pages[done : done + PART], before=len(whole))
-            with PdfDocument(_compiled(part, format, fonts, TEMPLATE)) as drawn:
+    def part(start: int, before: int) -> bytes:
+        progress.report("Drawing", start, len(book.pages))
+        return _compiled(book.part(start, start + PART, before), format, fonts, TEMPLATE)
+
+    # The others are added to the first part, so the whole keeps its title, language and archival colour profile.
+    with PDFIUM, PdfDocument(part(0, 0)) as whole, BytesIO() as saved:
+        for start in range(PART, len(book.pages), PART):
+            with PdfDocument(part(start, len(whole))) as drawn:
                 whole.import_pages(drawn)
         whole.save(saved)
         return saved.getvalue()
@@ -63,13 +70,21 @@ def _compiled(book: Book, format: str, fonts: Fonts, template: Path) -> bytes:
         raise _explained(error, template) from None
     if not isinstance(drawn, bytes):
         raise WordSearchError(f"{format.upper()} holds one page, and {template} drew {len(drawn)}. Write a .pdf file.")
-    return drawn
+    return _with_resolution(drawn, _resolution(book)) if format == "png" else drawn
+
+
+def _with_resolution(png: bytes, resolution: float) -> bytes:
+    """With it, a layout program places the picture at its true size."""
+    chunk = b"pHYs" + struct.pack(">IIB", *[round(resolution / 0.0254)] * 2, 1)
+    return png[:PNG_HEAD] + struct.pack(">I13sI", 9, chunk, zlib.crc32(chunk)) + png[PNG_HEAD:]
 
 
 def _resolution(book: Book) -> float:
     """Pixels to the inch: more for small cells, unless a long list or a large paper makes the picture large."""
     plan, (width, height) = book.pages[0].panels[0].plan, book.paper
     wanted = 150 if plan.overleaf else max(150, 1500 / plan.cell)
+    if book.cropped:
+        wanted = ART_RESOLUTION
     return float(min(wanted, 72 * (MOST_PIXELS / width / height) ** 0.5))
 
 

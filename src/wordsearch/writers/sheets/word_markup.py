@@ -25,11 +25,14 @@ def twips(points: float) -> int:
     return round(20 * points)
 
 
-def run(text: str, size: float, bold: bool = False, colour: str | None = None, font: str | None = None) -> Any:
+def run(
+    text: str, size: float, bold: bool = False, colour: str | None = None, font: str | None = None, italic: bool = False
+) -> Any:
     looks = element(
         "rPr",
         element("rFonts", ascii=font, hAnsi=font, cs=font, eastAsia=font) if font else None,
         *map(element, ("b", "bCs") if bold else ()),
+        *map(element, ("i", "iCs") if italic else ()),
         element("color", val=colour) if colour else None,
         *(element(tag, val=int(2 * size)) for tag in ("sz", "szCs")),
         element("rtl") if reads_leftwards([text]) else None,
@@ -77,7 +80,7 @@ def outlines(
         coordsize=f"{twips(width)},{twips(height)}",
         path="".join(re.sub(r"^([^,]+,[^,]+),(.*)", r"m\1l\2xe", path) for path in paths),
         filled="f",
-        strokeweight=".5pt",
+        strokeweight=".75pt",
         nsmap={"v": "urn:schemas-microsoft-com:vml"},
     )
     if pen:

@@ -1,0 +1,101 @@
+"""The pages before the puzzles. They are planned here, so that a PDF and a Word file have the same number."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from datetime import date
+from itertools import takewhile
+
+from wordsearch.writers.sheet_options import SheetOptions
+from wordsearch.writers.sheets.markdown import Paragraph, Run, sections_of
+from wordsearch.writers.sheets.plans import Room
+from wordsearch.writers.sheets.ruler import Measure, Ruler, Span, Text
+from wordsearch.writers.terminal import printable
+
+PROSE_LINE = 1.4  # in sizes of the type
+SPARE = 0.96  # of the room, since a word processor may break lines elsewhere
+
+
+@dataclass(frozen=True)
+class TitlePage:
+    """Older templates draw this in place of the front pages."""
+
+    title: str
+    author: str | None
+    directions: str | None
+
+
+def front_pages(
+    title_page: TitlePage | None, options: SheetOptions, room: Room, measure: Measure
+) -> list[list[Paragraph]]:
+    """In a book they are even in number, so that the first puzzle is on a right-hand page."""
+    if title_page is None and options.front is None:
+        return []
+    size = 18 if options.large_print else 12
+    sections = [] if options.front is None else sections_of(options.front, size)
+    is_book = title_page is not None and options.layout == "book"
+    if title_page and is_book:
+        sections = [
+            _copyright(title_page, options, size, room),
+            *sections,
+            _how_to_play(title_page, options, size, room),
+        ]
+    if title_page:
+        sections.insert(0, _title(title_page, room))
+    ruler = Ruler((_text(paragraph) for section in sections for paragraph in section), measure)
+    pages = [page for section in sections for page in _pages(section, room, ruler)]
+    return [*pages, []] if is_book and len(pages) % 2 else pages
+
+
+def _title(page: TitlePage, room: Room) -> list[Paragraph]:
+    title = Paragraph([Run(page.title, bold=True)], max(18, min(room.width / 11, 40)), room.height / 4, is_centred=True)
+    return [title, Paragraph([Run(page.author or "")], 18, 30, is_centred=True)]
+
+
+def _copyright(page: TitlePage, options: SheetOptions, size: float, room: Room) -> list[Paragraph]:
+    owner = f"© {date.today().year} {page.author or ''}".rstrip(". ")
+    line = f"{owner}. {printable(options.label_language.labels['rights'])}"
+    return [Paragraph([Run(line)], size - 2, 0.6 * room.height, is_centred=True)]
+
+
+def _how_to_play(page: TitlePage, options: SheetOptions, size: float, room: Room) -> list[Paragraph]:
+    labels = options.label_language.labels
+    return [
+        Paragraph([Run(printable(labels["how_to_play"]), bold=True)], 1.5 * size, room.height / 8, is_centred=True),
+        Paragraph([Run(printable(labels["rules"]))], size, size),
+        Paragraph([Run(page.directions or "")], size, size),
+    ]
+
+
+def _pages(section: list[Paragraph], room: Room, ruler: Ruler) -> list[list[Paragraph]]:
+    """A paragraph is cut only if it is too tall for a page of its own."""
+
+    def height_of(paragraph: Paragraph) -> float:
+        lines = ruler.lines(_text(paragraph), SPARE * (room.width - paragraph.indent) / paragraph.size)
+        return paragraph.before + PROSE_LINE * paragraph.size * lines
+
+    pages, left, whole = list[list[Paragraph]](), 0.0, SPARE * room.height
+    for paragraph in (piece for each in section for piece in _pieces(each, whole, height_of)):
+        is_heading = all(run.bold for run in paragraph.runs)  # it needs some lines below it
+        if height_of(paragraph) + (3 * paragraph.size if is_heading else 0) > left:
+            pages.append([])
+            left = whole
+        pages[-1].append(paragraph)
+        left -= height_of(paragraph)
+    return pages
+
+
+def _pieces(paragraph: Paragraph, most: float, height_of: Callable[[Paragraph], float]) -> Iterator[Paragraph]:
+    while height_of(paragraph) > most:
+        words = [replace(run, text=word) for run in paragraph.runs for word in re.findall("[^ ]{1,30} *| +", run.text)]
+        first = (replace(paragraph, runs=words[:count]) for count in range(2, len(words) + 1))
+        count = 1 + len(list(takewhile(lambda piece: height_of(piece) <= most, first)))
+        if count >= len(words):
+            break
+        yield replace(paragraph, runs=words[:count])
+        paragraph = replace(paragraph, runs=words[count:], before=0)
+    yield paragraph
+
+
+def _text(paragraph: Paragraph) -> Text:
+    return [Span("".join(run.text for run in paragraph.runs), bold=any(run.bold for run in paragraph.runs))]
