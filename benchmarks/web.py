@@ -92,7 +92,8 @@ def drag_rows(address: str, puzzle: Puzzle) -> Iterator[tuple[str, str]]:
         page.fill("#pasted", puzzle_text(puzzle))
         for name in ("Solve", "Race on it", "Start the race"):
             page.get_by_role("button", name=name).click()
-        page.get_by_label("Watch it search").check()
+        page.get_by_label("Watch it search").click()
+        page.get_by_role("button", name="Show them").click()
         box = page.get_by_role("grid").bounding_box()
         page.mouse.move(box["x"] + 5, box["y"] + 5)
         page.mouse.down()

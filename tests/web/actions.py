@@ -87,10 +87,40 @@ def make(page, words):
 def start_race(page, text=PETS, pace="Gentle", method="Heuristic"):
     solve(page, text, revealed=False)
     button(page, "Race on it").click()
-    page.get_by_role("radio", name=method).check()
-    page.get_by_role("radio", name=pace).check()
-    button(page, "Start the race").click()
+    choose_race(page, algorithm=method, pace=pace)
+    start(page)
+
+
+def choose_race(page, **choices):
+    page.locator("#race-choices").evaluate("fold => fold.open = true")
+    for name, value in choices.items():
+        if name in ("algorithm", "pace"):
+            page.get_by_role("radio", name=value).check()
+        else:
+            page.locator(f"#race-setup [name={name}]").select_option(value)
+
+
+def start(page):
+    page.locator("#start").click()
     expect(page.get_by_role("timer")).to_be_visible()
+
+
+def give_up(page):
+    for name in ("Give up", "Show them"):
+        button(page, name).press("Enter")
+
+
+def reopened(page):
+    """Close the tab, and open its address in another."""
+    context, address = page.context, page.url
+    with page.expect_event("close"):
+        page.close(run_before_unload=True)
+    (page := context.new_page()).goto(address)
+    return page
+
+
+def is_too_wide(page):
+    return page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]
 
 
 def drag(page, start, end):

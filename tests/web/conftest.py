@@ -49,12 +49,13 @@ def new_page(browser, address):
 
     def open_page(url=address, **options):
         contexts.append(browser.new_context(**{"reduced_motion": "reduce", **options}))
-        page = contexts[-1].new_page()
-        page.on("pageerror", faults.append)
-        page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
+        context = contexts[-1]
+        context.on("weberror", lambda fault: faults.append(fault.error))
+        context.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
         own = (address if url.startswith(address) else url, "data:")
-        page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
-        page.clock.install()
+        context.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
+        context.clock.install()
+        page = context.new_page()
         page.goto(url)
         expect(page.get_by_role("heading", level=1)).to_be_visible()
         return page
@@ -63,6 +64,17 @@ def new_page(browser, address):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def open_file(new_page, tmp_path):
+    """Open these bytes from the disk, with no network. Any request that they make fails the test."""
+
+    def opened(content, **options):
+        (path := tmp_path / f"{len(list(tmp_path.iterdir()))}.html").write_bytes(content)
+        return new_page(path.as_uri(), offline=True, **options)
+
+    return opened
 
 
 @pytest.fixture

@@ -7,7 +7,21 @@ import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.actions import CLUED, PETS, PLACES, button, cell, drag, go, make, phone, solve, start_race, upload
+from tests.web.actions import (
+    CLUED,
+    PETS,
+    PLACES,
+    button,
+    cell,
+    drag,
+    give_up,
+    go,
+    make,
+    phone,
+    solve,
+    start_race,
+    upload,
+)
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 AUDIT = "async () => (await axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes.map(node => node.html)}`)"
@@ -22,6 +36,7 @@ def axe():
 
 def every_screen(page):
     """Go through the screens, and stop at each with its name."""
+    page.get_by_text("Change the race").click()
     yield "setup"
     go(page, "Solve")
     upload(page, "old.txt", "Ñu\n".encode("cp1252"))
@@ -42,6 +57,8 @@ def every_screen(page):
     button(page, "Pause").click()
     yield "paused"
     button(page, "Give up").click()
+    yield "question"
+    button(page, "Show them").click()
     yield "result"
     go(page, "Make")
     make(page, "heron\notter")
@@ -86,9 +103,11 @@ def test_the_focus_follows_each_change_of_view(page):
     press("Start the race", "[role=gridcell][tabindex]")
     press("Pause", "#resume")
     press("Resume", "[role=gridcell][tabindex]")
-    press("Give up", "#verdict")
-    press("Back to the race", "[role=gridcell][tabindex]")
-    press("Give up", "#verdict")
+    press("Give up", ".asking .primary")
+    press("Show them", "#verdict")
+    press("Back to the puzzle", "[role=gridcell][tabindex]")
+    press("Give up", ".asking .primary")
+    press("Show them", "#verdict")
     press("Race again", "#setup-title")
     go(page, "Make")
     page.locator("#recipe").get_by_label("Words, one a line").fill("?!")
@@ -99,10 +118,10 @@ def test_the_focus_follows_each_change_of_view(page):
 def test_found_and_missed_words_are_told_as_well_as_drawn(page):
     start_race(page)
     drag(page, *PLACES["cow"])
-    expect(cell(page, (2, 1))).to_have_accessible_name("O, found in cow")
-    button(page, "Give up").click()
-    expect(cell(page, (4, 4))).to_have_accessible_name("E, missed in hen")
-    expect(button(page, "hen, from row 3, column 3 to row 5, column 5")).to_be_visible()
+    expect(cell(page, (2, 1))).to_have_accessible_name("O, found: cow")
+    give_up(page)
+    expect(cell(page, (4, 4))).to_have_accessible_name("E, missed: hen")
+    expect(button(page, "hen, row 3, column 3 – row 5, column 5")).to_be_visible()
 
 
 def printed(page):

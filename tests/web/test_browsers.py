@@ -6,6 +6,8 @@ import pytest
 
 from tests.web import drivers
 from tests.web.serving import eventually, serving
+from wordsearch import Puzzle
+from wordsearch.writers.playable import playable
 
 PUZZLE = "C A T Q\nO Q Z Q\nW Z Q Z\nQ Z Q Z\n\ncat\ncow\n"
 ENTER = "\ue007"
@@ -83,23 +85,36 @@ def user(engine, invitation):
     assert engine.evaluate("faults") == []
 
 
-def test_solving(user):
+def test_solving_racing_and_making(user):
     user.solve()
     user.read("(1, 1) ↓ (3, 1)")
-
-
-def test_making(user):
-    user.go("Make")
-    user.fill("Words, one a line", "otter\nheron\nnewt")
-    user.press("Make the puzzle")
-    user.see("//*[@role='gridcell'][normalize-space() = 'W']")
-
-
-def test_racing(user):
-    user.solve()
     user.press("Race on it")
     user.press("Start the race")
     user.see("//*[@role='timer']")
     for end in ((1, 1), (1, 3), (3, 1), (1, 1)):
         user.tap(*end)
     user.read("You won")
+    user.go("Make")
+    user.fill("Words, one a line", "otter\nheron\nnewt")
+    user.press("Make the puzzle")
+    user.see("//*[@role='gridcell'][normalize-space() = 'W']")
+
+
+def test_the_offline_file_plays_from_the_disk_and_goes_on_in_another_tab(engine, tmp_path):
+    puzzle = Puzzle(["OSOH", "PEZI"], ["oso", "pez"], clues={"oso": "Come miel", "pez": "Nada"})
+    (path := tmp_path / "sopa.html").write_bytes(playable(puzzle, language="es", message="Hi"))
+    user = User(engine)
+    engine.open(path.as_uri())
+    user.read("Adivina cada pista")
+    user.press("Me rindo")
+    user.press("Volver a la sopa")
+    user.tap(1, 1)
+    user.tap(1, 3)
+    user.read("1 de 2")
+    eventually(lambda: engine.evaluate("localStorage.length"))
+    engine.open(path.as_uri())
+    user.press("Seguir")
+    user.tap(2, 3)
+    user.tap(2, 1)
+    user.read("¡Las has encontrado todas!")
+    user.read("El mensaje: Hi")

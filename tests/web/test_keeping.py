@@ -17,6 +17,7 @@ from tests.web.actions import (
     drop,
     expect_solved,
     finish,
+    give_up,
     go,
     marks,
     retype,
@@ -113,7 +114,7 @@ def test_a_race_waits_while_another_is_set_up_and_comes_back_after_it(page):
     go(page, "Solve")
     retype(page, (2, 2), "x")
     button(page, "Race on it").click()
-    button(page, "Back to the race").click()
+    button(page, "Back to the puzzle").click()
     expect(cell(page, (2, 2))).to_have_text("Q")
     expect(page.locator("#your-score")).to_have_text("1 of 4")
 
@@ -122,17 +123,17 @@ def test_a_race_waits_while_another_is_set_up_and_comes_back_after_it(page):
     button(page, "Start the race").click()
     expect(cell(page, (2, 2))).to_have_text("X")
     button(page, "Undo").click()
-    button(page, "Back to the race").click()
+    button(page, "Back to the puzzle").click()
     expect(page.locator("#your-score")).to_have_text("1 of 4")
 
 
 def test_giving_up_has_a_way_back_but_not_to_a_record(page):
     start_race(page)
-    button(page, "Give up").click()
-    button(page, "Back to the race").click()
+    give_up(page)
+    button(page, "Back to the puzzle").click()
     expect(marks(page)).to_have_count(0)
     finish(page)
-    expect(page.locator("#margin")).to_contain_text("not kept")
+    expect(page.locator("#standing")).to_contain_text("not kept")
 
 
 def test_the_page_works_on_where_storage_is_full(page):

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.actions import CLUED, PHONES, button, cell, go, make, marks, phone, solve, upload
+from tests.web.actions import CLUED, PHONES, button, cell, choose_race, give_up, go, make, marks, phone, solve, upload
 
 
 def expect_in_view(*locators):
@@ -13,11 +13,10 @@ def expect_in_view(*locators):
         expect(locator).to_be_in_viewport(ratio=0.99)
 
 
-@pytest.mark.parametrize("size", ["12", "20"])
-@pytest.mark.parametrize("kind", PHONES)
+@pytest.mark.parametrize(("kind", "size"), [("tall", "20"), ("short", "12"), ("short", "20"), ("wide", "20")])
 def test_the_grid_the_words_and_pause_are_in_view_together(new_page, kind, size):
     page = new_page(**phone(kind))
-    page.get_by_label("Size").first.select_option(size)
+    choose_race(page, size=size)
     page.route("**/api/generate", lambda route: route.continue_(post_data=route.request.post_data_json | {"seed": 1}))
     button(page, "Start the race").tap()
     words = page.locator("#race-words li")
@@ -25,9 +24,8 @@ def test_the_grid_the_words_and_pause_are_in_view_together(new_page, kind, size)
     expect_in_view(page.locator("#more-words") if (kind, size) == ("short", "20") else words.last)
     assert page.evaluate("document.documentElement.scrollWidth") == PHONES[kind][0]
 
-    page.clock.fast_forward(1_000)
-    button(page, "Give up").tap()
-    expect(page.get_by_role("list", name="Words that you missed")).to_be_visible()
+    give_up(page)
+    expect(page.get_by_role("list", name="missed")).to_be_visible()
     expect_in_view(page.get_by_role("grid"), page.locator("#verdict"), words.first)
     page.clock.fast_forward(1_000)
     words.first.tap()

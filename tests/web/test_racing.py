@@ -4,7 +4,25 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.web.actions import PETS, PLACES, button, cell, drag, finish, go, marks, retype, solve, start_race, stop_time
+from tests.web.actions import (
+    PETS,
+    PLACES,
+    button,
+    cell,
+    choose_race,
+    drag,
+    finish,
+    give_up,
+    go,
+    marks,
+    phone,
+    reopened,
+    retype,
+    solve,
+    start,
+    start_race,
+    stop_time,
+)
 
 # As the first release wrote them.
 OLD_LINK = (
@@ -21,20 +39,22 @@ def expect_scores(page, yours, computers, total=4):
     expect(page.locator("#rival-score")).to_have_text(f"{computers} of {total}")
 
 
-def test_win_a_new_puzzle_with_the_pointer(page):
-    page.get_by_label("Size").first.select_option("10")
+def test_one_press_starts_a_race_that_the_pointer_wins(new_page):
+    page = new_page(viewport={"width": 1024, "height": 560})
+    expect(page.locator("#race-setup :is(input, select, button):visible")).to_have_text(["Start the race"])
+    expect(button(page, "Start the race")).to_be_in_viewport(ratio=1)
     with page.expect_response("**/api/race") as reply:
         button(page, "Start the race").click()
     words = reply.value.json()["words"]
     for number, word in enumerate(words):
         drag(page, *word["answer"][:: 1 if number % 2 else -1])
     expect(page.get_by_role("heading", name="You won!")).to_be_focused()
-    expect(page.locator("#true-time")).to_contain_text(re.compile(r"true time was [\d.]+ milliseconds"))
+    expect(page.locator("#true-time")).to_contain_text(re.compile(r"true time was [\d.]+ ms"))
     expect(page.locator("#splits tbody th")).to_have_text([word["word"] for word in words])
 
     button(page, "Race again").click()
     page.reload()
-    expect(page.locator("#records tbody th")).to_have_text(["10 × 10, 6 words, medium"])
+    expect(page.locator("#records tbody th")).to_have_text(["12 × 12, 10 words, medium"])
 
 
 def test_finish_with_the_keyboard_alone(page):
@@ -52,21 +72,23 @@ def test_finish_with_the_keyboard_alone(page):
 def test_what_counts_as_a_find(page):
     start_race(page)
     drag(page, (2, 1), (2, 4))
-    expect(page.locator("#race-say")).to_have_text("That is not on the list.")
+    expect(page.get_by_role("log")).to_contain_text("That is not on the list.")
     drag(page, (6, 1), (6, 3))  # the second CAT, from its last letter
     expect_scores(page, 1, 0)
     drag(page, *PLACES["cat"])
-    expect(page.locator("#race-say")).to_have_text("You already have cat.")
+    expect(page.get_by_role("log")).to_contain_text("You already have cat.")
     drag(page, (1, 1), (3, 2))  # a sloppy drag, nearest to the diagonal
-    cell(page, (2, 2)).click()  # a first end, given up for one that is not in line with it
-    for end in PLACES["dog"]:
+    for selected in (1, 0, 1):  # a second tap lets go
+        cell(page, (2, 2)).click()
+        expect(page.locator(".selection")).to_have_count(selected)
+    for end in ((4, 1), (2, 6), *PLACES["dog"]):  # stray taps, in line with the next or not, spoil nothing
         cell(page, end).click()
     expect(page.locator("#race-words .found bdi")).to_have_text(["cat", "dog"])
-    expect(page.get_by_role("log")).to_contain_text("You found dog. 2 to go.")
+    expect(page.get_by_role("log")).to_contain_text("You found dog.2 of 4.")
 
 
 def test_tap_and_swipe_on_a_phone(new_page):
-    page = new_page(viewport={"width": 360, "height": 700}, has_touch=True, is_mobile=True)
+    page = new_page(**phone())
     start_race(page)
     for end in PLACES["hen"]:
         cell(page, end).tap()
@@ -78,7 +100,6 @@ def test_tap_and_swipe_on_a_phone(new_page):
         )
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     expect(page.locator("#race-words .found bdi")).to_have_text(["cow", "hen"])
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
 def test_lose(page):
@@ -88,9 +109,9 @@ def test_lose(page):
     expect_scores(page, 1, 4)
     expect(page.locator("#rival-doing")).to_have_text("Finished in 0:32")
     expect(marks(page)).to_have_count(1)  # its finds give nothing away
-    button(page, "See the result").click()
+    give_up(page)
     expect(page.locator("#verdict")).to_have_text("The computer won")
-    expect(page.locator("#margin")).to_contain_text("The computer took 0:32.")
+    expect(page.locator("#margin li")).to_have_text(["You 1 of 4", "Computer 0:32"])
     expect(page.locator("#splits td", has_text="missed")).to_have_count(3)
     expect(marks(page)).to_have_count(4)
 
@@ -100,23 +121,10 @@ def test_full_speed_cannot_be_beaten(page):
     expect_scores(page, 0, 4)
     finish(page)
     expect(page.locator("#verdict")).to_have_text("The computer won")
-    expect(page.locator("#true-time")).to_contain_text(re.compile(r"every word in [\d.]+ milliseconds"))
+    expect(page.locator("#true-time")).to_contain_text(re.compile(r"true time was [\d.]+ ms"))
 
 
-def test_watching_shows_the_eye_and_sets_no_record(page):
-    start_race(page, method="Backtracking")
-    expect(page.locator(".eye")).to_have_count(0)
-    page.get_by_label("Watch it search").check()
-    first = page.locator(".eye").get_attribute("style")
-    page.clock.fast_forward(180_000)
-    expect(page.locator(".eye")).not_to_have_attribute("style", first)
-    expect(page.locator(".mark.dashed").first).to_be_visible()
-    finish(page)
-    button(page, "Race again").click()
-    expect(page.locator("#records")).to_be_hidden()
-
-
-def test_reloading_loses_nothing(page):
+def test_a_race_outlasts_a_reload_and_its_tab(page):
     start_race(page)
     drag(page, *PLACES["cow"])
     page.clock.fast_forward(180_000)
@@ -125,11 +133,20 @@ def test_reloading_loses_nothing(page):
     page.reload()
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"3:[0-2]\d"))
     expect(page.locator("#rival-score")).to_have_text(computers)
-    expect(marks(page)).to_have_count(1)
+    button(page, "Pause").click()
+    page = reopened(page)
+    expect(page.locator("#race-work")).to_contain_text("6 × 6, 1 of 4 found")
+    button(page, "Go on").click()
+    button(page, "Resume").click()
+    expect(page.get_by_role("timer")).to_have_text(re.compile(r"3:[0-2]\d"))
     for word in ("cat", "dog", "hen"):
         drag(page, *PLACES[word])
     page.reload()
     expect(page.locator("#verdict")).to_have_text("You won!")
+    expect(page.locator("#standing")).to_contain_text("best time")
+    page = reopened(page)
+    expect(button(page, "Start the race")).to_be_visible()
+    expect(button(page, "Go on")).to_be_hidden()
 
 
 def test_the_clock_stops_while_the_grid_is_out_of_sight(page):
@@ -143,12 +160,7 @@ def test_the_clock_stops_while_the_grid_is_out_of_sight(page):
     page.clock.fast_forward(600_000)
     go(page, "Race")
     expect(page.get_by_role("grid")).to_be_visible()
-    expect(page.get_by_role("timer")).to_have_text(re.compile(r"0:\d\d"))
-
-
-def test_the_clock_stops_in_a_hidden_tab(page):
     hide = "hidden => { Object.defineProperty(document, 'hidden', { value: hidden, configurable: true }) }"
-    start_race(page)
     for hidden, milliseconds in ((True, 600_000), (False, 120_000)):
         page.evaluate(hide, hidden)
         page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
@@ -161,17 +173,16 @@ def test_a_link_and_best_times_of_the_first_release_open_whole(page, address):
     page.goto(f"{address}#race/{OLD_LINK}")
     page.reload()  # it does not lose the challenge either
     expect(page.locator("#invitation")).to_contain_text("The time to beat is 1:23.")
-    expect(page.get_by_role("radio", name="Sharp")).to_be_checked()
-    expect(page.get_by_role("radio", name="Backtracking")).to_be_checked()
+    expect(page.locator("#race-terms")).to_contain_text("Sharp · Backtracking")
     with page.expect_request("**/api/race") as asked:
         button(page, "Start the race").click()
     assert asked.value.post_data_json["directions"] == "E,N,S,SE"
     expect(page.locator("#race-title")).to_have_text("Pets ❤")
     expect(page.get_by_role("gridcell")).to_have_text(PETS.replace("Q", "Ж").replace("Z\n\n", "IJ ").split()[:36])
     finish(page)
-    expect(page.locator("#margin")).to_contain_text(re.compile(r"computer would have taken 1:12.*friend took 1:23"))
+    expect(page.locator("#margin li")).to_contain_text(["You", "Your friend 1:23", "Computer 1:12"])
     button(page, "Race again").click()
-    expect(page.locator("#records tbody tr").first).to_have_text("6 × 6, 4 wordsOld one1:4025.1 s")
+    expect(page.locator("#records tbody tr").first).to_have_text("6 × 6, 4 wordsOld one1:4025.1 s a word")
     expect(page.locator("#records tbody tr")).to_have_count(2)
 
     page.goto(f"{address}#race/{OLD_LINK[:-40]}")
@@ -179,9 +190,8 @@ def test_a_link_and_best_times_of_the_first_release_open_whole(page, address):
 
 
 def test_an_easy_time_does_not_replace_a_hard_one(page):
-    page.get_by_label("Size").first.select_option("10")
     for level, delay in (("hard", 90_000), ("easy", 0)):
-        page.locator("#race-level").select_option(level)
+        choose_race(page, size="10", level=level)
         with page.expect_response("**/api/race") as reply:
             button(page, "Start the race").click()
         expect(page.get_by_role("timer")).to_be_visible()
@@ -198,36 +208,35 @@ def test_a_puzzle_whose_answers_were_shown_sets_no_record(page):
     retype(page, (2, 2), "x")
     button(page, "Race on it").click()
     expect(page.locator("#practice")).to_be_visible()
-    button(page, "Start the race").click()
-    expect(page.get_by_role("timer")).to_be_visible()
+    start(page)
     finish(page)
-    expect(page.locator("#margin")).to_contain_text("not kept")
+    expect(page.locator("#standing")).to_contain_text("not kept")
     assert page.evaluate("localStorage.getItem('wordsearch.records')") is None
 
 
 def test_watching_warns_names_the_word_and_lets_another_method_run(page):
     stop_time(page)
     start_race(page, method="Brute force")
-    page.get_by_role("switch", name="Then your time is not kept").check()
+    expect(page.locator(".eye")).to_have_count(0)
+    page.get_by_label("Watch it search").click()
+    expect(page.get_by_role("dialog")).to_contain_text("your time will not be kept")
+    button(page, "Show them").click()
+    first = page.locator(".eye").get_attribute("style")
     expect(page.locator("#rival-doing")).to_have_text("Seeks cow")
     page.clock.fast_forward(10_000)
     expect(page.locator("#rival-score")).to_have_text("1 of 4")
     expect(page.locator("#rival-doing")).to_have_text("Seeks cow")  # it goes on looking for a second copy
     page.clock.fast_forward(229_000)
     expect(page.locator("#rival-doing")).to_have_text("Seeks hen")
-    button(page, "Give up").click()
+    expect(page.locator(".eye")).not_to_have_attribute("style", first)
+    expect(page.locator(".mark.dashed").first).to_be_visible()
+    finish(page)
+    expect(page.locator("#standing")).to_contain_text("not kept")
     button(page, "Try another method").click()
     page.get_by_role("radio", name="Backtracking").check()
     button(page, "Start the race").click()
     expect(page.locator("#rival-doing")).to_have_text("Seeks all at once")
     expect(page.locator("#race-words li")).to_have_text(list(PLACES))
-
-
-def test_a_stray_first_tap_spoils_nothing(page):
-    start_race(page)
-    for position in ((1, 5), *PLACES["cow"], (3, 3), *PLACES["hen"]):  # each stray is in line with the next start
-        cell(page, position).click()
-    expect(page.locator("#race-words .found bdi")).to_have_text(["cow", "hen"])
 
 
 def test_a_race_under_variant_rules_is_refused_with_a_way_on(page):

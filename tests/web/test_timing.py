@@ -53,10 +53,10 @@ def test_a_double_tap_on_start_does_not_give_up(new_page):
     page.touchscreen.tap(*finger)
     expect(page.get_by_role("timer")).to_be_visible()
     page.touchscreen.tap(*finger)
-    expect(page.locator("#verdict")).to_be_hidden()
+    expect(page.get_by_role("dialog")).to_be_hidden()
     page.clock.fast_forward(1_000)
     page.touchscreen.tap(*finger)
-    expect(page.locator("#verdict")).to_be_visible()
+    expect(page.get_by_role("dialog")).to_be_visible()
 
 
 def test_a_double_click_downloads_once(page):
@@ -94,7 +94,7 @@ def test_a_slow_start_does_not_replace_a_newer_choice(page):
     solve(page, revealed=False)
     button(page, "Race on it").click()
     release()
-    expect(page.get_by_role("radio", name="6 × 6, 4 words")).to_be_checked()
+    expect(page.locator("#race-terms")).to_contain_text("6 × 6")
     expect(page.get_by_role("timer")).to_be_hidden()
 
 

@@ -23,7 +23,7 @@ from wordsearch.writers.data import json_pieces
 from wordsearch.writers.edition import Edition, notes_on_page_count
 from wordsearch.writers.listing import UNSETTLED, Listing
 from wordsearch.writers.plain import puzzle_text
-from wordsearch.writers.playable import Challenge
+from wordsearch.writers.playable import Challenge, texts_of
 from wordsearch.writers.playable import playable as playable_file
 from wordsearch.writers.playable.plans import Plan, page_plan
 from wordsearch.writers.sheet_options import FIT, PAPERS
@@ -56,6 +56,7 @@ def choices() -> replies.Choices:
         drawn_cells=limits.DRAWN_CELLS,
         languages={code: languages.language_of(code).name for code in languages.bundled()},
         papers=[*PAPERS, FIT],
+        texts=texts_of(languages.language_of("en")),
     )
 
 
@@ -227,7 +228,9 @@ def race(question: questions.Race) -> Plan:
 
 def playable(question: questions.Playable) -> bytes:
     """One HTML file that plays and races offline."""
-    challenge = Challenge(question.algorithm, question.pace, question.friend) if question.pace else None
+    challenge = (
+        Challenge(question.algorithm, question.pace, question.friend, question.challenger) if question.pace else None
+    )
     return playable_file(
         question.puzzle(),
         challenge,

@@ -131,6 +131,7 @@ class Playable(Search):
     algorithm: Algorithm = "heuristic"
     pace: Literal[*PACES, "full", "alone"] | None = Field(None, description="With a pace, the file is a challenge.")  # type: ignore[valid-type]
     friend: float | None = Field(None, gt=0, allow_inf_nan=False, description="A challenge's time to beat, in seconds.")
+    challenger: float | None = Field(None, gt=0, allow_inf_nan=False, description="The time that `friend` answers.")
     list: Listed | None = Field(None, description="What the player is shown. By default, clues where there are any.")
     language: Literal[*bundled()] | None = None  # type: ignore[valid-type]
     message: str | None = Field(None, description="Shown at the end. By default, any that `explain` gives.")

@@ -26,6 +26,7 @@ class Choices:
     drawn_cells: int
     languages: Mapping[str, str]
     papers: list[str]
+    texts: Mapping[str, str]
 
 
 @dataclass

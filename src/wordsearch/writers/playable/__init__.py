@@ -11,7 +11,7 @@ from typing import NamedTuple, Unpack
 
 from wordsearch.assist.race import PACES
 from wordsearch.assist.solution import solve
-from wordsearch.languages import LanguageLike
+from wordsearch.languages import Language, LanguageLike
 from wordsearch.model import Puzzle, RuleOptions
 from wordsearch.writers.plain import puzzle_data
 from wordsearch.writers.playable import linking
@@ -26,11 +26,15 @@ OPPONENTS = ("brute-force", "backtracking", "heuristic")
 
 
 class Challenge(NamedTuple):
-    """The opponent that a friend raced against, and their time in seconds if they set one."""
+    """The opponent that a friend raced against, and their time in seconds if they set one.
+
+    If the friend was answering a challenge, `challenger` is the time that they had to beat.
+    """
 
     algorithm: str
     pace: str
     friend: float | None
+    challenger: float | None = None
 
 
 def playable(
@@ -44,18 +48,24 @@ def playable(
 ) -> bytes:
     """The file's content. A puzzle that cannot be raced on is refused.
 
-    `listed` is what the player is shown. The hidden `message` is shown at the end: by default, any that `solve` finds.
+    `listed` is what the player is shown. The hidden `message` is shown at the end, and "" says that there is none.
+    If it is not known, leftover letters that may be one are offered.
     """
     plans = {name: page_plan(puzzle, name, 1, **rules) for name in OPPONENTS}
     plans["full"] = page_plan(puzzle, "auto", None, **rules)
-    (sheet,) = sheets_of([Page(puzzle, message=message)], SheetOptions(list=listed, language=language))
-    message = message or solve(puzzle, **rules).message
+    options = SheetOptions(list=listed, language=language)
+    (sheet,), spoken = sheets_of([Page(puzzle, message=message)], options), options.label_language
+    leftovers = solve(puzzle, **rules).message if message is None else None
+    offered = {"puzzle": puzzle_data(puzzle), "list": listed, "message": message, "leftovers": leftovers}
     # `readers/embedded.py` reads the puzzle back from here. The plans run at one second a word.
-    packed = _packed(puzzle=puzzle_data(puzzle), list=listed, message=message, paces=PACES, plans=plans)
+    packed = _packed(**offered, paces=PACES, plans=plans, texts=texts_of(spoken))
     script = linking.one_script(STATIC / "js" / "offline.js")
     style = linking.one_style_sheet(STATIC / "css" / f"{name}.css" for name in STYLES)
     page = Template(Path(__file__).with_name("page.html").read_text("utf-8")).substitute(
-        title=escape(puzzle.title or "Word search"),
+        code=escape(spoken.code),
+        direction="rtl" if spoken.leftwards else "ltr",
+        title=escape(puzzle.title or spoken.labels["untitled"]),
+        no_script=escape(spoken.play["no_script"]),
         challenge=escape(json.dumps(challenge and challenge._asdict())),
         key=_digest(f"{packed}{challenge}"),
         packed=packed,
@@ -68,6 +78,11 @@ def playable(
         style_digest=_digest(style),
     )
     return page.encode("utf-8", "replace")
+
+
+def texts_of(language: Language) -> dict[str, str]:
+    """What the Race view says, by name."""
+    return {**language.labels, **language.play}
 
 
 def _packed(**data: object) -> str:
@@ -84,7 +99,7 @@ def _without_script(sheet: Sheet) -> str:
 
 
 def _race_view() -> str:
-    _, view, _ = (STATIC / "index.html").read_text("utf-8").split("<!-- shared with playable.html -->")
+    _, view, _ = (STATIC / "index.html").read_text("utf-8").split("<!-- shared with the file that plays offline -->")
     return linking.without_indents(view)
 
 

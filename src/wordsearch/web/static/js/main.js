@@ -19,6 +19,7 @@ import { receiveInSolve } from "./solve/intake.js";
 import { solving } from "./solve/state.js";
 import { startSolve } from "./solve/view.js";
 import { watch } from "./store.js";
+import { useTexts } from "./texts.js";
 import { startUndo } from "./undo.js";
 
 /** @type {Record<string, Part<any>>} */
@@ -53,6 +54,7 @@ function receive(files, target) {
 
 /** @param {Choices} choices */
 function start(choices) {
+  useTexts(choices.texts);
   guardPresses();
   keepFocus();
   startServedRace(choices);

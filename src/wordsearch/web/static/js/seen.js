@@ -5,9 +5,11 @@
 import { alike } from "./puzzles.js";
 import { Part } from "./store.js";
 
+/** @typedef {{grid: Grid, race: string | null}} Sight */
+
 const MOST = 20;
 
-export const seen = new Part("seen", { sights: /** @type {{grid: Grid, race: string | null}[]} */ ([]) });
+export const seen = new Part("seen", { sights: /** @type {Sight[]} */ ([]) });
 
 /**
  * Note that some of the grid's answers were shown, or only that a `race` on it began.

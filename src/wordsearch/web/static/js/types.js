@@ -20,6 +20,7 @@
  * @property {number} drawn_cells
  * @property {Record<string, string>} languages  their names, by code
  * @property {string[]} papers
+ * @property {Record<string, string>} texts
  *
  * @typedef {{image: string, width: number, height: number, centres: number[][][]}} Photo
  * @typedef {{position: Position, kind: "doubtful" | "repaired"}} Doubt

@@ -6,15 +6,18 @@ import { all } from "./dom.js";
 import { announce } from "./feedback.js";
 import { watch } from "./store.js";
 
-/** @param {() => Part<any>} part */
-export function startUndo(part) {
+/**
+ * Unless it is offered `inFull`, with its keys and its English announcements, only the buttons work.
+ * @param {() => Part<any>} part
+ */
+export function startUndo(part, { inFull = true } = {}) {
   const next = { undo: () => part().timeline.past[0]?.label, redo: () => part().timeline.future[0]?.label };
 
   /** @param {"undo" | "redo"} way */
   function travel(way) {
     const label = next[way]();
     part()[way]();
-    if (label) announce(`${way === "undo" ? "Undid" : "Redid"} ${label}.`);
+    if (label && inFull) announce(`${way === "undo" ? "Undid" : "Redid"} ${label}.`);
   }
 
   for (const way of /** @type {const} */ (["undo", "redo"])) {
@@ -27,12 +30,13 @@ export function startUndo(part) {
           const label = next[way]();
           control.hidden = Boolean(only) && only !== label;
           control.ariaDisabled = String(!label);
-          control.title = `${way === "undo" ? "Undo" : "Redo"} ${label ?? ""}`.trim();
+          if (!only) control.title = `${way === "undo" ? "Undo" : "Redo"} ${label ?? ""}`.trim();
         },
       );
     }
   }
 
+  if (!inFull) return;
   addEventListener("keydown", (event) => {
     const key = event.key?.toLowerCase(); // autofill sends an event without one
     if (!(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y"].includes(key)) return;

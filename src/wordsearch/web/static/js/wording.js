@@ -14,8 +14,8 @@ export function clock(seconds) {
 }
 
 export function brief(seconds) {
-  const [amount, unit] = seconds < 1 ? [seconds * 1000, "milliseconds"] : [seconds, "seconds"];
-  return `${amount.toLocaleString("en", { minimumSignificantDigits: 2, maximumSignificantDigits: 2 })} ${unit}`;
+  const [amount, unit] = seconds < 1 ? [seconds * 1000, "millisecond"] : [seconds, "second"];
+  return amount.toLocaleString([], { style: "unit", unit, minimumSignificantDigits: 2, maximumSignificantDigits: 2 });
 }
 
 export const fileName = ({ title }, ending) => `${title ?? "Word search"}${ending}`;

@@ -4,6 +4,7 @@
 /** @import { Grid, Photo, Position } from "../types.js" */
 import { html } from "../dom.js";
 import { isBlank, letterAt } from "../puzzles.js";
+import { text } from "../texts.js";
 import { Marks } from "./marks.js";
 
 /** @typedef {{cells: Position[], note: string, kind?: string}} Annotation */
@@ -45,7 +46,7 @@ export class Board {
     this.#makeCurrent([1, 1]);
     this.element = html(
       "div",
-      { role: "grid", "aria-label": "Letters", "aria-describedby": describedBy },
+      { role: "grid", "aria-label": text("letters"), "aria-describedby": describedBy },
       this.#cells.map((cells) => html("div", { role: "row" }, cells)),
     );
     this.element.addEventListener("keydown", (event) => this.#positions.has(targetOf(event)) && this.move(event));
@@ -59,6 +60,7 @@ export class Board {
     frame.classList.add("frame");
     frame.classList.toggle("broad", this.columns > 25);
     frame.replaceChildren(html("div", attributes, layers, this.element));
+    frame.scrollTo(0, 0);
   }
 
   /** @param {Position} position */
@@ -167,7 +169,7 @@ export class Board {
    */
   #describe(cell, position) {
     const letter = letterAt(this.grid, position);
-    cell.ariaLabel = isBlank(letter) ? "blank" : null;
+    cell.ariaLabel = isBlank(letter) ? text("blank") : null;
     cell.className = isBlank(letter) ? "blank" : /\p{L}.*\p{L}/u.test(letter) ? "long" : "";
   }
 }

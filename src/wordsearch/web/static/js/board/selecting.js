@@ -2,7 +2,7 @@
 
 import { announce } from "../feedback.js";
 import { same } from "../puzzles.js";
-import { place } from "../wording.js";
+import { placeText, text } from "../texts.js";
 
 /** Whether a line between these cells follows a row, a column or a diagonal. */
 function inLine([row, column], [toRow, toColumn]) {
@@ -48,9 +48,10 @@ export function enableSelecting(board, choose, signal) {
   function tap(position) {
     // A pair that finds nothing may have begun with a stray tap, so its second end starts the next try.
     if (anchor && inLine(anchor, position) && choose(anchor, position)) return letGo();
+    if (anchor && same(anchor, position)) return letGo();
     anchor = position;
     preview();
-    announce(`From ${place(position)}. Now mark the other end.`);
+    announce(`${placeText(position)}. ${text("other_end")}`);
   }
 
   function pointOf({ clientX, clientY }) {

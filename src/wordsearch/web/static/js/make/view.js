@@ -18,8 +18,8 @@ export function startMake(choices) {
   onPress("print", (made, control) => saveSheets(control, made, "pdf"));
   onPress("print-docx", (made, control) => saveSheets(control, made, "docx"));
   onPress("make-playable", (made, control) => {
-    const { puzzle, rules, list, message } = inView(made);
-    downloadFrom(control, "playable", { ...puzzle, ...rules, list, message }, ".html", puzzle.title ?? made.untitled);
+    const { puzzle, rules, level: _, ...shown } = inView(made);
+    downloadFrom(control, "playable", { ...puzzle, ...rules, ...shown }, ".html", puzzle.title ?? made.untitled);
   });
   onPress("make-race", (made) => raceOn(inView(made)));
 }
@@ -48,5 +48,6 @@ function inView({ previews, recipe }) {
   const { puzzle, directions } = previews[making.now.shown];
   // A book with clues may hold a list that has none.
   const list = recipe.list === "clues" ? null : recipe.list || null;
-  return { puzzle, rules: { directions }, level: recipe.level, list, message: recipe.message.trim() || null };
+  const [language, message] = [recipe.language || null, recipe.message.trim()];
+  return { puzzle, rules: { directions }, level: recipe.level, list, language, message };
 }

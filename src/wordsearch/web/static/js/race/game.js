@@ -3,7 +3,7 @@
 
 /** @import { Plan, Position, Puzzle, Rules } from "../types.js" */
 import { clueOf, same } from "../puzzles.js";
-import { capitalised } from "../wording.js";
+import { text } from "../texts.js";
 
 /**
  * @typedef {object} Offer  A puzzle to race on
@@ -11,14 +11,17 @@ import { capitalised } from "../wording.js";
  * @property {Rules} [rules]
  * @property {string} [level]  if it was made here
  * @property {string | null} [list]  what the player is shown: words, clues, both or none
- * @property {string | null} [message]  what the leftover letters spell, to be shown at the end
+ * @property {string | null} [language]  of a file that is made of it
+ * @property {string | null} [message]  that its maker hid, to be shown at the end
+ * @property {string | null} [leftovers]  letters that may be a message or mere filler, and are shown on request
  * @property {boolean} [invited]  whether a friend sent it
  * @property {number | null} [friend]  their time
+ * @property {number | null} [challenger]  the time that they were answering
  * @property {boolean} [watching]  whether to show the computer's search from the start
  *
  * @typedef {{algorithm: string, pace: string}} Opponent
  * @typedef {Offer & Opponent} Terms
- * @typedef {Opponent & {friend: number | null}} Challenge
+ * @typedef {Opponent & {friend: number | null, challenger: number | null}} Challenge
  * @typedef {{index: number, start: Position, end: Position}} Run  where the listed word of this index lies
  *
  * @typedef {object} Game
@@ -36,19 +39,17 @@ import { capitalised } from "../wording.js";
 export const FULL_SPEED = "full";
 export const ALONE = "alone";
 
-export const paceName = (/** @type {string} */ pace) => (pace === FULL_SPEED ? "Full speed" : capitalised(pace));
-
 export const hasRival = (/** @type {Game} */ { terms }) => terms.pace !== ALONE;
 
 export const isSlowed = (/** @type {Opponent} */ { pace }) => pace !== ALONE && pace !== FULL_SPEED;
+
+export const opponentName = (/** @type {Opponent} */ opponent) =>
+  text(opponent.pace) + (isSlowed(opponent) ? ` · ${text(opponent.algorithm)}` : "");
 
 /** @type {(game: Game, index: number) => Game["finds"][number] | undefined} */
 export const findOf = ({ finds }, index) => finds.find((find) => find.index === index);
 
 export const isComplete = (/** @type {Game} */ { finds, plan }) => finds.length === plan.words.length;
-
-export const hasWon = (/** @type {Game} */ game) =>
-  isComplete(game) && (!hasRival(game) || game.elapsed < game.plan.seconds);
 
 /**
  * Every listed word that lies between two cells, either way round.
@@ -73,6 +74,8 @@ export function runsBetween({ plan }, one, other) {
 export const clueFor = ({ terms }, word) =>
   terms.list === "words" || terms.list === "none" ? undefined : clueOf(terms.puzzle, word);
 
+export const hasClues = (/** @type {Game} */ game) => game.plan.words.some(({ word }) => clueFor(game, word));
+
 /**
  * What the player is told of a word that is still to find.
  * @param {Game} game
@@ -80,7 +83,7 @@ export const clueFor = ({ terms }, word) =>
  */
 export function promptFor(game, word) {
   const [{ list }, clue] = [game.terms, clueFor(game, word)];
-  if (list === "none") return "a word";
+  if (list === "none") return text("a_word");
   return clue && list === "both" ? `${word}: ${clue}` : (clue ?? word);
 }
 

@@ -2,6 +2,7 @@
 // A phone draws no scroll bar, so a button counts the entries that a list has out of sight, and turns to them.
 
 import { html } from "../dom.js";
+import { text } from "../texts.js";
 
 const SLACK = 3; // pixels of an entry that may be cut off
 const TURN = 0.8; // of the list's height, so that an entry that was cut off comes whole
@@ -26,7 +27,7 @@ export function enablePaging(list, control) {
   function draw() {
     const { above, below } = outOfSight();
     control.hidden = above + below === 0;
-    count.textContent = `${below || above} more`;
+    count.textContent = text("more", { count: below || above });
     arrow.textContent = below ? "▼" : "▲";
   }
 

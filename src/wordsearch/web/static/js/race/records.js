@@ -4,8 +4,9 @@
 /** @import { Game } from "./game.js" */
 import { $, html } from "../dom.js";
 import { forGood } from "../storage.js";
+import { text } from "../texts.js";
 import { clock, counted, size } from "../wording.js";
-import { clueFor } from "./game.js";
+import { hasClues } from "./game.js";
 
 /** @returns {Record<string, {time: number, title: string | null, words: number}>} */
 const records = () => forGood.load("records") ?? {};
@@ -20,8 +21,7 @@ function kindOf(game) {
     row === toRow ? column <= toColumn : column === toColumn && row < toRow,
   );
   const level = terms.level ?? (isEasy ? "easy" : "unrated");
-  const clues = plan.words.some(({ word }) => clueFor(game, word));
-  return `${size(terms.puzzle.grid)}, ${counted(plan.words.length, clues ? "clue" : "word")}, ${level}`;
+  return `${size(terms.puzzle.grid)}, ${counted(plan.words.length, hasClues(game) ? "clue" : "word")}, ${level}`;
 }
 
 /**
@@ -36,15 +36,16 @@ export function keepRecord(game) {
 }
 
 export function drawRecords() {
+  const isEnglish = document.documentElement.lang === "en"; // a kind is stored in English, after its size
   const kept = Object.entries(records()).sort(([one], [other]) => one.localeCompare(other, "en", { numeric: true }));
   const rows = kept.map(([kind, { time, title, words }]) =>
     html(
       "tr",
       {},
-      html("th", { scope: "row" }, kind),
-      html("td", {}, html("bdi", {}, title ?? "Untitled")),
+      html("th", { scope: "row" }, html("bdi", {}, isEnglish ? kind : kind.split(",")[0])),
+      html("td", {}, html("bdi", {}, title ?? text("untitled"))),
       html("td", { class: "number" }, clock(time)),
-      html("td", { class: "number" }, `${(time / words).toFixed(1)} s`),
+      html("td", { class: "number" }, text("per_word", { seconds: (time / words).toFixed(1) })),
     ),
   );
   $("records").hidden = rows.length === 0;

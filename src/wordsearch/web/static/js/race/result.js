@@ -3,91 +3,100 @@
 
 /** @import { Challenge, Game, Terms } from "./game.js" */
 import { $, all, html, showText } from "../dom.js";
-import { brief, clock, counted } from "../wording.js";
-import { FULL_SPEED, findOf, hasRival, hasWon, isComplete } from "./game.js";
-import { offer, setUpAnother, watchGame, withGame } from "./state.js";
+import { text } from "../texts.js";
+import { brief, clock } from "../wording.js";
+import { FULL_SPEED, findOf, hasRival, isComplete } from "./game.js";
+import { watchGame, withGame } from "./state.js";
 
 /** @param {(terms: Terms, challenge: Challenge) => void} handOver  gives the user a file for a friend */
 export function startResult(handOver) {
-  $("again").onclick = setUpAnother;
-  $("same-again").onclick = withGame(({ terms, watching }) => offer({ ...terms, watching }));
   $("share").onclick = withGame(({ terms, elapsed, ending }) => {
-    handOver(terms, { algorithm: terms.algorithm, pace: terms.pace, friend: ending?.counts ? elapsed : null });
+    const { algorithm, pace } = terms;
+    handOver(terms, { algorithm, pace, friend: ending?.counts ? elapsed : null, challenger: terms.friend ?? null });
+    $("sent").hidden = false;
   });
   watchGame((game) => [game.ending], draw);
 }
 
 /** @param {Game} game */
 function draw(game) {
-  $("race-track").classList.toggle("over", Boolean(game.ending));
-  for (const element of all("[data-result]")) element.hidden = !game.ending;
-  if (!game.ending) return;
-  $("verdict").textContent = verdict(game);
-  $("verdict").classList.toggle("won", hasWon(game));
-  $("margin").textContent = [yours(game), computers(game), friends(game), standing(game)].filter(Boolean).join(" ");
-  showText($("race-message"), game.terms.message && `The leftover letters spell: ${game.terms.message}`);
-  $("true-time").hidden = !hasRival(game);
-  $("true-time").replaceChildren(...trueTime(game));
+  const { terms, ending } = game;
+  $("race-track").classList.toggle("over", Boolean(ending));
+  $("race-track").classList.toggle("complete", isComplete(game));
+  for (const element of all("[data-result]")) element.hidden = !ending;
+  if (!ending) return;
+  drawOutcome($("verdict"), $("margin"), verdict(game), times(game));
+  showText($("standing"), standing(game));
+  showText($("race-message"), terms.message && `${text("message")} ${terms.message}`);
+  Object.assign($("race-leftovers"), { hidden: !terms.leftovers, open: false });
+  $("race-leftover-letters").textContent = terms.leftovers ?? "";
+  $("share").textContent = text(terms.friend ? "answer" : "challenge");
+  $("sent").hidden = true;
+  showText($("true-time"), hasRival(game) && trueTime(game));
   $("rival-column").hidden = !hasRival(game);
   $("split-rows").replaceChildren(...splits(game));
 }
 
-/** @param {Game} game */
+/**
+ * @param {HTMLElement} heading
+ * @param {HTMLElement} list
+ * @param {string} verdict  the name of its text
+ * @param {string[][]} times  each with the name of its text
+ */
+export function drawOutcome(heading, list, verdict, times) {
+  heading.textContent = text(verdict);
+  heading.classList.toggle("won", verdict === "won" || verdict === "all_found");
+  list.replaceChildren(...times.map(([who, time]) => html("li", {}, `${text(who)} `, html("b", {}, time))));
+}
+
+/**
+ * A challenge is against the friend, whatever the computer did.
+ * @param {Game} game
+ */
 function verdict(game) {
-  if (hasRival(game)) return hasWon(game) ? "You won!" : "The computer won";
-  return isComplete(game) ? "You found them all!" : "You stopped";
+  const { terms, plan, elapsed, ending } = game;
+  const isBeaten = (/** @type {number} */ time) => isComplete(game) && elapsed < time;
+  if (terms.friend && !isBeaten(terms.friend)) return "friend_won";
+  if (terms.friend) return ending?.counts ? "won" : "all_found";
+  if (hasRival(game)) return isBeaten(plan.seconds) ? "won" : "computer_won";
+  return isComplete(game) ? "all_found" : "stopped";
 }
 
 /** @param {Game} game */
-function yours(game) {
-  const [time, total] = [clock(game.elapsed), counted(game.plan.words.length, "word")];
-  if (isComplete(game)) return `You found ${total} in ${time}.`;
-  return `You stopped at ${time}, with ${game.finds.length} of ${total}.`;
-}
-
-/** @param {Game} game */
-function computers(game) {
-  const { seconds } = game.plan;
-  const time = seconds < 1 ? brief(seconds) : clock(seconds);
-  return hasRival(game) && `The computer ${seconds <= game.elapsed ? "took" : "would have taken"} ${time}.`;
-}
-
-/** @param {Game} game */
-function friends(game) {
-  const { friend } = game.terms;
-  if (!friend) return null;
-  if (!isComplete(game)) return `Your friend took ${clock(friend)}.`;
-  const seconds = Math.abs(Math.floor(game.elapsed) - Math.floor(friend)); // as the clock shows them
-  const gap = seconds ? clock(seconds) : "less than a second";
-  return `Your friend took ${clock(friend)}, so you were ${gap} ${game.elapsed < friend ? "faster" : "slower"}.`;
+function times(game) {
+  const { terms, plan, finds, elapsed } = game;
+  const yours = isComplete(game) ? clock(elapsed) : `${finds.length} ${text("out_of", { total: plan.words.length })}`;
+  const rows = [["you", yours]];
+  if (terms.friend) rows.push(["friend", clock(terms.friend)]);
+  if (hasRival(game)) rows.push(["computer", plan.seconds < 1 ? brief(plan.seconds) : clock(plan.seconds)]);
+  return rows;
 }
 
 /** @param {Game} game */
 function standing(game) {
-  if (game.ending?.isRecord) return "That is your best time on this kind of puzzle.";
-  return isComplete(game) && !game.ending?.counts && "You had seen the puzzle or the search, so the time is not kept.";
+  if (game.ending?.isRecord) return text("best_time");
+  return isComplete(game) && !game.ending?.counts && text("not_kept");
 }
 
 /** @param {Game} game */
 function trueTime({ terms, plan }) {
-  const measured = html("b", {}, plan.is_estimate && "about ", brief(plan.true_seconds));
-  if (terms.pace === FULL_SPEED) return ["The computer found every word in ", measured, ", as timed on this puzzle."];
-  const slowed = Number((plan.seconds / plan.true_seconds).toPrecision(2)).toLocaleString("en");
-  const work = `It looked at ${counted(plan.looks, "letter")}, and we slowed it down ${slowed} times.`;
-  return ["The computer’s true time was ", measured, `. ${work}`];
+  const measured = text("true_time", { time: `${plan.is_estimate ? "≈ " : ""}${brief(plan.true_seconds)}` });
+  if (terms.pace === FULL_SPEED) return measured;
+  const slowed = Number((plan.seconds / plan.true_seconds).toPrecision(2));
+  return `${measured} ${text("looks", { looks: plan.looks.toLocaleString(), times: slowed.toLocaleString() })}`;
 }
 
 /** @param {Game} game */
 function splits(game) {
-  /** @type {(text: string, first: boolean) => HTMLElement} */
-  const cell = (text, first) => html("td", { class: first && hasRival(game) ? "number first" : "number" }, text);
+  /** @type {(time: string, first: boolean) => HTMLElement} */
+  const cell = (time, first) => html("td", { class: first && hasRival(game) ? "number first" : "number" }, time);
   return game.plan.words.map(({ word, at }, index) => {
     const mine = findOf(game, index)?.at ?? Infinity;
     return html(
       "tr",
       {},
       html("th", { scope: "row" }, html("bdi", {}, word)),
-      cell(mine === Infinity ? "missed" : clock(mine), mine < at),
+      cell(mine === Infinity ? text("missed") : clock(mine), mine < at),
       hasRival(game) && cell(clock(at), at <= mine),
     );
   });

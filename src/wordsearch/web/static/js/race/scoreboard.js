@@ -4,8 +4,9 @@
 /** @import { Game } from "./game.js" */
 import { $, html } from "../dom.js";
 import { announce } from "../feedback.js";
-import { clock } from "../wording.js";
-import { hasRival, isSlowed, paceName, promptFor, rivalFinds, rivalSeeks } from "./game.js";
+import { text } from "../texts.js";
+import { brief, clock } from "../wording.js";
+import { hasRival, opponentName, promptFor, rivalFinds, rivalSeeks } from "./game.js";
 import { watchGame } from "./state.js";
 
 export function startScoreboard() {
@@ -29,9 +30,7 @@ function drawRival(game) {
   const [score, total] = [rivalFinds(game).length, game.plan.words.length];
   $("rival").hidden = !hasRival(game);
   drawLane("rival", score, game);
-  $("stop").textContent = score === total ? "See the result" : "Give up";
-  if (score === total) announce("The computer has finished. Play on, or see the result.");
-  else if (score) announce(`The computer has ${score} of ${total}.`);
+  if (score) announce(`${text("computer")}: ${score} ${text("out_of", { total })}.`);
 }
 
 /**
@@ -40,12 +39,11 @@ function drawRival(game) {
  */
 function doing(game) {
   const { terms, plan, watching } = game;
-  if (game.elapsed >= plan.seconds)
-    return plan.seconds < 1 ? "Finished in a blink" : `Finished in ${clock(plan.seconds)}`;
-  if (!watching) return paceName(terms.pace) + (isSlowed(terms) ? `, ${terms.algorithm.replace("-", " ")}` : "");
+  if (game.elapsed >= plan.seconds) return text("finished", { time: (plan.seconds < 1 ? brief : clock)(plan.seconds) });
+  if (!watching) return opponentName(terms);
   const word = rivalSeeks(game);
-  if (word) return `Seeks ${promptFor(game, word)}`;
-  return terms.algorithm === "heuristic" ? "Counts the letters" : "Seeks all at once";
+  if (word) return text("seeks", { word: promptFor(game, word) });
+  return text(terms.algorithm === "heuristic" ? "counts" : "seeks_all");
 }
 
 /**
@@ -55,7 +53,7 @@ function doing(game) {
  */
 function drawLane(side, score, { plan }) {
   const pips = $(`${side}-pips`);
-  $(`${side}-score`).replaceChildren(html("b", {}, String(score)), ` of ${plan.words.length}`);
+  $(`${side}-score`).replaceChildren(html("b", {}, String(score)), ` ${text("out_of", { total: plan.words.length })}`);
   pips.style.setProperty("--count", String(plan.words.length));
   pips.replaceChildren(...plan.words.map((_, index) => html("i", { class: index < score && "on" })));
 }

@@ -4,15 +4,18 @@
 /** @import { Choices, Rules } from "../types.js" */
 /** @import { Offer } from "./game.js" */
 import { post } from "../api.js";
+import { keepWork, offerWork } from "../closed-tabs.js";
 import { $, button } from "../dom.js";
 import { downloadFrom } from "../downloads.js";
 import { Problem } from "../feedback.js";
 import { addOptions } from "../forms.js";
 import { Lane } from "../lanes.js";
 import { goTo } from "../page.js";
+import { text } from "../texts.js";
 import { ALONE, FULL_SPEED } from "./game.js";
 import { termsFrom } from "./link.js";
-import { begin, offer, racing } from "./state.js";
+import { chooseOpponent } from "./setup.js";
+import { begin, describeRace, offer, racing, setUpAnother, withGame } from "./state.js";
 import { startRace } from "./view.js";
 
 /** @type {Record<string, number>} */
@@ -24,9 +27,14 @@ const lane = new Lane(racing);
 export function startServedRace({ paces, levels, themes }) {
   addOptions($("race-theme"), Object.keys(themes));
   addOptions($("race-level"), levels);
-  startRace(paces, start, ({ puzzle, rules, list, message }, challenge) => {
-    downloadFrom($("share"), "playable", { ...rules, ...puzzle, list, message, ...challenge }, " challenge.html");
+  startRace(paces, start, ({ puzzle, rules, list, language, message }, challenge) => {
+    const ending = ` ${text(challenge.challenger ? "answer_file" : "challenge_file")}.html`;
+    downloadFrom($("share"), "playable", { ...rules, ...puzzle, list, language, message, ...challenge }, ending);
   });
+  $("again").onclick = setUpAnother;
+  $("same-again").onclick = withGame(chooseOpponent);
+  keepWork(racing, describeRace);
+  offerWork(racing, $("race-work"));
 }
 
 /**
@@ -57,7 +65,7 @@ async function planned(signal) {
   const { source, theme, size, level, algorithm, pace } = racing.now.setup;
   const recipe = { theme: theme || null, level, size, count: WORDS_FOR_SIZE[size] };
   /** @type {Offer} */
-  const offered = source === "own" ? ownPuzzle() : { puzzle: (await post("generate", recipe, signal)).puzzle, level };
+  const offered = source === "own" ? ownPuzzle() : { puzzle: (await post("generate", recipe, signal)).puzzle, level, message: "" };
   const question = { ...offered.rules, ...offered.puzzle, algorithm, pace: pace === ALONE ? FULL_SPEED : pace };
   return { terms: { ...offered, algorithm, pace }, plan: await post("race", question, signal) };
 }

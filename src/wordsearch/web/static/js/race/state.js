@@ -7,7 +7,8 @@ import { current } from "../current.js";
 import { noteSeen, wasSeen } from "../seen.js";
 import { forGood } from "../storage.js";
 import { Part } from "../store.js";
-import { isComplete, isSlowed } from "./game.js";
+import { size } from "../wording.js";
+import { hasRival, isComplete, isSlowed } from "./game.js";
 import { keepRecord } from "./records.js";
 
 /**
@@ -21,7 +22,7 @@ import { keepRecord } from "./records.js";
  * @property {number | null} lit  the missed word that is shown alone
  */
 
-const USUAL = { theme: "", size: "12", level: "medium", pace: "steady", algorithm: "heuristic" };
+export const USUAL = { theme: "", size: "12", level: "medium", pace: "steady", algorithm: "heuristic" };
 
 /** @type {Racing} */
 const initial = {
@@ -49,24 +50,37 @@ export const editSetup = (/** @type {Partial<Setup>} */ changes) =>
 export function offer({ algorithm, pace, ...offered }) {
   const { setup } = racing.now;
   const opponent = { algorithm: algorithm ?? setup.algorithm, pace: pace ?? setup.pace };
-  racing.step("setting up a race", { screen: "setup", offered, setup: { ...setup, ...opponent, source: "own" } });
+  racing.step("setting up a race", { screen: "setup", offered }, { setup: { ...opponent, source: "own" } });
 }
 
 export const setUpAnother = () => racing.change({ screen: "setup", setup: { ...racing.now.setup, source: "new" } });
 
 export const returnToTrack = () => racing.change({ screen: "track" });
 
-/**
- * @param {Terms} terms
- * @param {Plan} plan
- */
+/** @type {(terms: Terms, plan: Plan) => Game} */
+export function newGame(terms, plan) {
+  const [id, watching] = [String(Math.random()), Boolean(terms.watching) && isSlowed(terms)];
+  return { id, terms, plan, elapsed: 0, finds: [], paused: false, watching, enlarged: false, ending: null };
+}
+
+/** @type {(terms: Terms, plan: Plan) => void} */
 export function begin(terms, plan) {
   const { source: _, ...habits } = racing.now.setup;
   forGood.save("setup", habits);
-  const [id, watching] = [String(Math.random()), Boolean(terms.watching) && isSlowed(terms)];
-  noteSeen(terms.puzzle.grid, watching ? null : id);
-  const game = { id, terms, plan, elapsed: 0, finds: [], paused: false, watching, enlarged: false, ending: null };
+  const game = newGame(terms, plan);
+  noteSeen(terms.puzzle.grid, game.watching ? null : game.id);
   racing.step("starting the race", { screen: "track", game, lit: null });
+}
+
+/**
+ * A game that is worth going on with in another tab.
+ * @param {Racing} state
+ */
+export function describeRace({ game }) {
+  const isUnderWay = game && !game.ending && (game.finds.length > 0 || game.paused || hasRival(game));
+  if (!isUnderWay) return null;
+  const { title, grid } = game.terms.puzzle;
+  return `${title ?? size(grid)}, ${game.finds.length} of ${game.plan.words.length} found`;
 }
 
 /** @type {(game: Game, changes: Partial<Game>) => void} */
@@ -87,7 +101,7 @@ export const watchRival = (game, watching) => {
 };
 
 /** Whether the player has had no help with this grid. */
-export const isFair = (/** @type {Game} */ { id, terms }) => !wasSeen(terms.puzzle.grid, id);
+const isFair = (/** @type {Game} */ { id, terms }) => !wasSeen(terms.puzzle.grid, id);
 
 /**
  * Credit the player with these words. The last of them ends the race.
@@ -96,6 +110,7 @@ export const isFair = (/** @type {Game} */ { id, terms }) => !wasSeen(terms.puzz
  */
 export function credit(before, runs) {
   const game = { ...before, finds: [...before.finds, ...runs.map((run) => ({ ...run, at: before.elapsed }))] };
+  noteSeen(game.terms.puzzle.grid, game.id);
   const counts = isFair(game);
   play(game, isComplete(game) ? { ending: { counts, isRecord: counts && keepRecord(game) } } : {});
 }

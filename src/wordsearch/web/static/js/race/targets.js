@@ -6,14 +6,18 @@
 import { hue } from "../board/marks.js";
 import { $, html, showText, updateList } from "../dom.js";
 import { cellsBetween } from "../puzzles.js";
-import { course } from "../wording.js";
-import { clueFor, findOf, promptFor } from "./game.js";
+import { placeText, text } from "../texts.js";
+import { clueFor, findOf, hasClues, hasRival, promptFor } from "./game.js";
 import { enablePaging } from "./paging.js";
 import { lightMissed, racing, watchGame } from "./state.js";
 
 export function startTargets() {
   enablePaging($("race-words"), $("more-words"));
   watchGame((game) => [game.finds, game.ending, racing.now.lit], draw);
+  watchGame(
+    (game) => [game.ending],
+    () => $("race-words").scrollTo(0, 0),
+  );
 }
 
 /** @param {Game} game */
@@ -27,10 +31,12 @@ function draw(game) {
   });
   updateList(list, items);
   $("race-list").hidden = items.length === 0;
-  list.ariaLabel = ending ? "Words that you missed" : "Words to find";
-  list.classList.toggle("clued", !ending && plan.words.some(({ word }) => clueFor(game, word)));
-  $("race-title").textContent = terms.puzzle.title ?? "Find these words";
-  const lacking = plan.missing.length > 0 && `Left out, as the grid lacks them: ${plan.missing.join(", ")}.`;
+  list.ariaLabel = text(ending ? "missed" : "count");
+  list.classList.toggle("clued", !ending && hasClues(game));
+  $("race-title").textContent = terms.puzzle.title || text("untitled");
+  showText($("task"), !ending && text(hasClues(game) ? "find_clues" : "find_words"));
+  $("race-track").classList.toggle("alone", !hasRival(game));
+  const lacking = plan.missing.length > 0 && text("left_out", { words: plan.missing.join(", ") });
   showText($("left-out"), lacking);
 }
 
@@ -42,7 +48,7 @@ function draw(game) {
  */
 function sought(game, { word, answer }, index) {
   const clue = clueFor(game, word);
-  if (findOf(game, index)) return [html("bdi", {}, word), html("span", { class: "unseen" }, ", found")];
+  if (findOf(game, index)) return [html("bdi", {}, word), html("span", { class: "unseen" }, `, ${text("is_found")}`)];
   return [html("bdi", {}, promptFor(game, word)), clue && html("small", {}, ` (${cellsBetween(answer).length})`)];
 }
 
@@ -53,7 +59,7 @@ function sought(game, { word, answer }, index) {
 function missed({ word, answer }, index) {
   const attributes = {
     id: `missed-${index}`,
-    "aria-label": `${word}, ${course(answer)}`,
+    "aria-label": `${word}, ${answer.map(placeText).join(" – ")}`,
     "aria-pressed": String(racing.now.lit === index),
     onclick: () => lightMissed(index),
   };

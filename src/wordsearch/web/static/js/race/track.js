@@ -3,33 +3,41 @@
 
 /** @import { Position } from "../types.js" */
 /** @import { Game, Run } from "./game.js" */
+import { askFirst } from "../asking.js";
 import { Board } from "../board/board.js";
 import { enableSelecting } from "../board/selecting.js";
 import { zoomTo } from "../board/zoom.js";
 import { $, all } from "../dom.js";
 import { announce } from "../feedback.js";
 import { cellsBetween, same } from "../puzzles.js";
-import { seen } from "../seen.js";
+import { text } from "../texts.js";
 import { readClock } from "./clock.js";
 import { findOf, isComplete, isSlowed, rivalEye, rivalFinds, runsBetween } from "./game.js";
-import { credit, giveUp, isFair, pause, racing, toggleEnlarged, watchGame, watchRival, withGame } from "./state.js";
+import { credit, giveUp, pause, racing, toggleEnlarged, watchGame, watchRival, withGame } from "./state.js";
 
 const FRESH = 0.1; // seconds for which a find is new enough to fade in
+const NEWS = 4000; // milliseconds until the caption says again how to mark a word
 
 /** @type {Board} */
 let board;
 let selecting = new AbortController();
+let newsTimer = 0;
 
 export function startTrack() {
   const watching = $("watch", HTMLInputElement);
-  watching.onchange = withGame((game) => watchRival(game, watching.checked));
+  const beforeAnswers = (/** @type {(game: Game) => void} */ show) => askFirst(text("sure"), text("show"), withGame(show));
+  watching.onchange = withGame((game) => {
+    watching.checked = game.watching;
+    if (game.watching) watchRival(game, false);
+    else beforeAnswers((now) => watchRival(now, true));
+  });
   $("pause").onclick = withGame((game) => pause(game, true));
   $("resume").onclick = withGame((game) => pause(game, false));
-  $("stop").onclick = withGame(giveUp);
+  $("stop").onclick = () => beforeAnswers(giveUp);
   $("enlarge").onclick = withGame(toggleEnlarged);
   watchGame((game) => [game.ending], layOut);
   watchGame((game) => [game.ending, game.enlarged], drawScale);
-  watchGame((game) => [game.ending, game.paused, game.watching, seen.now], drawControls);
+  watchGame((game) => [game.ending, game.paused, game.watching], drawControls);
   watchGame((game) => [game.ending, game.finds, shownOfRival(game).length, racing.now.lit], drawMarks);
   watchGame((game) => [game.ending, racing.now.lit], zoomToLit);
   watchGame(
@@ -49,6 +57,7 @@ function layOut(game) {
   board = new Board($("race-board"), game.terms.puzzle.grid, { describedBy: "race-keys" });
   if (!game.ending) enableSelecting(board, choose, selecting.signal);
   $("race-track").style.setProperty("--grid-rows", String(board.rows));
+  $("race-track").style.setProperty("--grid-columns", String(board.columns));
 }
 
 /** @param {Game} game */
@@ -56,10 +65,9 @@ function drawScale(game) {
   const { ending, enlarged } = game;
   board.frame.classList.toggle("enlarged", enlarged && !ending);
   $("enlarge").hidden = Boolean(ending);
-  $("enlarge").textContent = enlarged ? "Whole grid" : "Enlarge";
-  const missed = isComplete(game) ? "" : "Those that you missed are dashed. Pick one to see it alone.";
-  const how = enlarged ? "Swipe to move. Tap a word’s two ends." : "Drag across a word, or tap its two ends.";
-  $("race-say").textContent = ending ? missed : how;
+  $("enlarge").textContent = text(enlarged ? "whole_grid" : "enlarge");
+  clearTimeout(newsTimer);
+  $("race-say").textContent = ending && !isComplete(game) ? text("missed_shown") : "";
 }
 
 /** @param {Game} game */
@@ -71,7 +79,6 @@ function drawControls(game) {
   $("race-controls").hidden = Boolean(game.ending);
   $("watching").hidden = !isSlowed(game.terms);
   $("watch", HTMLInputElement).checked = game.watching;
-  $("watch-cost").textContent = isFair(game) ? "Then your time is not kept" : "This time is not kept";
 }
 
 /** @param {Game} game */
@@ -82,11 +89,11 @@ function drawMarks(game) {
     const find = findOf(game, index);
     if (find) {
       marks.line(find.start, find.end, { index, kind: game.elapsed - find.at < FRESH ? "fresh" : "" });
-      return { cells: cellsBetween([find.start, find.end]), note: `found in ${word}` };
+      return { cells: cellsBetween([find.start, find.end]), note: `${text("is_found")}: ${word}` };
     }
     if (!game.ending) return [];
     marks.line(...answer, { index, kind: racing.now.lit === index ? "missed alone" : "missed" });
-    return { cells: cellsBetween(answer), note: `missed in ${word}` };
+    return { cells: cellsBetween(answer), note: `${text("missed")}: ${word}` };
   });
   board.annotate(annotations);
   for (const { found } of shownOfRival(game)) marks.line(...found, { kind: "dashed" });
@@ -109,16 +116,17 @@ function choose(start, end) {
   if (!game) return false;
   const runs = runsBetween(game, start, end);
   const finds = runs.filter(({ index }) => !findOf(game, index));
-  const named = (/** @type {Run[]} */ some) => some.map(({ index }) => game.plan.words[index].word).join(" and ");
+  const named = (/** @type {Run[]} */ some) => some.map(({ index }) => game.plan.words[index].word).join(", ");
   if (finds.length) {
-    say(`You found ${named(finds)}. ${game.plan.words.length - game.finds.length - finds.length} to go.`);
+    say(text("found", { word: named(finds) }));
+    announce(`${game.finds.length + finds.length} ${text("out_of", { total: game.plan.words.length })}.`);
     credit(game, finds);
   } else if (runs.length) {
-    say(`You already have ${named(runs)}.`);
+    say(text("found_before", { word: named(runs) }));
   } else if (!same(start, end)) {
     const mark = board.overlay.line(start, end, { kind: "wrong" });
     setTimeout(() => mark.remove(), 700);
-    say("That is not on the list.");
+    say(text("wrong"));
   }
   return finds.length > 0;
 }
@@ -127,4 +135,6 @@ function choose(start, end) {
 function say(news) {
   $("race-say").textContent = news;
   announce(news);
+  clearTimeout(newsTimer);
+  newsTimer = setTimeout(() => $("race-say").replaceChildren(), NEWS);
 }

@@ -37,8 +37,8 @@ export function startSolve(choices) {
   onSubmit(rules, () => {});
 
   $("solve-race").onclick = withDesk((desk) => {
-    const message = isCurrent(desk.findings, desk) ? desk.findings?.message : null;
-    raceOn({ puzzle: desk.puzzle, rules: rulesOf(desk), message });
+    const leftovers = isCurrent(desk.findings, desk) ? desk.findings?.message : null;
+    raceOn({ puzzle: desk.puzzle, rules: rulesOf(desk), leftovers });
   });
   for (const format of ["pdf", "png"]) {
     const control = $(`key-${format}`);
