@@ -138,14 +138,14 @@ def test_a_book_outlasts_a_reload_and_is_printed_with_its_titles(page):
     take_book(page)
     choose(page, title="Wildlife", layout="book", author="River Press")
     button(page, "Make the book").click()
-    expect(page.locator("#made-notes")).to_have_text("Wood: Listed more than once, and hidden once: Owl")
+    expect(page.locator("#made-notes")).to_contain_text("Wood: Listed more than once, and hidden once: Owl")
     button(page, "Next puzzle").click()
     page.reload()
     expect(page.locator("#made-words li")).to_have_text(["badger", "owl"])
     expect(field(page, "author")).to_be_visible()
     expect(page.locator("#outdated")).to_be_hidden()
     name, pdf = download(page, "PDF to print")
-    title_page, _, pond, wood, keys = texts(pdf)
+    title_page, _, _, _, pond, wood, keys, _ = texts(pdf)
     assert name == "Wildlife.pdf"
     assert "Wildlife" in title_page and "River Press" in title_page
     assert "1. Pond" in pond and "2. Wood" in wood and "1. Pond" in keys and "2. Wood" in keys

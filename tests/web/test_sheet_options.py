@@ -12,7 +12,7 @@ NAMING_A_FILE = {"template"}
 
 
 def test_the_command_has_each():
-    assert OPTIONS - {option.name for option in command.params} == FROM_THE_TITLE
+    assert OPTIONS - {option.name for option in command.params} == FROM_THE_TITLE | {"no_title"}
 
 
 def test_the_server_has_each():

@@ -1,7 +1,7 @@
 // @ts-check
 // Small facts about puzzles and their cells.
 
-/** @import { Clues, Ends, Grid, Position } from "./types.js" */
+/** @import { Clues, Ends, Grid, Position, Puzzle } from "./types.js" */
 
 const ALIKE = 0.75; // of the letters. Two unrelated grids share about one in fifteen
 
@@ -12,6 +12,9 @@ export const same = (one, other) => one[0] === other[0] && one[1] === other[1];
 export const letterAt = (grid, [row, column]) => grid[row - 1][column - 1];
 
 export const isBlank = (/** @type {string} */ letter) => /^[ _]$/.test(letter);
+
+/** The listed words and then the bonus words, each once. */
+export const hiddenIn = (/** @type {Puzzle} */ { words, bonus = [] }) => [...new Set([...words, ...bonus])];
 
 export const cellCount = (/** @type {Grid} */ grid) => grid.length * grid[0].length;
 

@@ -6,7 +6,7 @@
  * @typedef {[Position, Position]} Ends
  * @typedef {string[][]} Grid
  * @typedef {Record<string, string>} Clues
- * @typedef {{title: string | null, grid: Grid, words: string[], clues?: Clues}} Puzzle
+ * @typedef {{title: string | null, grid: Grid, words: string[], clues?: Clues, bonus?: string[]}} Puzzle
  * @typedef {{words: string[], clues: Clues, notes: string[]}} WordList
  * @typedef {{words: string[], clues: Clues, title?: string | null}} TitledList
  * @typedef {{directions?: string, wrap?: boolean, bends?: boolean, wildcard?: string | null, strict?: boolean}} Rules

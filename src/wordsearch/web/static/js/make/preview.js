@@ -6,6 +6,7 @@ import { Board } from "../board/board.js";
 import { $, html, showText } from "../dom.js";
 import { showNotes } from "../feedback.js";
 import { onSubmit } from "../forms.js";
+import { hiddenIn } from "../puzzles.js";
 import { noteSeen } from "../seen.js";
 import { watch } from "../store.js";
 import { counted, size } from "../wording.js";
@@ -39,7 +40,7 @@ function draw() {
   const { previews, notes } = made;
   const { puzzle, answers, pupil, key } = previews[shown];
   const sheet = showsAnswers ? key : pupil;
-  $("made-title").textContent = sheet.title;
+  $("made-title").textContent = sheet.title ?? puzzle.title ?? made.untitled;
   $("made-about").textContent = [size(puzzle.grid), ...factsOf(made)].join(" · ");
   $("made-words").replaceChildren(...sheet.entries.map((text) => html("li", {}, html("bdi", {}, text))));
   showText($("made-foot"), sheet.notes.join(" · "));
@@ -49,7 +50,7 @@ function draw() {
   if (!showsAnswers) return;
   noteSeen(puzzle.grid);
   for (const [index, cells] of answers.entries()) board.marks.path(cells, { index });
-  board.annotate(answers.map((cells, index) => ({ cells, note: `in ${puzzle.words[index]}` })));
+  board.annotate(answers.map((cells, index) => ({ cells, note: `in ${hiddenIn(puzzle)[index]}` })));
 }
 
 /** @param {Made} made */

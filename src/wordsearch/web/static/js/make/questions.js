@@ -12,10 +12,21 @@ import { SHEET } from "./state.js";
  * @param {number} seed
  */
 export function toMake(recipe, lists, seed) {
-  const { title, size, level, shape, message, keep_accents } = recipe;
-  const forbid = recipe.forbid.split(/[\n,]/).filter((word) => word.trim());
-  const design = filledIn({ title, size, level, shape, message, keep_accents, count: Number(recipe.count) });
-  return { ...design, ...printing(recipe), lists, forbid, seed };
+  const { title, size, shape, message, filler, keep_accents } = recipe;
+  const design = filledIn({ title, size, shape, message, filler, keep_accents, count: Number(recipe.count) });
+  const [forbid, bonus] = [recipe.forbid, recipe.bonus].map(wordsIn);
+  return { ...design, ...printing(recipe), level: levelsOf(recipe), lists, forbid, bonus, seed };
+}
+
+const wordsIn = (/** @type {string} */ text) => text.split(/[\n,]/).filter((word) => word.trim());
+
+/**
+ * From the easiest to the hardest, which is the order in which each list's puzzles come.
+ * @param {Recipe} recipe
+ */
+export function levelsOf(recipe) {
+  const also = { easy: recipe.also_easy, medium: recipe.also_medium, hard: recipe.also_hard };
+  return Object.entries(also).flatMap(([level, isWanted]) => (isWanted || level === recipe.level ? [level] : []));
 }
 
 /** @param {Made} made */
@@ -27,7 +38,7 @@ export function toPrint({ previews, book_title, recipe }) {
 export const paperOf = (/** @type {Recipe} */ recipe) => recipe.paper.trim().toLowerCase() || usualPaper();
 
 /** @param {Recipe} recipe */
-function printing(recipe) {
+export function printing(recipe) {
   const fields = Object.fromEntries(Object.entries(recipe).filter(([name]) => name in SHEET));
   return filledIn({ ...fields, paper: paperOf(recipe), keys_per_page: Number(recipe.keys_per_page) });
 }

@@ -12,7 +12,7 @@ import { watch } from "../store.js";
 import { typedFile } from "../typed-list.js";
 import { startLists, takeFiles } from "./lists.js";
 import { startOptions } from "./options.js";
-import { toMake } from "./questions.js";
+import { levelsOf, toMake } from "./questions.js";
 import { remedyOffer } from "./remedies.js";
 import { editRecipe, keepMade, making, upToDate } from "./state.js";
 
@@ -37,7 +37,7 @@ export const receiveInMake = (/** @type {File[]} */ files) => takeFiles(lane, fi
 /** Say what the form will make. */
 function drawOutcome() {
   const { recipe, book } = making.now;
-  const areMany = Boolean(book) || Number(recipe.count) > 1;
+  const areMany = Boolean(book) || Number(recipe.count) > 1 || levelsOf(recipe).length > 1;
   const isBook = areMany && recipe.layout === "book";
   const keysShare = recipe.keys_per_page ? areMany && Number(recipe.keys_per_page) > 1 : isBook;
   $("make-puzzle").textContent = `Make the ${isBook ? "book" : areMany ? "puzzles" : "puzzle"}`;

@@ -8,6 +8,7 @@ import { button } from "../dom.js";
 /** @type {{field: keyof Recipe, wording: RegExp, label: (value: string, words: string) => string}[]} */
 const REMEDIES = [
   { field: "size", wording: /the size (\d+x\d+)/, label: (size) => `Make it ${size}` },
+  { field: "size", wording: /leaving the size out()/, label: () => "Leave the size out" },
   { field: "keys_per_page", wording: /(\d+) keys? a page/, label: (_, words) => `Print ${words}` },
   { field: "paper", wording: /the paper (\w+)/, label: (paper) => `Use ${paper} paper` },
 ];

@@ -17,6 +17,8 @@ export const SHEET = {
   layout: "worksheet",
   author: "",
   keys_per_page: "",
+  no_title: false,
+  front: "",
 };
 
 /** All of the form's fields. */
@@ -29,7 +31,12 @@ export const BLANK = {
   message: "",
   keep_accents: false,
   forbid: "",
+  bonus: "",
+  filler: "",
   count: "",
+  also_easy: false,
+  also_medium: false,
+  also_hard: false,
   ...SHEET,
 };
 

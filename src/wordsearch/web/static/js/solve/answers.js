@@ -5,7 +5,7 @@
 import { reworded } from "../advice.js";
 import { hue } from "../board/marks.js";
 import { $, all, button, html, updateList } from "../dom.js";
-import { clueOf } from "../puzzles.js";
+import { clueOf, hiddenIn } from "../puzzles.js";
 import { course } from "../wording.js";
 import { entriesOf, isCurrent, isLit } from "./desk.js";
 import { hover } from "./puzzle.js";
@@ -51,7 +51,7 @@ function draw(desk) {
  * @param {Desk} desk
  */
 function pressLit(desk) {
-  const words = [...new Set(desk.puzzle.words)];
+  const words = hiddenIn(desk.puzzle);
   for (const [index, name] of all("#answers .word").entries()) {
     const pressed = String(isLit(desk, words[index]));
     if (name.ariaPressed !== pressed) name.ariaPressed = pressed;

@@ -3,7 +3,7 @@
 
 /** @import { FileOptions } from "../api.js" */
 /** @import { Answer, Doubt, Explanation, Fault, Grid, Hint, Photo, Puzzle } from "../types.js" */
-import { letterAt } from "../puzzles.js";
+import { hiddenIn, letterAt } from "../puzzles.js";
 
 /** The fields of the form of rules, by the names that the server takes. */
 export const USUAL_RULES = { directions: "all", wildcard: "", wrap: false, bends: false, strict: false };
@@ -73,7 +73,7 @@ export const questionOf = (/** @type {Desk} */ desk) => ({ ...desk.puzzle, ...ru
 export function entriesOf(desk) {
   const answers = new Map(desk.findings?.answers.map((answer) => [answer.word, answer]));
   const hints = new Map(desk.findings?.hints.map((hint) => [hint.word, hint]));
-  return [...new Set(desk.puzzle.words)].map((word) => {
+  return hiddenIn(desk.puzzle).map((word) => {
     const answer = answers.get(word);
     return { word, answer, shown: isShown(desk, word), hint: answer?.cells ? hints.get(word) : undefined };
   });

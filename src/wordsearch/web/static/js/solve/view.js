@@ -40,6 +40,9 @@ export function startSolve(choices) {
     const leftovers = isCurrent(desk.findings, desk) ? desk.findings?.message : null;
     raceOn({ puzzle: desk.puzzle, rules: rulesOf(desk), leftovers });
   });
+  $("reprint-paper", HTMLInputElement).placeholder = `${usualPaper()}, or 6x9in`;
+  onSubmit($("reprint", HTMLFormElement), withDesk(reprint));
+  $("solve-print").onclick = withDesk(reprint);
   for (const format of ["pdf", "png"]) {
     const control = $(`key-${format}`);
     control.onclick = withDesk((desk) =>
@@ -49,6 +52,13 @@ export function startSolve(choices) {
   $("solve-playable").onclick = withDesk((desk) =>
     downloadFrom($("solve-playable"), "playable", questionOf(desk), ".html"),
   );
+}
+
+/** @param {Desk} desk */
+function reprint(desk) {
+  const { paper, format, large_print, art } = Object.fromEntries(new FormData($("reprint", HTMLFormElement)));
+  const sheet = { paper: `${paper}`.trim() || usualPaper(), large_print: Boolean(large_print), layout: art && "art" };
+  downloadFrom($("solve-print"), "worksheet", { ...questionOf(desk), ...sheet, format }, ` worksheet.${format}`);
 }
 
 /** @param {Desk} desk */
