@@ -16,6 +16,7 @@ from tests.web.actions import (
     drag,
     give_up,
     go,
+    is_too_wide,
     make,
     phone,
     solve,
@@ -43,6 +44,7 @@ def every_screen(page):
     expect(page.get_by_role("alert")).to_be_visible()
     yield "intake, with a problem"
     upload(page, "book.json", {"puzzles": [CLUED | {"words": [*PLACES, "yak"]}, CLUED]})
+    button(page, "Check").click()
     expect(page.locator("#faults li").first).to_be_visible()
     button(page, "Hide: hen").click()
     page.get_by_text("Rules", exact=True).click()
@@ -79,6 +81,13 @@ def test_axe_finds_no_fault_on_any_screen(new_page, axe, options):
     page.evaluate(axe)
     faults = {screen: found for screen in every_screen(page) if (found := page.evaluate(AUDIT))}
     assert faults == {}
+
+
+def test_with_large_text_no_screen_of_a_phone_scrolls_sideways(new_page):
+    page = new_page(**phone("short"))
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    assert page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
+    assert [screen for screen in every_screen(page) if is_too_wide(page)] == []
 
 
 def test_the_focus_follows_each_change_of_view(page):

@@ -94,8 +94,9 @@ def test_the_files_hold_the_grid_in_view_though_it_was_made_smaller(page):
 def test_another_paper_keeps_a_grid_that_fits_it(page):
     make(page, LONG)
     before = shown_grid(page)
-    choose(page, paper="a3")
+    choose(page, paper="US Letter")
     assert saved_grids(page, "PDF to print") == [before]
+    assert pypdfium2.PdfDocument(download(page, "PDF to print")[1])[0].get_size() == (612, 792)
 
 
 @pytest.mark.parametrize(

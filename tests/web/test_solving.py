@@ -55,10 +55,48 @@ def test_correct_a_cell_after_a_near_miss(page):
 def test_a_message_with_two_readings_shows_both_once_the_answers_are_shown(page):
     solve(page, "CATNAP\nLIZARD\nCATOWL\nMONKEY\n\nlizard\ncat\nowl\nmonkey\n", revealed=False)
     expect(button(page, "Hint: cat")).to_be_visible()
-    expect(page.locator("#answer-doubts")).to_be_hidden()
-    button(page, "Reveal all").click()
-    expect(page.get_by_text("NAPCAT, or CATNAP")).to_be_visible()
     expect(page.locator("#leftovers")).to_be_hidden()
+    button(page, "Reveal all").click()
+    expect(page.get_by_text("NAPCAT, or CATNAP")).to_be_hidden()
+    page.locator("#leftovers summary").click()
+    expect(page.get_by_text("NAPCAT, or CATNAP")).to_be_visible()
+
+
+def test_filler_is_neither_checked_nor_called_a_message_unasked(page):
+    solve(page, "B A D G E R\nO T T E R S\nS H I T Q Z\nF A L C O N\n\nbadger\notters\nfalcon\n")
+    expect(page.get_by_text("Letters left over")).to_be_hidden()
+    expect(page.locator("#checking")).to_have_text(re.compile(r"^\s*Check\s+It looks for"))
+    button(page, "Check").click()
+    expect(page.locator("#faults")).to_contain_text(re.compile("shit", re.IGNORECASE))
+    page.locator("#leftovers summary").click()
+    expect(page.get_by_text("Letters left over: SHITQZ")).to_be_visible()
+
+
+def test_a_note_stops_naming_a_word_that_was_corrected(page):
+    def noted(route):
+        notes = ["The list may be cut off or covered at: do, he.", "Something else: worth knowing."]
+        route.fulfill(json=route.fetch(post_data=text).json() | {"notes": notes})
+
+    text = PETS.replace("dog", "do").replace("hen", "he")
+    page.route("**/api/read*", noted)
+    solve(page, text)
+    for listed, notes in (("dog\nhe", ["at: he.", "else"]), ("dog\nhen", ["else"])):
+        button(page, "Edit list").click()
+        page.locator("#word-text").fill(listed)
+        button(page, "Use these words").click()
+        expect(page.locator("#notes p")).to_contain_text(notes)
+        expect(page.locator("#notes p")).to_have_count(len(notes))
+
+
+def test_a_new_puzzle_is_seen_from_its_top(page):
+    scrolled = "[scrollY, answers.scrollTop, document.getElementById('solve-board').scrollTop].map(Boolean)"
+    go(page, "Solve")
+    for title in ("First", "Second"):
+        upload(page, "a.json", {"title": title, "grid": ["AB"] * 90, "words": [f"a{n}" for n in range(40)]})
+        expect(page.locator("#solve-title")).to_have_text(title)
+        assert page.evaluate(scrolled) == [False] * 3
+        page.evaluate("[window, answers, document.getElementById('solve-board')].map((it) => it.scrollTo(0, 99))")
+        assert page.evaluate(scrolled) == [True] * 3
 
 
 def test_change_the_list_and_the_rules(page):
@@ -70,7 +108,7 @@ def test_change_the_list_and_the_rules(page):
     page.get_by_text("Rules", exact=True).click()
     page.get_by_label("Wrap around the edges").check()
     expect(answer(page, "cat")).to_contain_text("(1, 5) → (1, 2)")
-    expect(page.locator("#leftovers")).to_have_text("Letters left over: HIYOU")
+    expect(page.locator("#leftover-letters")).to_have_text("Letters left over: HIYOU")
 
 
 def test_upload_a_grid_and_then_its_list(page):
@@ -114,6 +152,7 @@ def test_a_file_with_no_grid_is_offered_as_the_list(page):
 def test_a_near_miss_offers_the_rule_that_it_needs(page):
     solve(page, "G E R B A D\nQ Z Q Z Q Z\nO T T E R S\nZ Q Z Q Z Q\n\nbadger\notters\n")
     expect(answer(page, "badger")).to_contain_text("it is there with “Wrap around the edges”")
+    button(page, "Check").click()
     expect(page.locator("#faults")).to_contain_text("badger is missing; it is there with “Wrap")
     button(page, "Allow wrapping").click()
     expect(answer(page, "badger")).to_contain_text("(1, 4) → (1, 3)")
@@ -124,10 +163,13 @@ def test_step_through_a_book_and_see_each_puzzles_faults(page):
     book = [pets, Puzzle(pets.grid, ["cat", "dog"], "Twice"), Puzzle(pets.grid, ["cow", "yak"], "Lacking")]
     go(page, "Solve")
     upload(page, "book.txt", "\n".join(map(puzzle_text, book)))
-    expect(page.locator("#check-verdict")).to_have_text("no faults")
+    button(page, "Check").click()
+    expect(page.locator("#check-verdict")).to_have_text("No faults")
     expect(page.locator("#puzzle-count")).to_have_text("of 3")
     expect(page.locator("#notes")).to_be_hidden()
     button(page, "Next puzzle").click()
+    expect(page.locator("#check-verdict")).to_have_text("")
+    button(page, "Check").click()
     expect(page.locator("#faults")).to_contain_text("cat occurs 2 times: from (1, 1)")
     button(page, "Show: cat").click()
     expect(marks(page)).to_have_count(2)
@@ -135,6 +177,8 @@ def test_step_through_a_book_and_see_each_puzzles_faults(page):
     expect(page.locator("#faults")).to_have_text("cat occurs more than once")
     page.reload()
     button(page, "Next puzzle").click()
+    expect(page.locator("#solve-title")).to_have_text("Lacking")
+    button(page, "Check").click()
     expect(page.locator("#faults")).to_have_text("yak is missing")
     upload(page, "next.txt", PETS)
     expect(page.locator("#answers b")).to_have_text(["cow", "cat", "dog", "hen"])
@@ -160,14 +204,6 @@ def test_each_line_of_a_list_is_an_entry_and_repeats_are_named(page):
     make(page, "\n".join([*entries, "Cat", "owl: It hoots"]))
     expect(page.locator("#made-words li")).to_have_text([*entries, "It hoots"])
     expect(page.locator("#made-notes p")).to_contain_text(["hidden once: Cat"])
-
-
-def test_a_size_that_works_is_offered(page):
-    go(page, "Make")
-    page.locator("#recipe").get_by_label("Size").fill("4")
-    make(page, "heron\notter")
-    page.get_by_role("button", name="Make it").click()
-    expect(page.locator("#made-words li")).to_have_text(["heron", "otter"])
 
 
 def test_markup_stays_text(page):

@@ -4,6 +4,7 @@
 /** @import { Previews, TitledList, WordList } from "../types.js" */
 import { Part } from "../store.js";
 import { textOf } from "../typed-list.js";
+import { keepLines, keepTyped } from "../typing.js";
 import { capitalised } from "../wording.js";
 
 /** The form's fields that are the library's `SheetOptions`, by name. */
@@ -49,6 +50,7 @@ export const BLANK = {
  * @property {Recipe} recipe
  * @property {Book | null} book  It stands in for the typed words, which wait behind it
  * @property {string} theme  that the words came from, for as long as they are untouched
+ * @property {{title: string, words: string[]} | null} titled  the list that gave the title, unless the user typed it
  * @property {string[]} notes  on how the words were read
  * @property {Made | null} made
  * @property {number} shown  the index of the made puzzle that is in view
@@ -56,22 +58,45 @@ export const BLANK = {
  */
 
 /** @type {Making} */
-const initial = { recipe: BLANK, book: null, theme: "", notes: [], made: null, shown: 0, showsAnswers: false };
+const initial = {
+  recipe: BLANK,
+  book: null,
+  theme: "",
+  titled: null,
+  notes: [],
+  made: null,
+  shown: 0,
+  showsAnswers: false,
+};
 
-export const making = new Part("make", initial);
+export const making = new Part("make", initial, { title: keepTyped, words: keepLines });
 
 /** @param {Partial<Recipe>} changes */
 export function editRecipe(changes) {
-  making.change({ recipe: { ...making.now.recipe, ...changes }, ...("words" in changes && { theme: "", notes: [] }) });
+  const recipe = { ...making.now.recipe, ...changes };
+  if (changes.words === undefined) return making.change({ recipe });
+  const typed = changes.words.toLowerCase();
+  const isNewList = typed.trim() && !making.now.titled?.words.some((word) => typed.includes(word.toLowerCase()));
+  if (isNewList && !hasOwnTitle()) recipe.title = "";
+  return making.change({ recipe, theme: "", notes: [] });
+}
+
+function hasOwnTitle() {
+  const { recipe, titled } = making.now;
+  return Boolean(recipe.title) && recipe.title !== titled?.title;
 }
 
 /**
- * The form, with the title that comes with new words. A title of the user's own stays.
- * @param {string} title
+ * New words bring their own title, or none. A title that the user typed stays.
+ * @param {string} label
+ * @param {Partial<Making>} changes
+ * @param {TitledList} list
  */
-function retitled(title) {
-  const { recipe, theme } = making.now;
-  return recipe.title && recipe.title.toLowerCase() !== theme ? recipe : { ...recipe, title };
+function takeWords(label, changes, list) {
+  const words = changes.book ? {} : { words: textOf(list) };
+  const titled = hasOwnTitle() ? null : { title: list.title ?? "", words: list.words };
+  const recipe = titled ? { ...words, title: titled.title } : words;
+  making.step(label, { theme: "", book: null, notes: [], titled, ...changes }, { recipe });
 }
 
 /**
@@ -79,24 +104,24 @@ function retitled(title) {
  * @param {string[]} words
  */
 export function takeTheme(theme, words) {
-  const changes = { theme, book: null, notes: [], recipe: { ...retitled(capitalised(theme)), words: words.join("\n") } };
+  const label = "taking a theme";
   // Leafing through the themes is one step, so one undo brings the user's own words back.
-  if (making.now.theme) making.change(changes);
-  else making.step("taking a theme", changes);
+  if (making.now.theme && making.timeline.past[0]?.label === label) making.undo();
+  takeWords(label, { theme }, { words, clues: {}, title: capitalised(theme) });
 }
 
-/** @param {WordList & {title?: string | null}} list */
-export function takeList(list) {
-  const recipe = { ...retitled(list.title ?? ""), words: textOf(list) };
-  making.step("changing the list", { theme: "", book: null, notes: list.notes, recipe });
-}
+export const takeList = (/** @type {WordList & TitledList} */ list) =>
+  takeWords("changing the list", { notes: list.notes }, list);
+
+/** @type {(book: Book, notes: string[]) => void} */
+export const takeBook = (book, notes) => takeWords("changing the list", { book, notes }, { words: [], clues: {} });
 
 /**
- * @param {Book} book
- * @param {string[]} notes
+ * The form's work, by name, if it holds any.
+ * @param {Making} state
  */
-export function takeBook(book, notes) {
-  making.step("changing the list", { theme: "", book, notes, recipe: retitled("") });
+export function describeMaking({ recipe, book }) {
+  return recipe.title || book?.source || recipe.words.trim().replace(/\s+/g, " ").slice(0, 40) || null;
 }
 
 export const dropBook = () => making.step("putting the lists away", { book: null, notes: [] });

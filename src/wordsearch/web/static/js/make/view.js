@@ -3,18 +3,21 @@
 
 /** @import { Choices } from "../types.js" */
 /** @import { Made } from "./state.js" */
+import { keepWork, offerWork } from "../closed-tabs.js";
 import { $ } from "../dom.js";
 import { downloadFrom } from "../downloads.js";
 import { raceOn } from "../race/served.js";
 import { startPreview } from "./preview.js";
 import { levelsOf, printing, toPrint } from "./questions.js";
 import { startRecipe, withMade } from "./recipe.js";
-import { making } from "./state.js";
+import { describeMaking, making } from "./state.js";
 
 /** @param {Choices} choices */
 export function startMake(choices) {
   startRecipe(choices);
   startPreview();
+  keepWork(making, describeMaking);
+  offerWork(making, $("make-work"));
   onPress("print", (made, control) => saveSheets(control, made, "pdf"));
   onPress("print-docx", (made, control) => saveSheets(control, made, "docx"));
   onPress("print-png", (made, control) => savePicture(control, made, "png"));

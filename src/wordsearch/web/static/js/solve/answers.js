@@ -4,7 +4,7 @@
 /** @import { Desk, Entry } from "./desk.js" */
 import { reworded } from "../advice.js";
 import { hue } from "../board/marks.js";
-import { $, all, button, html, updateList } from "../dom.js";
+import { $, all, button, html, showText, updateList } from "../dom.js";
 import { clueOf, hiddenIn } from "../puzzles.js";
 import { course } from "../wording.js";
 import { entriesOf, isCurrent, isLit } from "./desk.js";
@@ -28,6 +28,14 @@ export function startAnswers() {
   $("reveal-all").onclick = withDesk(toggleAll);
   watchDesk((desk) => [desk.puzzle, desk.rules, desk.findings, desk.shown], draw);
   watchDesk((desk) => [desk.lit], pressLit);
+  watchDesk((desk) => [desk.asRead], startAfresh);
+}
+
+/** A new puzzle is seen from its top, and its leftovers, which may be mere filler, only on request. */
+function startAfresh() {
+  $("leftovers", HTMLDetailsElement).open = false;
+  $("answers").scrollTo(0, 0);
+  scrollTo(0, 0);
 }
 
 /** @param {Desk} desk */
@@ -40,10 +48,12 @@ function draw(desk) {
   $("answers").classList.toggle("outdated", !isCurrent(desk.findings, desk));
   $("reveal-all").textContent = desk.shown.all ? "Hide all" : "Reveal all";
   const areShown = entries.every(({ shown }) => shown);
-  $("leftovers").hidden = !desk.findings?.message || !areShown;
-  $("answer-doubts").hidden = !desk.findings?.doubts?.length || !areShown;
-  $("answer-doubts").textContent = desk.findings?.doubts?.join(" ") ?? "";
-  $("leftover-letters").textContent = desk.findings?.message ?? "";
+  const { message, doubts = [] } = desk.findings ?? {};
+  const isOnLeftovers = (/** @type {string} */ doubt) => /leftover/i.test(doubt);
+  const said = message ? `Letters left over: ${message}` : doubts.filter(isOnLeftovers).join(" ");
+  showText($("answer-doubts"), areShown && doubts.filter((doubt) => !isOnLeftovers(doubt)).join(" "));
+  $("leftovers").hidden = !said || !areShown;
+  $("leftover-letters").textContent = said;
 }
 
 /**

@@ -36,6 +36,7 @@ export const USUAL_RULES = { directions: "all", wildcard: "", wrap: false, bends
  * @property {Photo | null} photo
  * @property {boolean} onPhoto
  * @property {string | null} draft  the list, while it is being edited
+ * @property {string | null} ownList  what was typed, while the dictionary's words stand in its place
  * @property {Rewrite | null} rewrite  the puzzle, while it is being edited as text
  * @property {boolean} findsAll  whether "Find English words" takes the short and nested ones too
  * @property {{all: boolean, except: string[]}} shown

@@ -1,5 +1,5 @@
 // @ts-check
-// Keeping the answers, the hints and the check up to date with the puzzle on the desk.
+// Keeping the answers and the hints up to date with the puzzle on the desk.
 
 /** @import { Desk, Findings } from "./desk.js" */
 import { post } from "../api.js";
@@ -8,13 +8,12 @@ import { announce } from "../feedback.js";
 import { Lane } from "../lanes.js";
 import { counted, size } from "../wording.js";
 import { isCurrent, questionOf } from "./desk.js";
-import { keepFindings, keepReport, watchDesk } from "./state.js";
+import { keepFindings, watchDesk } from "./state.js";
 
-const [explaining, checking] = [new Lane(), new Lane()];
+const explaining = new Lane();
 
 export function startFindings() {
   watchDesk((desk) => [desk.puzzle, desk.rules, desk.hints, desk.findings], explain);
-  watchDesk((desk) => [desk.puzzle, desk.rules, isCurrent(desk.findings, desk)], check);
 }
 
 /** @param {Desk} desk */
@@ -60,17 +59,4 @@ async function findingsOf(desk, signal) {
   );
   const [explanation, ...given] = await Promise.all([known ?? post("explain", question, signal), ...hints]);
   return { ...explanation, puzzle, rules, asked, hints: given };
-}
-
-/**
- * The check waits for the answers, which matter more.
- * @param {Desk} desk
- */
-function check(desk) {
-  if (isCurrent(desk.report, desk) || !isCurrent(desk.findings, desk)) return checking.drop();
-  return checking.ask(
-    $("faults"),
-    (signal) => post("check", questionOf(desk), signal),
-    ({ faults }) => keepReport({ puzzle: desk.puzzle, rules: desk.rules, faults }),
-  );
 }

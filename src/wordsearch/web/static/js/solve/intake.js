@@ -8,6 +8,7 @@ import { bindForm, onFile, onSubmit } from "../forms.js";
 import { goTo, page } from "../page.js";
 import { watch } from "../store.js";
 import { hasWebcam, takePicture } from "./camera.js";
+import { pasteInCell } from "./puzzle.js";
 import { lane, takeFile, takeList, takeText } from "./reading.js";
 import {
   beginRewrite,
@@ -82,7 +83,7 @@ function receiveText(event) {
   const text = event.clipboardData?.getData("text/plain");
   if (!text || page.now.view !== "solve" || document.activeElement?.matches("input, textarea")) return;
   event.preventDefault();
-  receiveInSolve(new File([text], "the pasted text"), event.target);
+  if (!pasteInCell(text.trim())) receiveInSolve(new File([text], "the pasted text"), event.target);
 }
 
 /**

@@ -38,6 +38,14 @@ export function hover(/** @type {string | null} */ word) {
   for (const [other, mark] of marks) mark?.classList.toggle("lit", other === word);
 }
 
+/** Put a few pasted letters in the cell that has the focus, and say whether it took them. More is a puzzle or a list. */
+export function pasteInCell(/** @type {string} */ text) {
+  const position = document.activeElement && board?.positionOf(document.activeElement);
+  if (!position || !/^\S{1,16}$/u.test(text)) return false;
+  withDesk(correct)(position, text);
+  return true;
+}
+
 /**
  * @param {Desk} desk
  * @param {number} drawnCells

@@ -11,12 +11,16 @@ import { optionForm } from "../file-options.js";
 import { Lane } from "../lanes.js";
 import { alike } from "../puzzles.js";
 import { sourceOf } from "./sources.js";
-import { openFile, openRewrite, openText, solving, useListFromFile, withDesk } from "./state.js";
+import { openFile, openRewrite, openText, solving, useListFromFile, watchDesk, withDesk } from "./state.js";
 
 const SAMPLE = 40; // words that speak for a list
 
-/** For whatever replaces the puzzle, its list or the text. */
-export const lane = new Lane(solving);
+/** For whatever replaces the puzzle, its list or the text. A reply is too late only once another puzzle is open. */
+export const lane = new Lane();
+watchDesk(
+  (desk) => [desk.asRead],
+  () => lane.drop(),
+);
 
 /**
  * Open the puzzle in a file.

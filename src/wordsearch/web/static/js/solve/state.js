@@ -7,6 +7,8 @@ import { current } from "../current.js";
 import { alike, letterAt } from "../puzzles.js";
 import { Part } from "../store.js";
 import { textOf } from "../typed-list.js";
+import { keepLines } from "../typing.js";
+import { size } from "../wording.js";
 import { isShown, USUAL_RULES } from "./desk.js";
 
 /**
@@ -15,13 +17,13 @@ import { isShown, USUAL_RULES } from "./desk.js";
  * @property {string} text  in the intake's box, for a new puzzle
  * @property {boolean} spoil  whether a puzzle opens with its answers shown
  * @property {Desk | null} desk
- * @property {Desk[]} aside  the open file's other puzzles, as they were left
+ * @property {Desk[]} aside  the puzzles of books that were visited, as they were left
  */
 
 /** @type {Solving} */
 const initial = { screen: "intake", text: "", spoil: true, desk: null, aside: [] };
 
-export const solving = new Part("solve", initial);
+export const solving = new Part("solve", initial, { text: keepLines, draft: keepLines });
 
 const theDesk = current(() => solving.now.desk);
 export const withDesk = theDesk.given;
@@ -29,6 +31,23 @@ export const watchDesk = theDesk.watch;
 
 /** @param {Partial<Desk>} changes */
 const deskWith = (changes) => ({ desk: solving.now.desk && { ...solving.now.desk, ...changes } });
+
+/** @type {(label: string, changes: Partial<Desk>) => void} */
+const stepOnDesk = (label, changes) => solving.step(label, {}, { desk: changes });
+
+const HIDDEN = { all: false, except: [] };
+
+/** Someone who hides the answers does not want to meet them in another puzzle. */
+const unspoilt = () => ({ spoil: false, aside: solving.now.aside.map((desk) => ({ ...desk, shown: HIDDEN })) });
+
+/**
+ * The view's work, by name, if it holds any.
+ * @param {Solving} state
+ */
+export function describeSolving({ desk, text }) {
+  if (desk) return desk.puzzle.title || `A puzzle of ${size(desk.puzzle.grid)}`;
+  return text.trim() ? "Your unfinished text" : null;
+}
 
 // Getting a puzzle in
 
@@ -39,9 +58,10 @@ export function boxText() {
 
 /** @param {{text?: string, spoil?: boolean}} changes */
 export function editIntake(changes) {
-  const { text } = changes;
+  const { text, spoil } = changes;
+  if (spoil === false) return solving.change(unspoilt());
   const rewrite = solving.now.screen === "rewrite" && solving.now.desk?.rewrite;
-  solving.change(rewrite && text !== undefined ? deskWith({ rewrite: { ...rewrite, text, isTyped: true } }) : changes);
+  return solving.change(rewrite && text !== undefined ? deskWith({ rewrite: { ...rewrite, text, isTyped: true } }) : changes);
 }
 
 export const takeExample = (/** @type {string} */ text) =>
@@ -49,7 +69,7 @@ export const takeExample = (/** @type {string} */ text) =>
 
 /** @type {(desk: Desk, text: string) => void} */
 export const beginRewrite = ({ puzzle }, text) =>
-  solving.step("editing as text", { screen: "rewrite", ...deskWith({ rewrite: { puzzle, text, isTyped: false } }) });
+  solving.step("editing as text", { screen: "rewrite" }, { desk: { rewrite: { puzzle, text, isTyped: false } } });
 
 export const resumeRewrite = () => solving.change({ screen: "rewrite" });
 
@@ -69,6 +89,7 @@ const laidOut = ({ puzzle, notes, doubts, photo }) => ({
   asRead: puzzle.grid,
   listNotes: [],
   draft: puzzle.words.length ? null : "",
+  ownList: null,
   rewrite: null,
   lit: null,
   findings: null,
@@ -86,33 +107,37 @@ function newDesk(reading, source) {
 }
 
 /**
- * A file that was too large to last over a reload is still the open one when it is chosen again.
+ * The desk for a reading, and the others. A book's puzzle that was visited before is as it was left.
  * @param {Reading} reading
  * @param {Source | null} source
  */
+function desksFor(reading, source) {
+  const { desk: before, aside } = solving.now;
+  // What the file and the server can give again is not put aside, since the browser has little room.
+  const slim = { photo: null, findings: null, report: null };
+  const desks = before?.source ? [{ ...before, ...slim, source: { ...before.source, content: null } }, ...aside] : aside;
+  const left = desks.find((desk) => desk.source?.read === source?.read);
+  const photo = !left || alike(left.asRead, reading.puzzle.grid) ? reading.photo : null;
+  const desk = { ...(left ?? newDesk(reading, source)), source, photo };
+  return { desk, aside: desks.filter((other) => other !== left) };
+}
+
+/** @type {(reading: Reading, source: Source | null) => void} */
 export function openFile(reading, source) {
-  const { desk } = solving.now;
-  if (desk && source && !source.content && source.id === desk.source?.id) turnTo(desk, reading, source);
-  else solving.step("opening a puzzle", { screen: "desk", desk: newDesk(reading, source), aside: [] });
+  const { desk, aside } = desksFor(reading, source);
+  const shown = desk.shown.all && !solving.now.spoil ? HIDDEN : desk.shown;
+  solving.step("opening a puzzle", { screen: "desk", desk: { ...desk, shown }, aside });
 }
 
 /**
- * Another puzzle of the same file is as it was left, and is solved under the same rules.
+ * Another puzzle of the same file is solved under the same rules.
  * @param {Desk} before
  * @param {Reading} reading
  * @param {Source} source
  */
-export function turnTo(before, reading, source) {
-  // What the server can give again is not put aside, since the browser has little room.
-  const desks = [{ ...before, photo: null, findings: null, report: null }, ...solving.now.aside];
-  const left = desks.find((desk) => desk.source?.read === source.read);
-  const desk = left ?? newDesk(reading, source);
-  const photo = !left || alike(left.asRead, reading.puzzle.grid) ? reading.photo : null;
-  solving.step("turning to another puzzle", {
-    screen: "desk",
-    desk: { ...desk, source, photo, rules: before.rules },
-    aside: desks.filter((other) => other !== left),
-  });
+export function turnTo({ rules }, reading, source) {
+  const { desk, aside } = desksFor(reading, source);
+  solving.step("turning to another puzzle", { screen: "desk", desk: { ...desk, rules }, aside });
 }
 
 /**
@@ -122,26 +147,26 @@ export function turnTo(before, reading, source) {
  */
 export function openText(reading, source, read) {
   const text = solving.now.text === read ? "" : solving.now.text;
-  solving.step("solving the text", { screen: "desk", desk: newDesk(reading, source), aside: [], text });
+  solving.step("solving the text", { screen: "desk", ...desksFor(reading, source), text });
 }
 
 /** @type {typeof openText} */
 export const openRewrite = withDesk((desk, reading, _, read) => {
   const rewrite = desk.rewrite?.text === read ? null : desk.rewrite;
-  solving.step("solving the text", { screen: "desk", desk: { ...rewritten(desk, reading), rewrite } });
+  solving.step("solving the text", { screen: "desk" }, { desk: { ...rewritten(desk, reading), rewrite } });
 });
 
 /**
  * The desk with its puzzle as edited. A photo and its doubts stay for as long as the grid still fits them.
  * @param {Desk} desk
  * @param {Reading} reading
- * @returns {Desk}
+ * @returns {Partial<Desk>}
  */
 function rewritten(desk, reading) {
   const { photo, doubts, asRead } = desk;
-  if (alike(asRead, reading.puzzle.grid)) return { ...desk, ...laidOut(reading), photo, doubts, asRead };
+  if (alike(asRead, reading.puzzle.grid)) return { ...laidOut(reading), photo, doubts, asRead };
   const lost = photo ? ["The grid no longer fits the photo, so that is put away. Undo brings it back."] : [];
-  return { ...desk, ...laidOut(reading), notes: [...reading.notes, ...lost] };
+  return { ...laidOut(reading), notes: [...reading.notes, ...lost] };
 }
 
 // Changing the puzzle
@@ -158,28 +183,52 @@ export function correct({ puzzle, asRead }, position, typed) {
   const letter = (capital ? typed.toLocaleUpperCase() : typed).trim() || " ";
   if (letter === before) return;
   const grid = puzzle.grid.with(row - 1, puzzle.grid[row - 1].with(column - 1, letter));
-  solving.step("correcting a letter", deskWith({ puzzle: { ...puzzle, grid } }));
+  stepOnDesk("correcting a letter", { puzzle: { ...puzzle, grid } });
 }
 
-export const acceptDoubts = () => solving.step("accepting the letters", deskWith({ doubts: [] }));
+export const acceptDoubts = () => stepOnDesk("accepting the letters", { doubts: [] });
 
 /** @type {(desk: Desk, changes: Partial<Desk["rules"]>) => void} */
-export const changeRules = ({ rules }, changes) =>
-  solving.step("changing the rules", deskWith({ rules: { ...rules, ...changes } }));
+export const changeRules = ({ rules }, changes) => stepOnDesk("changing the rules", { rules: { ...rules, ...changes } });
 
 export const editList = (/** @type {Desk} */ { puzzle }) => solving.change(deskWith({ draft: textOf(puzzle) }));
 
 export const editDraft = (/** @type {{draft?: string, findsAll?: boolean}} */ changes) =>
   solving.change(deskWith(changes));
 
-export const dropDraft = () => solving.step("cancelling the list", deskWith({ draft: null }));
+export const dropDraft = () => stepOnDesk("cancelling the list", { draft: null });
 
-/** @type {(desk: Desk, list: WordList) => void} */
-export const useList = ({ puzzle }, { words, clues, notes }) =>
-  solving.step("changing the list", {
-    screen: "desk",
-    ...deskWith({ puzzle: { ...puzzle, words, clues }, listNotes: notes, draft: null, lit: null }),
-  });
+/**
+ * @param {Desk} desk
+ * @param {WordList} list
+ * @param {string | null} ownList
+ */
+export function useList(desk, { words, clues, notes: listNotes }, ownList = null) {
+  const kept = new Set(words);
+  const gone = new Set(desk.puzzle.words.filter((word) => !kept.has(word)));
+  const [puzzle, notes] = [{ ...desk.puzzle, words, clues }, desk.notes.flatMap((note) => noteWithout(note, gone))];
+  const changes = { puzzle, notes, listNotes, ownList, draft: null, lit: null };
+  solving.step("changing the list", { screen: "desk" }, { desk: changes });
+}
+
+/**
+ * A note that ends by naming words stops naming those that are gone, and goes with the last of them.
+ * @param {string} note
+ * @param {Set<string>} gone
+ */
+function noteWithout(note, gone) {
+  const [, about, names] = note.match(/^(.*?: )(.*)\.$/) ?? [];
+  if (!names) return [note];
+  const left = names.split(", ").filter((name) => !gone.has(name));
+  return left.length > 0 ? [`${about}${left.join(", ")}.`] : [];
+}
+
+/**
+ * The dictionary's words take the list's place, and whatever the user typed waits beside them.
+ * @type {(desk: Desk, list: WordList) => void}
+ */
+export const useDiscovered = (desk, list) =>
+  useList(desk, list, desk.ownList === null ? desk.draft : keepLines(desk.ownList, textOf(desk.puzzle), desk.draft));
 
 /**
  * A word that was on the old list too keeps its clue, unless the file has another.
@@ -188,14 +237,12 @@ export const useList = ({ puzzle }, { words, clues, notes }) =>
 export const useListFromFile = (desk, list) =>
   useList(desk, { ...list, clues: { ...desk.puzzle.clues, ...list.clues } });
 
-// Showing the answers. These are steps too, or undoing an edit would show or take away answers unasked.
+// Showing the answers
 
 /** @param {Desk} desk */
 export function toggleAll({ shown }) {
-  const all = !shown.all;
-  // Someone who hides the answers does not want the next puzzle's either.
-  const spoil = solving.now.spoil && all;
-  solving.step(all ? "revealing all" : "hiding all", { spoil, ...deskWith({ shown: { all, except: [] }, lit: null }) });
+  if (shown.all) solving.step("hiding all", unspoilt(), { desk: { shown: HIDDEN, lit: null } });
+  else stepOnDesk("revealing all", { shown: { all: true, except: [] }, lit: null });
 }
 
 /**
@@ -205,15 +252,12 @@ export function toggleAll({ shown }) {
 export function toggleWord(desk, word) {
   const { all, except } = desk.shown;
   const shown = { all, except: except.includes(word) ? except.filter((other) => other !== word) : [...except, word] };
-  solving.step(`${isShown(desk, word) ? "hiding" : "revealing"} ${word}`, deskWith({ shown, lit: null }));
+  stepOnDesk(`${isShown(desk, word) ? "hiding" : "revealing"} ${word}`, { shown, lit: null });
 }
 
 /** @type {(desk: Desk, word: string, level: number) => void} */
 export const askHint = ({ hints }, word, level) =>
-  solving.step(
-    `a hint for ${word}`,
-    deskWith({ hints: [...hints.filter((hint) => hint.word !== word), { word, level }] }),
-  );
+  stepOnDesk(`a hint for ${word}`, { hints: [...hints.filter((hint) => hint.word !== word), { word, level }] });
 
 export const light = (/** @type {Lit | null} */ lit) => solving.change(deskWith({ lit }));
 

@@ -2,7 +2,9 @@
 // Stepping through the puzzles of a file.
 
 /** @import { FileOptions } from "../api.js" */
+/** @import { Reading } from "../types.js" */
 /** @import { Desk, Source } from "./desk.js" */
+import { Refusal } from "../api.js";
 import { $, button } from "../dom.js";
 import { Problem } from "../feedback.js";
 import { onSubmit } from "../forms.js";
@@ -13,10 +15,15 @@ import { solving, turnTo, watchDesk, withDesk } from "./state.js";
 const number = () => $("puzzle-number", HTMLInputElement);
 const page = () => $("page-number", HTMLInputElement);
 
+let turns = 0;
+
 export function startStepper() {
-  const turnBy = (/** @type {number} */ steps) => {
-    number().stepUp(steps); // from the field, so that presses add up while a reply is on its way
-    turn({ puzzle: number().value });
+  const turnBy = (/** @type {number} */ step) => {
+    const before = number().value;
+    number().stepUp(step); // from the fields, so that presses add up while a reply is on its way
+    if (number().value !== before || !page().value) return turn({ puzzle: number().value });
+    page().stepUp(step);
+    return turn({ page: page().value, puzzle: "" }, step);
   };
   $("previous").onclick = () => turnBy(-1);
   $("next").onclick = () => turnBy(1);
@@ -36,20 +43,37 @@ function draw({ source }) {
   page().value = options.page ?? "";
   $("page-choice").hidden = !name.toLowerCase().endsWith(".pdf");
   $("puzzle-count").textContent = `of ${unreadPictures ? "up to " : ""}${most}${options.page ? " on this page" : ""}`;
-  $("previous").ariaDisabled = String(at === 1);
-  $("next").ariaDisabled = String(at === most);
+  $("previous").ariaDisabled = String(at === 1 && Number(options.page || 1) === 1);
+  $("next").ariaDisabled = String(at === most && !options.page);
 }
 
-/** @param {FileOptions} choice */
-function turn(choice) {
-  const source = solving.now.desk?.source;
+/**
+ * However the turn ends, the fields then name the puzzle that is shown.
+ * @param {FileOptions} choice
+ * @param {number} step  by which to go on over pages that hold no puzzle
+ */
+async function turn(choice, step = 0) {
+  const [source, thisTurn] = [solving.now.desk?.source, ++turns];
   if (!source) return;
-  const options = { ...source.options, ...choice };
-  lane.ask(
+  await lane.ask(
     $("stepper"),
-    async (signal) => readFile(fileOf(source) ?? askAgain(source), options, signal),
-    withDesk((desk, reading) => turnTo(desk, reading, { ...source, ...placeInFile(options, reading) })),
+    async (signal) => readFrom(fileOf(source) ?? askAgain(source), { ...source.options, ...choice }, step, signal),
+    withDesk((desk, [options, reading]) => turnTo(desk, reading, { ...source, ...placeInFile(options, reading) })),
   );
+  if (thisTurn === turns) withDesk(draw)();
+}
+
+/** @type {(file: File, options: FileOptions, step: number, signal: AbortSignal) => Promise<[FileOptions, Reading]>} */
+async function readFrom(file, options, step, signal) {
+  try {
+    const reading = await readFile(file, options, signal);
+    if (step >= 0 || reading.puzzles === 1) return [options, reading];
+    return readFrom(file, { ...options, puzzle: String(reading.puzzles) }, 0, signal); // going back, the last is next
+  } catch (error) {
+    const [hasNoGrid, further] = [error instanceof Refusal && error.option === "words", Number(options.page) + step];
+    if (!step || !hasNoGrid || further < 1) throw error;
+    return readFrom(file, { ...options, page: String(further) }, step, signal);
+  }
 }
 
 /**

@@ -4,6 +4,7 @@
 /** @import { Choices } from "../types.js" */
 /** @import { Desk } from "./desk.js" */
 import { usualPaper } from "../api.js";
+import { keepWork, offerWork } from "../closed-tabs.js";
 import { $ } from "../dom.js";
 import { downloadFrom } from "../downloads.js";
 import { showNotes } from "../feedback.js";
@@ -16,7 +17,7 @@ import { startFaults } from "./faults.js";
 import { startFindings, summary } from "./findings.js";
 import { startIntake } from "./intake.js";
 import { startPuzzle } from "./puzzle.js";
-import { changeRules, solving, watchDesk, withDesk } from "./state.js";
+import { changeRules, describeSolving, solving, watchDesk, withDesk } from "./state.js";
 import { startStepper } from "./stepper.js";
 import { startWordEditor } from "./word-editor.js";
 
@@ -30,6 +31,8 @@ export function startSolve(choices) {
   startWordEditor();
   startFaults();
   startFindings();
+  keepWork(solving, describeSolving);
+  offerWork(solving, $("solve-work"));
   watchDesk((desk) => [desk.puzzle, desk.rules, desk.notes, desk.findings], drawHeading);
 
   const rules = $("rules", HTMLFormElement);
