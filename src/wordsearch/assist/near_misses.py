@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from math import prod
 from typing import Literal
@@ -69,14 +70,16 @@ def near_misses(search: WordSearch, answers: Answers) -> dict[str, NearMiss]:
         if looser == rules or len(misses) == len(absent):
             return misses
         odds = {word: chance.of(search.spellings(word)[-1], looser) for word in absent}
+        find = partial((whole if looser.has_variant else area).find, rules=looser)
+        sure = [word for word in absent if odds[word] < doubt]
         # A short word proves nothing alone. It does if the same rule brings back every absent word.
         together = prod(min(1, odds[word]) for word in absent) < DOUBT
-        words = [word for word in absent if together or odds[word] < doubt]
-        matches = (whole if looser.has_variant else area).find(words, looser)
+        first = sure or ([min(absent, key=odds.__getitem__)] if together else [])
+        matches = find(first)
+        if together and len(matches) == len(first):
+            matches |= find([word for word in absent if word not in matches])
         found = {word: _by_rule(rule, match, grid) for word, match in matches.items()}
-        if len(found) == len(absent):
-            return found
-        return {word: miss for word, miss in found.items() if odds[word] < doubt} | misses
+        return found if len(found) == len(absent) else {word: found[word] for word in sure if word in found} | misses
 
     misses: dict[str, NearMiss] = {}
     for rule in ("direction", "strict", "wrap"):

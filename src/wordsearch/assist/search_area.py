@@ -25,6 +25,8 @@ class WholeGrid:
 
     def find(self, words: list[str], rules: Rules) -> dict[str, Match]:
         """The words that are there. A search that runs into a limit finds none, since near misses are only help."""
+        if not words:
+            return {}
         search = WordSearch(self._grid, steps=STEPS, **rules.options())
         try:
             answers = search.find(self._affordable(words))

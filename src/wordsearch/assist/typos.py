@@ -1,8 +1,8 @@
 """Words that the grid holds with one slip. Every slip is spelt out, and the search looks for them all."""
 
 from collections import Counter
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
-from itertools import accumulate, compress, islice
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from itertools import accumulate, islice
 from math import exp, prod
 from typing import Literal, NamedTuple, get_args
 
@@ -49,23 +49,24 @@ def typos(
     search: WordSearch, words: Sequence[str], answers: Answers, area: SearchArea, chance: Chance, doubt: float
 ) -> dict[str, Typo]:
     """Each word's least likely slip, if chance would give fewer than `doubt` such slips, or if many words share it."""
-    odds = {
-        (word, tuple(letters)): _odds(letters, search.rules, chance)
-        for word in words
-        for letters in _spellings(word, search)
-        if 2 < len(letters) <= LONGEST
-    }
+    odds: dict[str, dict[Slip, float]] = {}
+    edits: dict[Edit, bool] = {}  # with whether chance is unlikely to give it, or any rarer kind
+    for word in words:
+        for letters in _spellings(word, search):
+            odds[word] = _odds(letters, search.rules, chance)
+            for kind, total in zip(odds[word], accumulate(odds[word].values()), strict=True):
+                edits |= dict.fromkeys(_edits(word, letters, kind), total < doubt)
+    possible = _anchored(list(edits), area, search.rules)
 
-    def slips(kinds_of: Callable[[str, dict[Slip, float]], Iterable[Slip]]) -> dict[str, Typo]:
-        edits = [edit for key, each in odds.items() for edit in _edits(*key, kinds_of(key[0], each))]
-        return _found(edits, search, answers, area)
+    def of_kind(kind: Slip, among: Container[str]) -> list[Edit]:
+        return [edit for edit in possible if edit.kind == kind and edit.word in among]
 
-    found = slips(lambda _, each: compress(each, (total < doubt for total in accumulate(each.values()))))
-    chances = {word: each for (word, _), each in odds.items()}
+    found = _found([edit for edit in possible if edits[edit]], search, answers, area)
     for kind in get_args(Slip):
-        suspects = {w: each[kind] for w, each in chances.items() if w not in found or found[w].edit.kind == kind}
-        if suspects.keys() - found and _is_pattern(suspects, suspects):
-            more = slips(lambda word, _: [kind] * (word not in found))  # noqa: B023
+        suspects = {word: odds[word][kind] for word in odds if word not in found or found[word].edit.kind == kind}
+        tried = of_kind(kind, suspects.keys() - found)
+        if _is_pattern(suspects, {*found, *(edit.word for edit in tried)}):  # at best
+            more = _found(tried, search, answers, area)
             if _is_pattern(suspects, more | found):
                 found |= more
     # One place can often be read as two kinds of slip. The kind that the list shares is then the likelier.
@@ -73,8 +74,8 @@ def typos(
     if len(kinds) > 1:
         usual = max(kinds, key=kinds.__getitem__)
         alike = {word: typo for word, typo in found.items() if typo.edit.kind == usual}
-        alike |= slips(lambda word, _: [usual] * (word in found and word not in alike))
-        if _is_pattern({word: chances[word][usual] for word in found}, alike):
+        alike |= _found(of_kind(usual, found.keys() - alike), search, answers, area)
+        if _is_pattern({word: odds[word][usual] for word in found}, alike):
             found |= alike
     return found
 
@@ -88,7 +89,7 @@ def _is_pattern(odds: Mapping[str, float], slipped: Container[str]) -> bool:
 
 def _found(edits: list[Edit], search: WordSearch, answers: Answers, area: SearchArea) -> dict[str, Typo]:
     """For each word, the first kind of slip that the grid holds, where it borrows the fewest cells from answers."""
-    if not (edits := _anchored(edits, area, search.rules)):
+    if not edits:
         return {}
     cells = sorted(area.alphabet - BLANKS)
     alphabet = list(dict.fromkeys(text for cell in cells for text in search.spellings(cell)[:1]))
@@ -115,7 +116,7 @@ def _spellings(word: str, search: WordSearch) -> Iterable[list[str]]:
     unlike: dict[tuple[str, ...], list[str]] = {}
     for letters in map(letters_of, search.spellings(word)):
         unlike.setdefault(tuple(map(unaccented, letters)), letters)
-    return unlike.values()
+    return [letters for letters in unlike.values() if 2 < len(letters) <= LONGEST]
 
 
 def _odds(letters: list[str], rules: Rules, chance: Chance) -> dict[Slip, float]:
@@ -131,12 +132,11 @@ def _odds(letters: list[str], rules: Rules, chance: Chance) -> dict[Slip, float]
     }
 
 
-def _edits(word: str, letters: Sequence[str], kinds: Iterable[Slip]) -> Iterator[Edit]:
-    for kind in kinds:
-        size = {"extra": 0, "swapped": 2}.get(kind, 1)
-        # An extra letter at either end would leave the word whole.
-        for at in range(len(letters) - size + 1) if size else range(1, len(letters)):
-            yield Edit(word, kind, *map("".join, (letters[:at], letters[at : at + size], letters[at + size :])))
+def _edits(word: str, letters: Sequence[str], kind: Slip) -> Iterator[Edit]:
+    size = {"extra": 0, "swapped": 2}.get(kind, 1)
+    # An extra letter at either end would leave the word whole.
+    for at in range(len(letters) - size + 1) if size else range(1, len(letters)):
+        yield Edit(word, kind, *map("".join, (letters[:at], letters[at : at + size], letters[at + size :])))
 
 
 def _anchored(edits: list[Edit], area: SearchArea, rules: Rules) -> list[Edit]:
@@ -144,7 +144,7 @@ def _anchored(edits: list[Edit], area: SearchArea, rules: Rules) -> list[Edit]:
     shortest = 3 if len(area.alphabet) < 60 else 1  # a shorter piece is nearly always there
     ends = {piece for edit in edits for piece in (edit.head, edit.tail)}
     pieces = {piece for piece in ends if len(piece) >= shortest and has_letter(piece)}
-    absent = pieces and pieces - area.find(sorted(pieces), rules).keys()
+    absent = pieces - area.find(sorted(pieces), rules).keys()
     return [edit for edit in edits if edit.head not in absent and edit.tail not in absent]
 
 
