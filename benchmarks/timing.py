@@ -14,8 +14,8 @@ COMMAND = Path(sys.executable).with_name("wordsearch")
 
 def warm_up() -> None:
     """Put the process in the state that a second of searching would."""
-    for engine in (jit.LINES, jit.WALKS, jit.SMALL_JOBS):
-        engine.is_compiled = True
+    for engine in (jit.WALKS, jit.SMALL_JOBS):
+        engine.expect(1)
 
 
 def median_seconds(run: Callable[[], object], budget: float = 1.0, runs: int = 3) -> float:

@@ -25,10 +25,13 @@ LOAD_SECONDS = 0.3  # to import Numba and load cached machine code
 
 
 class Engine:
-    """Runs the loops of one kind of work. Each kind has its own, so that none waits for another's compilation."""
+    """Runs the loops of one kind of work. Each kind has its own, so that none waits for another's compilation.
 
-    def __init__(self, patience: float = LOAD_SECONDS) -> None:
-        self.is_compiled = False
+    If the work `needs` another kind, that is compiled along with it.
+    """
+
+    def __init__(self, needs: "Engine | None" = None, patience: float = LOAD_SECONDS) -> None:
+        self.is_compiled, self._needs = False, needs
         self._patience, self._spent, self._ended = patience, 0.0, 0.0
 
     def __call__(self, loop: Loop) -> Loop:
@@ -37,10 +40,14 @@ class Engine:
     def expect(self, seconds: float) -> None:
         """Hear that some work would take this long as plain Python."""
         if seconds > self._patience:
+            if self._needs:
+                self._needs.expect(inf)
             self.is_compiled = True
 
     def timed(self, job: Callable[[], T]) -> T:
         """Run the job, and count its time towards the rule."""
+        if self.is_compiled:
+            return job()
         start = perf_counter()
         result = job()
         end = perf_counter()
@@ -63,9 +70,10 @@ class Engine:
         return array("q", sorted(numbers))
 
 
-LINES = Engine()  # reads a grid, and searches along its lines
-WALKS = Engine()  # walks a trie
-SMALL_JOBS = Engine()  # makes a whole small search one call
+COMMON = Engine()  # turns text into symbols, and hits into answers
+LINES = Engine(needs=COMMON)  # searches along lines
+WALKS = Engine(needs=COMMON)  # walks a trie
+SMALL_JOBS = Engine(needs=LINES)  # makes a whole small search one call
 PACKING = Engine()  # places the words of a new puzzle
 PLAIN = Engine(patience=inf)
 

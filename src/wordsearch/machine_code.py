@@ -42,7 +42,7 @@ def _register(function: Any) -> None:
 def _options_for(function: Any) -> dict[str, Any]:
     """A loop that makes no array (`np`) or list (`append`) is spared counting references, by a private option."""
     allocates = any({"np", "append"} & {*each.__code__.co_names} for each in _with_callees(function))
-    return {"error_model": "numpy", "_nrt": allocates}
+    return {"error_model": "numpy", "_nrt": allocates, "no_cfunc_wrapper": True, "no_rewrites": True}
 
 
 class _Cache(FunctionCache):  # type: ignore[misc]

@@ -9,7 +9,7 @@ from wordsearch.search import word_search
 
 def set_engine(monkeypatch, warm):
     """The engines stay plain however long they search, or are compiled from the start."""
-    for engine in (jit.LINES, jit.WALKS, jit.SMALL_JOBS):
+    for engine in (jit.COMMON, jit.LINES, jit.WALKS, jit.SMALL_JOBS):
         monkeypatch.setattr(engine, "is_compiled", warm)
         monkeypatch.setattr(engine, "_patience", sys.float_info.max)
 

@@ -68,7 +68,7 @@ def test_random_grids(cells, letters, algorithm):
 
 @pytest.mark.parametrize(("window", "room"), [(1, 1000), (7, 1000), (50, 3)])
 def test_matches_across_windows_and_threads(window, room, algorithm, monkeypatch):
-    for name, value in {"WINDOW": window, "ROOM": room, "THREAD_SECONDS": 1e-12, "_cores": lambda: 3}.items():
+    for name, value in {"WINDOW": window, "ROOM": room, "THREAD_SECONDS": 1e-12, "CORES": 3}.items():
         monkeypatch.setattr(batches, name, value)
     rng = random.Random(window)
     for _ in range(5):
@@ -132,7 +132,7 @@ def test_variants(cells, rules, engine):
 @pytest.mark.parametrize("rules", VARIANTS, ids=str)
 @pytest.mark.parametrize("cells", ["abc?", ["a", "b", "c", "ab", "?"]])
 def test_variants_across_windows_and_threads(cells, rules, engine, monkeypatch):
-    for name, value in {"WINDOW": 7, "ROOM": 3, "THREAD_SECONDS": 1e-12, "_cores": lambda: 3}.items():
+    for name, value in {"WINDOW": 7, "ROOM": 3, "THREAD_SECONDS": 1e-12, "CORES": 3}.items():
         monkeypatch.setattr(batches, name, value)
     rng = random.Random(1)
     for _ in range(3):
@@ -152,6 +152,16 @@ def test_the_careful_search(why, cells, rules, engine, monkeypatch):
     for _ in range(12):
         grid = random_grid(rng, cells, rng.randint(1, 3), rng.randint(2, 4))
         assert_agrees(grid, random_words(rng, "ab", 4, 1, 5), directions=random_directions(rng), **rules)
+
+
+@pytest.mark.parametrize("rules", [{}, *VARIANTS], ids=str)
+@pytest.mark.parametrize("letters", ["abc", "aбq1"])  # q and 1 have the same low bits
+def test_a_long_list_on_a_small_board_loses_no_word(letters, rules, engine):
+    rng = random.Random(5)
+    for _ in range(6):
+        grid = random_grid(rng, letters * 2 + "?", rng.randint(1, 3), rng.randint(2, 4))
+        words = random_words(rng, letters, 40, 2, 4)
+        assert_agrees(grid, words, algorithm="backtracking", directions=random_directions(rng), **rules)
 
 
 @pytest.mark.parametrize("rules", [{}, {"directions": "E,N"}, *VARIANTS[:-1]], ids=str)

@@ -8,7 +8,7 @@ import pytest
 
 from wordsearch import Direction, Grid, Lexicon, Match, Puzzle, Rules, WordFindPuzzle, WordSearch, WordSearchError, jit
 from wordsearch.model import limits
-from wordsearch.search import choice, word_search
+from wordsearch.search import choice
 
 ROWS = ["cats", "oxxx", "wxxx"]
 
@@ -310,8 +310,9 @@ def test_jobs_in_a_row_count_as_one(jobs, seconds, between, is_compiled, monkeyp
 def test_a_search_that_proves_large_goes_on_compiled(call, rules, make_warm, monkeypatch):
     make_warm(False)
     search, words = getattr(WordSearch(["a" * 40] * 39 + ["a" * 39 + "b"], **rules), call), ["aa", "aaa", "ab"]
-    expected, engine = search(words), jit.Engine(patience=0)
-    monkeypatch.setattr(word_search, "engine_for", lambda *_: engine)
+    expected, engine = search(words), jit.WALKS if rules else jit.LINES
+    monkeypatch.setattr(engine, "_patience", 0)
+    monkeypatch.setattr("wordsearch.search.job.engine_for", lambda *_: engine)
     monkeypatch.setattr("wordsearch.search.batches.WINDOW", 100)
     assert search(words) == expected
     assert engine.is_compiled

@@ -128,7 +128,7 @@ def test_cached_code_runs_without_the_compilers_imports():
     code = """
 import sys
 from wordsearch import WordSearch, jit
-jit.LINES.is_compiled = jit.WALKS.is_compiled = jit.SMALL_JOBS.is_compiled = True
+jit.WALKS.expect(1), jit.SMALL_JOBS.expect(1)
 for rules in [{}, {"wrap": True}, {"bends": True}, {"wildcard": "?"}]:
     print(*(len(WordSearch([word] * 4, **rules).find_all(word)) for word in ("cats", "коты")))
 print("numba.np.linalg" in sys.modules)

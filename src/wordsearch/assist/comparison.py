@@ -10,7 +10,7 @@ from typing import NamedTuple
 from wordsearch import jit, progress, wordlists
 from wordsearch.model import Answers, Direction, Puzzle, Rules
 from wordsearch.search import WordSearch
-from wordsearch.search.choice import BY_NAME, is_compiled, serving
+from wordsearch.search.choice import is_compiled, serving
 
 REPEAT_SECONDS = 0.1  # a quick search is run again for this long, and its best time counts
 COUNTED_CELLS = 300_000  # counting looks takes some hundred bytes for each cell
@@ -129,8 +129,8 @@ def _listening(listener: Callable[[str, int, int | None], None] | None) -> Itera
 
 
 def _looks(algorithm: str, puzzle: Puzzle, rules: Rules, patience: float) -> int | None:
-    is_countable = BY_NAME[algorithm].is_traced or algorithm == "automaton"
-    if not is_countable or rules.has_variant or puzzle.grid.height * puzzle.grid.width > COUNTED_CELLS:
+    # The hybrid takes in many cells at each step, so its looks would mean nothing.
+    if algorithm == "hybrid" or rules.has_variant or puzzle.grid.height * puzzle.grid.width > COUNTED_CELLS:
         return None
     counts = WordSearch(puzzle.grid, algorithm=algorithm, **rules).looks(puzzle.words)
     looks, deadline = 0, perf_counter() + patience

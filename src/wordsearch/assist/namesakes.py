@@ -1,10 +1,11 @@
 """Entries that are one word to the grid, such as `cat` and `CAT`, or `its` and `it's`."""
 
+import re
 from collections.abc import Collection, Container
 
 from wordsearch.model import Match
 from wordsearch.search import WordSearch
-from wordsearch.search.spellings import between_apostrophes
+from wordsearch.search.spellings import APOSTROPHES
 
 
 def leaders(search: WordSearch, matches: Collection[Match]) -> list[Match]:
@@ -23,4 +24,4 @@ def telling_parts(word: str, listed: Container[str]) -> list[str]:
     An apostrophe tells `it's` from `its`, and `ß` tells `Maße` from `Masse`, but not from its own capitals, `MASSE`.
     """
     written = word.replace("ß", "ss") if word.upper() in listed else word
-    return between_apostrophes(written.replace("ß", "'ss").replace("ẞ", "'SS"))
+    return re.split(f"[{APOSTROPHES}]", written.replace("ß", "'ss").replace("ẞ", "'SS"))

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import chain
 from typing import Any
 
-from wordsearch.jit import LINES, Numbers
+from wordsearch.jit import COMMON, Numbers
 
 CHUNK = 1 << 17  # characters handled at once: their copies stay in the processor's cache
 
@@ -27,13 +27,13 @@ def code_points(text: str) -> Numbers:
 
 def characters_of(lines: Sequence[str], width: int) -> frozenset[str]:
     """The distinct characters of the lines, other than newlines."""
-    engine, count = LINES, len(lines) * width
-    engine.expect(count * 30e-9)
-    if not engine.is_compiled:
+    count = len(lines) * width
+    COMMON.expect(count * 30e-9)
+    if not COMMON.is_compiled:
         return frozenset(chain.from_iterable(chunks(lines, width))) - {"\n"}
-    seen, found = engine.zeros(1 << count.bit_length() if count < CHUNK else CHUNK), b""
+    seen, found = COMMON.zeros(1 << count.bit_length() if count < CHUNK else CHUNK), b""
     for codes in map(code_points, chunks(lines, width)):
-        found += codes[: engine(_keep_unseen)(codes, seen)]
+        found += codes[: COMMON(_keep_unseen)(codes, seen)]
     return _characters(found)
 
 

@@ -1,6 +1,6 @@
 """A grid's distinct cells as symbols, and how a word is spelt with them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, cached_property, lru_cache
 
 from wordsearch.model import WordSearchError, limits
@@ -8,7 +8,7 @@ from wordsearch.model.errors import quoted
 from wordsearch.model.letters import folded, letters_of
 from wordsearch.search.hits import MOST_EXTRA
 from wordsearch.search.spellings import OWN_LETTERS, Speller, joined, unaccented
-from wordsearch.search.symbols import EDGE, Table
+from wordsearch.search.symbols import EDGE, Table, typed
 
 ODD = 1  # stands for a character whose word must be spelt out on its own
 _BLOCK, _MOST_BLOCKS = 64, 4  # code points; an alphabet of a few such blocks still fits a byte
@@ -18,7 +18,7 @@ class Alphabet:
     """With no cells it is ASCII's, which serves every ASCII grid without a look at its cells."""
 
     def __init__(self, speller: Speller, cells: frozenset[str] | None, wildcard: str | None) -> None:
-        self.speller, self.is_ascii, self.has_wildcard = speller, cells is None, wildcard is not None
+        self.speller, self.is_ascii, self.wildcard = speller, cells is None, speller.cell(wildcard or "")
         self.cells = cells or frozenset()
         if cells is None:
             self.symbol_of = {chr(code): code for code in range(128) if code != EDGE and not chr(code).isupper()}
@@ -26,7 +26,7 @@ class Alphabet:
             self.symbol_of = {text: n for n, text in enumerate(sorted({*map(speller.cell, cells)}), EDGE + 1)}
         self.absent = ord("A") if self.is_ascii else ODD + 1  # a letter that no cell holds
         self.size = max(self.symbol_of.values()) + 1
-        self.wild = self.symbol_of.get(speller.cell(wildcard or ""), -1)
+        self.wild = self.symbol_of.get(self.wildcard, -1)
         self.compounds = [text for text in self.symbol_of if len(text) > 1]  # such as `ij`, `ß` and `पा`
         self.typecode = "B" if self.size <= 256 else "I"
         self.cell_table = Table(self.symbol_of_cell, self.typecode)
@@ -45,7 +45,7 @@ class Alphabet:
         """The one symbol that a word's character takes whatever its neighbours, or else ODD."""
         texts = self.speller.spellings(character)
         # Where accents are tried in the same alphabet, the grid has none. Only a wildcard could match one.
-        is_single = set(map(len, texts)) == {1} and not (self.has_wildcard and texts[1:])
+        is_single = set(map(len, texts)) == {1} and not (self.wildcard and texts[1:])
         is_jamo = "\u1100" <= character <= "\u11ff"  # letters that compose with each other
         if not (is_single and character.isalnum() and joined(character)) or is_jamo:
             return ODD
@@ -53,8 +53,8 @@ class Alphabet:
 
     def splits(self, text: str, ligatures: Sequence[str] = ()) -> list[str]:
         """Each way to spread the text over cells, with a character for each cell's symbol."""
-        lengths = {1, *map(len, self.compounds), *(map(len, letters_of(text)) if self.has_wildcard else ())}
-        wild = ligatures if self.has_wildcard else ()
+        lengths = {1, *map(len, self.compounds), *(map(len, letters_of(text)) if self.wildcard else ())}
+        wild = ligatures if self.wildcard else ()
         ways, longest = {0: [""]}, max([*lengths, *map(len, wild)])  # for each beginning of the text
         for end in range(1, len(text) + 1):
             cells = [(end - length, self._symbol(text[end - length : end])) for length in lengths if length <= end]
@@ -64,10 +64,14 @@ class Alphabet:
             _enforce_few(ways[end], text)
         return ways[len(text)]
 
+    def joined(self, runs: Iterable[str]) -> memoryview:
+        """The symbols of runs that have a character for each, with an edge after every run."""
+        return typed("\n".join([*runs, ""]), self.typecode)
+
     def _symbol(self, cell: str) -> str:
         if cell in self.symbol_of:
             return chr(self.symbol_of[cell])
-        return chr(self.absent) if self.has_wildcard and _is_letter(cell) else ""
+        return chr(self.absent) if self.wildcard and _is_letter(cell) else ""
 
 
 def _is_letter(text: str) -> bool:
@@ -93,14 +97,10 @@ def alphabets_of(cells: frozenset[str] | None, strict: bool, wildcard: str | Non
     # With the rest of their script, the cells of many grids share one alphabet, and so a list's patterns.
     if cells and len(blocks := {ord(cell[0]) // _BLOCK for cell in cells if cell[0].isalpha()}) <= _MOST_BLOCKS:
         cells = cells.union(*map(_letters_in, blocks))
-    return tuple(_alphabet(cells, wildcard, first, last, turkish, keep) for first, last in ranges)
+    return tuple(_alphabet(Speller(first, last, turkish, keep), cells, wildcard) for first, last in ranges)
 
 
-@lru_cache(32)
-def _alphabet(
-    cells: frozenset[str] | None, wildcard: str | None, first: int, last: int, turkish: bool, keep: str
-) -> Alphabet:
-    return Alphabet(Speller(first, last, turkish, keep), cells, wildcard)
+_alphabet = lru_cache(32)(Alphabet)
 
 
 @cache

@@ -3,24 +3,27 @@
 import os
 from collections import deque
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import cache, partial
 from math import ceil
 from time import perf_counter
-from typing import Any, NamedTuple
+from typing import Any
 
 from wordsearch import progress
 from wordsearch.jit import Engine
 
 ROOM = 1 << 18  # hits in a batch
+CORES = min(16, len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
 WINDOW = 1 << 19  # the most cells in a window
 WINDOW_SECONDS = 0.1  # so that progress is reported, and a plain job's pace is seen, in good time
 THREAD_SECONDS = 30e-6  # less work than this does not pay for waking a thread
 
+Task = Callable[[], Any]
+Scanner = tuple[Callable[[int, int], Any], float, bool]
+"""A scan, about its seconds for a cell, and whether it can run on threads.
 
-class Scanner(NamedTuple):
-    scan: Callable[[int, int], Any]  # gives the batch for `range(low, high)`, or None if it would be too large
-    pace: float  # about its seconds for a cell
-    is_threaded: bool
+The scan gives the batch for `range(low, high)`, or None if that would be too large.
+"""
 
 
 def batches(prepare: Callable[[], Scanner], size: int, engine: Engine, low: int = 0) -> Iterator[Any]:
@@ -30,10 +33,10 @@ def batches(prepare: Callable[[], Scanner], size: int, engine: Engine, low: int 
     if size * pace < THREAD_SECONDS and (batch := scan(low, size)) is not None:
         yield batch
         return
-    threads = min(_cores(), size, ceil(size * pace / THREAD_SECONDS / 2)) if is_threaded else 1
+    threads = min(CORES, size, int(size * pace / THREAD_SECONDS) or 1) if is_threaded else 1
     windows = ceil(size / min(WINDOW, 1 + WINDOW_SECONDS / pace) / threads) * threads
     window = widest = ceil(size / windows)
-    waiting: deque[tuple[int, Callable[[], Any]]] = deque()
+    waiting: deque[tuple[int, Task]] = deque()
     clock, begun, turn = perf_counter(), low, 0
     while low < size:
         if engine.is_compiled and not was_compiled:  # the job has proved large, so the rest gets a faster scan
@@ -56,23 +59,37 @@ def batches(prepare: Callable[[], Scanner], size: int, engine: Engine, low: int 
         engine.expect((perf_counter() - clock) * (size - low) / (low + 1))
 
 
-def _started(job: Callable[[], Any]) -> Callable[[], Any]:
+def _started(job: Task) -> Task:
+    """Hand the job to a worker, and give what waits for its result."""
+    from queue import SimpleQueue  # a small job starts sooner without it
+
+    done = SimpleQueue[Any]()
     try:
-        return partial(_pool().submit(job).result)
+        _waiting_jobs().put((cache(job), done))
     except RuntimeError:  # no thread can start once the main one has ended
         return job
+    return lambda: done.get()()
 
 
 @cache
-def _cores() -> int:
-    return min(16, len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
+def _waiting_jobs() -> Any:
+    """The queue of our workers. To import `concurrent.futures` would cost a short script all that threads save it."""
+    from queue import SimpleQueue
+    from threading import Thread
 
+    jobs = SimpleQueue[Any]()
 
-@cache
-def _pool() -> Any:
-    """Workers beside the calling thread, which takes its share. A forked child has none of them, and starts anew."""
-    from concurrent.futures import ThreadPoolExecutor
+    def finish(job: Any, done: Any) -> None:
+        with suppress(Exception):  # it will fail again in the caller's thread
+            job()
+        done.put(job)
 
-    if hasattr(os, "register_at_fork"):
-        os.register_at_fork(after_in_child=_pool.cache_clear)
-    return ThreadPoolExecutor(_cores() - 1, "wordsearch")
+    def work() -> None:
+        while True:
+            finish(*jobs.get())
+
+    for _ in range(CORES - 1):  # the caller's thread takes its share
+        Thread(target=work, daemon=True).start()
+    if hasattr(os, "register_at_fork"):  # a forked child has no workers
+        os.register_at_fork(after_in_child=_waiting_jobs.cache_clear)
+    return jobs

@@ -1,12 +1,15 @@
 """A grid as the algorithms see it."""
 
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
-from wordsearch.jit import Engine
-from wordsearch.model import Grid
+from wordsearch.model import Grid, Match, Position
+from wordsearch.model.letters import letters_of
 from wordsearch.search.alphabet import Alphabet
-from wordsearch.search.symbols import Symbols, ascii_symbols, typed
+from wordsearch.search.spellings import ligatures_in
+from wordsearch.search.symbols import ascii_symbols
+
+LONGEST_LETTER = 16  # characters
 
 Frame = tuple[int, int, int]
 """A board's stride, size and margin, for the loops."""
@@ -18,48 +21,58 @@ class Board:
     A margin repeats the opposite edges all round the grid, which makes a line that wraps a straight one.
     """
 
-    __slots__ = ("_held", "_symbols", "alphabet", "frame", "grid", "size", "stride")
-
     def __init__(self, grid: Grid, alphabet: Alphabet, margin: int = 0) -> None:
-        self.grid, self.alphabet = grid, alphabet
-        self.stride = stride = grid.width + 2 * margin + 1
-        self.size = size = stride * (len(grid.rows) + 2 * margin)
-        self.frame: Frame = stride, size, margin
-        self._symbols: Symbols | None = None
-        self._held: dict[str, bool] = {}
+        self.grid, self.alphabet, self.margin = grid, alphabet, margin
+        self.stride, self.height = grid.width + 2 * margin + 1, grid.height + 2 * margin
+        self.size = self.stride * self.height
+        self.frame: Frame = self.stride, self.size, margin
+        self.steps = [step_along(axis, self.stride) for axis in range(4)]
+        self._holds = cache(lambda character: character != "\n" and any(character in row for row in grid))
 
-    @property
-    def steps(self) -> list[int]:
-        return [step_along(axis, self.stride) for axis in range(4)]
-
-    def symbols(self, engine: Engine) -> Symbols:
-        if self._symbols is None:
-            self._symbols = self._flattened(engine)
-        return self._symbols
-
-    def _flattened(self, engine: Engine) -> Symbols:
+    @cached_property
+    def symbols(self) -> memoryview:
         rows: Any = self.grid.rows
-        if margin := self.frame[2]:
+        if margin := self.margin:
             rows = [row[-margin:] + row + row[:margin] for row in rows]
             rows = rows[-margin:] + rows + rows[:margin]
         if self.alphabet.is_ascii:
-            return ascii_symbols(rows, self.size, engine)
+            return ascii_symbols(rows, self.size)
         if self.grid.is_packed:
-            return self.alphabet.cell_table.symbols(rows, self.size, engine)
+            return self.alphabet.cell_table.symbols(rows, self.size)
         character_of = cache(lambda cell: chr(self.alphabet.symbol_of_cell(cell)))
-        return typed("".join(["".join(map(character_of, row)) + "\n" for row in rows]), self.alphabet.typecode)
+        return self.alphabet.joined("".join(map(character_of, row)) for row in rows)
+
+    def position(self, cell: int) -> Position:
+        return cell // self.stride + 1, cell % self.stride + 1
+
+    def wildcard_letters(self, match: Match, spelling: str) -> dict[Position, str] | None:
+        """What the match's wildcards stand for, if its cells make up this spelling. Otherwise None."""
+        cells = {position: self.alphabet.speller.cell(self.grid.at(position)) for position in match.cells}
+
+        def parts(cell: str, at: int) -> list[str]:
+            """What the cell could be at this place in the spelling."""
+            if cell != self.alphabet.wildcard:
+                return [cell] if spelling.startswith(cell, at) else []
+            options = *letters_of(spelling[at : at + LONGEST_LETTER])[:1], *ligatures_in(match.word)
+            return [part for part in options if spelling.startswith(part, at) and part[0].isalnum()]
+
+        reached = [{0: ""}]  # after each cell: how far the spelling may have come, and by which part
+        for cell in cells.values():
+            reached.append({at + len(part): part for at in reached[-1] for part in parts(cell, at)})
+        if (end := len(spelling)) not in reached[-1]:
+            return None
+        letters = {}
+        for position in reversed(cells):
+            letters[position] = reached.pop()[end]
+            end -= len(letters[position])
+        return {position: letters[position] for position, cell in cells.items() if cell == self.alphabet.wildcard}
 
     def may_hold(self, text: str) -> bool:
         """False if the text surely cannot match. An ASCII grid is searched only for the rare punctuation."""
         alphabet = self.alphabet
         if alphabet.is_ascii and text.isascii():
             return text.isalnum() or all(c.isalnum() or self._holds(c) for c in text)
-        return alphabet.has_wildcard or bool(alphabet.compounds) or alphabet.symbol_of.keys() >= set(text)
-
-    def _holds(self, character: str) -> bool:
-        if character not in self._held:
-            self._held[character] = character != "\n" and any(character in row for row in self.grid.rows)
-        return self._held[character]
+        return bool(alphabet.wildcard or alphabet.compounds) or alphabet.symbol_of.keys() >= set(text)
 
 
 def step_along(axis: int, stride: int) -> int:

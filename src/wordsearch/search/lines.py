@@ -3,17 +3,17 @@
 from array import array
 from collections.abc import Iterator
 from functools import partial
-from itertools import islice
 
-from wordsearch.jit import Numbers
+from wordsearch.jit import COMMON, LINES, Numbers, without_collecting
 from wordsearch.model import Match, Matches, Position, limits
 from wordsearch.search import reducers
+from wordsearch.search.algorithms import Scan
 from wordsearch.search.batches import ROOM, Scanner, batches
 from wordsearch.search.board import Board
-from wordsearch.search.choice import BY_NAME, Choice, choose, is_compiled, module_of
+from wordsearch.search.choice import LARGE, PACES, REPETITIVE, SMALL, WALK, Choice, is_compiled, module_of
 from wordsearch.search.job import Job, Round
-from wordsearch.search.patterns import ZERO
-from wordsearch.search.results import all_of, straight, winding
+from wordsearch.search.patterns import ZERO, Patterns
+from wordsearch.search.results import straight, winding
 
 _MOST_OFFSETS = 1 << 30  # that a hit can name
 
@@ -25,19 +25,20 @@ class NeedsPaths(Exception):
 class Lines(Job):
     def places(self, most: int, alone: bool) -> list[Match]:
         best = self.found = ZERO * (most * len(self.words))
-        fruitful = [each for each in self.rounds() if self._rank([each], best)]
+        fruitful = [each for each in self.rounds() if self.rank([each], best)]
         if len(fruitful) > 1:
             # A word may lie inside one that needed another spelling.
-            self._rank(fruitful, best := ZERO * len(best))
-        kept = self.engine(reducers.ranks_into_keys)(best, len(self.words), 0 if alone else len(self.words))
-        return all_of(self._expander(), self.engine.sorted(best[:kept]))
+            self.rank(fruitful, best := ZERO * len(best))
+        kept = COMMON(reducers.ranks_into_keys)(best, len(self.words), 0 if alone else len(self.words))
+        return without_collecting(self._expander(), COMMON.sorted(best[:kept]))
 
-    def _rank(self, rounds: list[Round], best: Numbers) -> bool:
+    def rank(self, rounds: list[Round], best: Numbers) -> bool:
+        """Keep each word's lowest ranks in `best`, and tell whether there was any hit."""
         rounds, any_hit = self._framed(rounds), False
         frame = rounds[0][0].frame
         reach = array("i", [-1]) * reducers.reach_for(frame, min([patterns.shortest for _, patterns in rounds]))
         for hits in filter(None, self._batches(rounds, ordered=True)):
-            self.engine(reducers.keep_best)(hits, self.lengths, frame, reach, best)
+            COMMON(reducers.keep_best)(hits, self.lengths, frame, reach, best)
             any_hit = True
         return any_hit
 
@@ -46,33 +47,33 @@ class Lines(Job):
         for board, hits in self._hits():
             keys += self._keys(board, hits)
             limits.enforce(len(keys), limits.MATCHES, "matches to keep", "Count them, or find one a word.")
-        return Matches(self.boards[0].grid, self.engine.sorted(keys), self._expander())
+        return Matches(self.grid, COMMON.sorted(keys), self._expander())
 
     def tally(self) -> Numbers:
         """Each word's number of matches, and then how many words occur both across and down."""
         axes = bytearray(len(self.words))
         for board, hits in self._hits():
-            self.engine(reducers.tally)(hits, self.lengths, board.frame, self.found, axes)
+            COMMON(reducers.tally)(hits, self.lengths, board.frame, self.found, axes)
         return self.found + array("q", [axes.count(reducers.PERFECT)])
 
     def choice(self) -> Choice:
-        rounds = self._framed(list(islice(self.rounds(), 1)))
-        return choose(rounds[0][1] if rounds else None, self.rules, self.engine)
+        """That of the first round."""
+        return next((self._choice_for(self._framed([each])[0][1]) for each in self.rounds()), SMALL)
 
-    def trace(self, algorithm: str) -> Iterator[Position | Match]:
+    def _choice_for(self, patterns: Patterns) -> Choice:
+        if self.rules.wildcard is not None:
+            return WALK
+        if patterns.repetitive():
+            return REPETITIVE
+        return LARGE if LINES.is_compiled else SMALL
+
+    def trace(self) -> Iterator[Position | Match]:
         for board, patterns in self.rounds():
-            for event in module_of(algorithm).trace_of(patterns, board, self.engine)(0, board.size):
+            for event in module_of(self.algorithm).trace_of(patterns, board)(0, board.size):
                 if event >= 0:
                     yield self.match_of(event)
-                elif ~event % board.stride < board.grid.width:
-                    yield ~event // board.stride + 1, ~event % board.stride + 1
-
-    def looks(self, algorithm: str) -> Iterator[int]:
-        from wordsearch.search.replay import looks_of
-
-        for board, patterns in self.rounds():
-            yield from looks_of(algorithm, board, patterns)
-            self._rank([(board, patterns)], self.found)
+                elif ~event % board.stride < self.grid.width:
+                    yield board.position(~event)
 
     def match_of(self, hit: int) -> Match:
         """This also counts the word as found, so that later rounds leave it out."""
@@ -85,42 +86,41 @@ class Lines(Job):
 
     def _framed(self, rounds: list[Round]) -> list[Round]:
         """The rounds on boards that have the margin they need."""
-        rules, grid = self.rules, self.boards[0].grid
-        if rules.wildcard is not None and any(patterns.repetitive() for _, patterns in rounds):
+        if self.rules.wildcard is not None and any(patterns.repetitive() for _, patterns in rounds):
             raise NeedsPaths
-        if rules.wrap:
+        if self.rules.wrap:
             longest = max([2, *(patterns.longest for _, patterns in rounds)])
-            rounds = [(Board(grid, board.alphabet, longest - 1), patterns) for board, patterns in rounds]
-            if longest >= min(grid.height, grid.width) or any(board.size > _MOST_OFFSETS for board, _ in rounds):
+            rounds = [(Board(self.grid, board.alphabet, longest - 1), patterns) for board, patterns in rounds]
+            if longest >= min(self.grid.height, self.grid.width) or rounds[0][0].size > _MOST_OFFSETS:
                 raise NeedsPaths
         return rounds
 
     def _batches(self, rounds: list[Round], ordered: bool = False) -> Iterator[Numbers]:
-        return batches(partial(self._scanner, rounds, ordered), rounds[0][0].size, self.engine)
+        most_at_a_cell = 8 * sum([len(patterns) for _, patterns in rounds])
 
-    def _scanner(self, rounds: list[Round], ordered: bool) -> Scanner:
-        scans, pace, most_at_a_cell, is_threaded = [], 0.0, 0, True
-        for board, patterns in rounds:
-            algorithm = self.algorithm or BY_NAME[choose(patterns, self.rules, self.engine).algorithm]
-            scans.append(module_of(algorithm.name).prepare(patterns, board, self.engine))
-            pace += algorithm.pace(len(patterns), self.engine)
-            most_at_a_cell += 8 * len(patterns)
-            is_threaded &= is_compiled(algorithm.name) and algorithm.name != "automaton"
+        def prepare() -> Scanner:
+            scans, pace, is_threaded = [], 0.0, True
+            for board, patterns in rounds:
+                algorithm = self._choice_for(patterns).algorithm if self.algorithm == "auto" else self.algorithm
+                scans.append(module_of(algorithm).prepare(patterns, board))
+                pace += PACES[algorithm](len(patterns))
+                is_threaded &= is_compiled(algorithm)
+            return partial(scan, scans), pace, is_threaded
 
-        def scan(low: int, high: int) -> Numbers | None:
+        def scan(scans: list[Scan], low: int, high: int) -> Numbers | None:
             hits, room = array("q"), max(most_at_a_cell, min(ROOM, most_at_a_cell * (high - low)))
             for each in scans:
-                if (more := each(low, high, room)) is None:
+                hits += each(low, high, room)
+                if len(hits) > room:
                     return None
-                hits = hits + more if hits else more
-            return self.engine.sorted(hits) if ordered and hits else hits
+            return COMMON.sorted(hits) if ordered and hits else hits
 
-        return Scanner(scan, pace, is_threaded)
+        return batches(prepare, rounds[0][0].size, self.engine)
 
     def _keys(self, board: Board, hits: Numbers) -> Numbers:
-        del hits[self.engine(reducers.turn_into_keys)(hits, self.lengths, board.frame, self.found) :]
+        del hits[COMMON(reducers.turn_into_keys)(hits, self.lengths, board.frame, self.found) :]
         return hits
 
     def _expander(self) -> partial[list[Match]]:
-        expand = partial(winding, []) if self.rules.wrap else partial(straight, self.engine)
-        return partial(expand, self.words, self.lengths, self.boards[0].grid)
+        expand = partial(winding, []) if self.rules.wrap else straight
+        return partial(expand, self.words, self.lengths, self.grid)

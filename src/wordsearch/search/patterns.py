@@ -2,59 +2,68 @@
 
 from array import array
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
-from wordsearch.jit import Engine, Numbers
+from wordsearch.jit import COMMON, Numbers
+from wordsearch.search.board import Board
 from wordsearch.search.hits import extra_of, hit_of, tag_of, word_of
-from wordsearch.search.symbols import EDGE, Symbols, run_of
+from wordsearch.search.symbols import EDGE, run_of
 from wordsearch.search.words import Memo
 
 ZERO = array("q", [0])
 LONG, _VERY_LONG = 64, 500  # symbols
+_AXES = [[axis for axis in range(4) if bits >> axis & 1] for bits in range(16)]
 
 
-class Probe:
+class Probe(NamedTuple):
     """A pattern, forwards or backwards, and the axes along which it is a match."""
 
-    __slots__ = ("_backwards", "axes", "symbols", "tag")
-
-    def __init__(self, symbols: bytes | Numbers, axes: list[int], tag: int, backwards: bool) -> None:
-        self.symbols, self.axes, self.tag, self._backwards = symbols, axes, tag, backwards
+    symbols: bytes | Numbers
+    axes: list[int]
+    tag: int
+    turn: int  # from an axis to the direction: 0 forwards, and 4 backwards
 
     def hit(self, low: int, axis: int) -> int:
-        return hit_of(low, self.tag, axis + 4 * self._backwards)
+        return hit_of(low, self.tag, axis + self.turn)
 
 
 class Patterns(Memo):
     """One round of a list. Pattern `i` is `symbols[starts[i] : starts[i + 1] - 1]`."""
 
-    def __init__(self, symbols: Symbols, tags: Numbers, lengths: Numbers, allowed: int, engine: Engine) -> None:
+    has_splits = False  # whether some word has several patterns
+    is_kept = False  # for other grids
+
+    def __init__(self, symbols: memoryview, tags: Numbers, lengths: Numbers, allowed: int) -> None:
         """With no tags, pattern `i` is word `i`. Each word's length is noted in `lengths`."""
         count = len(tags) or len(lengths)
         self.symbols, self.tags, self.starts = symbols, tags or ZERO * count, ZERO * (count + 1)
         self.allowed = allowed  # a bit for each direction
         self.axes = (allowed | allowed >> 4) & 15
         self.ways = bytearray(count)  # those in which each pattern is a match
-        self.has_splits = False  # whether some word has several patterns
-        self.is_kept = False  # for other grids
-        self._built = {}
-        self.shortest, self.longest = engine(survey)(
-            memoryview(symbols), not tags, self.tags, self.starts, self.ways, lengths, allowed
+        self.shortest, self.longest = COMMON(survey)(
+            symbols, not tags, self.tags, self.starts, self.ways, lengths, allowed
         )
 
     def __len__(self) -> int:
         return len(self.ways)
 
+    def word(self, pattern: int) -> int:
+        return word_of(self.tags[pattern])
+
     def run(self, pattern: int) -> bytes | Numbers:
         return run_of(self.symbols, self.starts[pattern], self.starts[pattern + 1] - 1)
 
+    def lanes(self, board: Board) -> list[tuple[int, int]]:
+        """The axes along which a pattern may lie, with their steps."""
+        axes = self.axes if board.height >= self.shortest else self.axes & 1
+        return [(axis, board.steps[axis]) for axis in _AXES[axes]]
+
     def probes(self) -> Iterator[Probe]:
-        axes = [[axis for axis in range(4) if bits >> axis & 1] for bits in range(16)]
-        for symbols, tag, ways in zip(map(self.run, range(len(self))), self.tags, self.ways, strict=True):
+        for pattern, ways in enumerate(self.ways):
             if ways & 15:
-                yield Probe(symbols, axes[ways & 15], tag, False)
+                yield Probe(self.run(pattern), _AXES[ways & 15], self.tags[pattern], 0)
             if ways >> 4:
-                yield Probe(symbols[::-1], axes[ways >> 4], tag, True)
+                yield Probe(self.run(pattern)[::-1], _AXES[ways >> 4], self.tags[pattern], 4)
 
     def repetitive(self) -> list[int]:
         """The patterns whose long partial matches can overlap, which makes trying each start anew quadratic."""
@@ -86,7 +95,9 @@ def survey(symbols: Any, untagged: bool, tags: Any, starts: Any, ways: Any, leng
         lengths[word_of(tags[i])] = length - extra_of(tags[i])
         while first < last and symbols[first] == symbols[last]:
             first, last = first + 1, last - 1
-        ways[i] = allowed & -allowed if length == 1 else allowed if first < last else one_way(allowed)
+        ways[i] = allowed if first < last else one_way(allowed)
+        if length == 1:
+            ways[i] = allowed & -allowed
     return shortest, longest
 
 

@@ -6,22 +6,21 @@ A *rank* is a key whose group says whether the match stands alone. A word's lowe
 from typing import Any
 
 from wordsearch.search.board import Frame, step_along
-from wordsearch.search.hits import cell_of, direction_of, extra_of, group_of, key_of, length_of, start_of, word_of
+from wordsearch.search.hits import cell_of, direction_of, group_of, key_of, length_of, start_of, word_of
 
 FIND, FIND_ALL, COUNT = range(3)  # what the hits are reduced for
 PERFECT = 0b101  # the bits of the axes across and down
 ALONE, NESTED = 1, 2
-FIELDS = 5  # of a match: word, row, column, direction and length
 
 
 def _high_end(hit: int, lengths: Any, stride: int) -> int:
     return cell_of(hit) + (length_of(hit, lengths) - 1) * step_along(direction_of(hit) & 3, stride)
 
 
-def _start_in_grid(hit: int, high_end: int, frame: Frame) -> int:
+def _start_in_grid(hit: int, lengths: Any, frame: Frame) -> int:
     """The start's offset on a board with no margin. -1 if it is in the margin: that is a second copy of a match."""
     stride, size, margin = frame
-    start = high_end if direction_of(hit) >= 4 else cell_of(hit)
+    start = _high_end(hit, lengths, stride) if direction_of(hit) >= 4 else cell_of(hit)
     if not margin:
         return start
     row, column = start // stride - margin, start % stride - margin
@@ -33,7 +32,7 @@ def turn_into_keys(hits: Any, lengths: Any, frame: Frame, found: Any) -> int:
     """Gives their number."""
     kept = 0
     for hit in hits:
-        start = _start_in_grid(hit, _high_end(hit, lengths, frame[0]), frame)
+        start = _start_in_grid(hit, lengths, frame)
         if start >= 0:
             hits[kept], found[word_of(hit)] = key_of(word_of(hit), start, hit), 1
             kept += 1
@@ -42,7 +41,7 @@ def turn_into_keys(hits: Any, lengths: Any, frame: Frame, found: Any) -> int:
 
 def tally(hits: Any, lengths: Any, frame: Frame, counts: Any, axes: Any) -> None:
     for hit in hits:
-        if not frame[2] or _start_in_grid(hit, _high_end(hit, lengths, frame[0]), frame) >= 0:
+        if not frame[2] or _start_in_grid(hit, lengths, frame) >= 0:
             counts[word_of(hit)] += 1
             axes[word_of(hit)] |= PERFECT if length_of(hit, lengths) == 1 else 1 << (direction_of(hit) & 3)
 
@@ -75,9 +74,10 @@ def keep_best(hits: Any, lengths: Any, frame: Frame, reach: Any, best: Any) -> N
         if end > low:
             line = _line_of(low, direction_of(hit) & 3, stride)
             nested = end < reach[line] or reach[line + 1] < low
-        for axis in range(min(4, len(reach) // 2) if end == low else 0):  # one cell lies on every axis
-            nested |= reach[_line_of(low, axis, stride)] >= low
-        word, start = word_of(hit), _start_in_grid(hit, end, frame)
+        else:
+            for axis in range(min(4, len(reach) // 2)):  # one cell lies on every axis
+                nested |= reach[_line_of(low, axis, stride)] >= low
+        word, start = word_of(hit), _start_in_grid(hit, lengths, frame)
         rank = key_of(NESTED if nested else ALONE, start, hit) if start >= 0 else 0
         while rank and word < len(best):
             if not 0 < best[word] < rank:
@@ -93,12 +93,3 @@ def ranks_into_keys(best: Any, words: int, may_nest: int) -> int:
             best[kept] = key_of(i % words, start_of(best[i]), best[i])
             kept += 1
     return kept
-
-
-def unpack(keys: Any, lengths: Any, stride: int, fields: Any) -> None:
-    at = 0
-    for key in keys:
-        word, start = group_of(key), start_of(key)
-        fields[at], fields[at + 1], fields[at + 2] = word, start // stride + 1, start % stride + 1
-        fields[at + 3], fields[at + 4] = direction_of(key), lengths[word] + extra_of(key)
-        at += FIELDS

@@ -1,17 +1,27 @@
 """From keys to `Match` objects."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
+from itertools import repeat
+from typing import Any
 
-from wordsearch.jit import Engine, Numbers, without_collecting
+from wordsearch.jit import COMMON, Numbers
 from wordsearch.model import Grid
 from wordsearch.model.direction import COMPASS, NUMBERED_STEPS
 from wordsearch.model.match import Match, Route, WindingMatch
-from wordsearch.search.hits import direction_of, extra_of, group_of, start_of
+from wordsearch.search.hits import direction_of, extra_of, group_of, groups_of, start_of
 from wordsearch.search.patterns import ZERO
-from wordsearch.search.reducers import FIELDS, unpack
 
-MANY = 5000  # matches, on which the garbage collector would spend longer than the search took
+FIELDS = 5  # of a match: word, row, column, direction and length
+
+
+def unpack(keys: Any, lengths: Any, stride: int, fields: Any) -> None:
+    at = 0
+    for key in keys:
+        word, start = group_of(key), start_of(key)
+        fields[at], fields[at + 1], fields[at + 2] = word, start // stride + 1, start % stride + 1
+        fields[at + 3], fields[at + 4] = direction_of(key), lengths[word] + extra_of(key)
+        at += FIELDS
 
 
 def from_fields(words: Sequence[str], fields: Numbers) -> list[Match]:
@@ -22,16 +32,16 @@ def from_fields(words: Sequence[str], fields: Numbers) -> list[Match]:
     ]
 
 
-def straight(engine: Engine, words: Sequence[str], lengths: Numbers, grid: Grid, keys: Numbers) -> list[Match]:
+def straight(words: Sequence[str], lengths: Numbers, grid: Grid, keys: Numbers) -> list[Match]:
     fields = ZERO * (FIELDS * len(keys))
-    engine(unpack)(keys, lengths, grid.width + 1, fields)
+    COMMON(unpack)(keys, lengths, grid.width + 1, fields)
     return from_fields(words, fields)
 
 
 def winding(trail: list[int], words: Sequence[str], lengths: Numbers, grid: Grid, keys: Numbers) -> list[Match]:
     """Paths on a trail or, with an empty one, lines that may wrap."""
     route = partial(_route_of, trail, lengths, grid.height, grid.width)
-    return [WindingMatch(words[group_of(key)], route, key) for key in keys]
+    return list(map(WindingMatch, map(words.__getitem__, groups_of(keys)), repeat(route), keys))
 
 
 def _route_of(trail: list[int], lengths: Numbers, height: int, width: int, key: int) -> Route:
@@ -44,7 +54,3 @@ def _route_of(trail: list[int], lengths: Numbers, height: int, width: int, key: 
         row, column = row + down, column + right
         cells.append((row % height + 1, column % width + 1))
     return COMPASS[direction], tuple(cells)
-
-
-def all_of(expand: Callable[[Numbers], list[Match]], keys: Numbers) -> list[Match]:
-    return expand(keys) if len(keys) < MANY else without_collecting(expand, keys)

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 from functools import cache
+from typing import Any, NamedTuple
 from unicodedata import category, normalize
 
 from wordsearch.model.letters import folded
 
 OWN_LETTERS = "ñй"  # not accented forms of n and и, in a grid that holds them
 
-_APOSTROPHES = "'’‘ʼʻ`´′"
-_SEPARATORS = frozenset(_APOSTROPHES + ",，、،.。．!?¡¿！？・･−\N{SOFT HYPHEN}\N{ZERO WIDTH SPACE}\ufeff")
+APOSTROPHES = "'’‘ʼʻ`´′"
+_SEPARATORS = frozenset(APOSTROPHES + ",，、،.。．!?¡¿！？・･−\N{SOFT HYPHEN}\N{ZERO WIDTH SPACE}\ufeff")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _ACCENTS = (("\u0300", "\u036f"), ("\u0591", "\u05c7"), ("\u0610", "\u06ed"))  # the marks within these ranges
 _PLAIN_FORMS = {
@@ -22,13 +23,13 @@ _PLAIN_FORMS = {
 }
 
 
-class _Translation(dict[int, str]):
+class Translation(dict[int, Any]):
     """A table for `str.translate` that works each character out when it is first met."""
 
-    def __init__(self, translate: Callable[[str], str]) -> None:
+    def __init__(self, translate: Callable[[str], Any]) -> None:
         self._translate = translate
 
-    def __missing__(self, code: int) -> str:
+    def __missing__(self, code: int) -> Any:
         return self.setdefault(code, self._translate(chr(code)))
 
 
@@ -37,25 +38,20 @@ def _is_accent(character: str) -> bool:
 
 
 @cache
-def _plain_forms(keep: str) -> _Translation:
+def _plain_forms(keep: str) -> Translation:
     def plain(character: str) -> str:
         parts = character if character in keep else normalize("NFD", character)
         return "".join(_PLAIN_FORMS.get(part, part) for part in parts if not _is_accent(part))
 
-    return _Translation(plain)
+    return Translation(plain)
 
 
-_JOINED = _Translation(lambda c: "" if c in _SEPARATORS or c.isspace() or category(c) == "Pd" else c)
+_JOINED = Translation(lambda c: "" if c in _SEPARATORS or c.isspace() or category(c) == "Pd" else c)
 
 
 def joined(text: str) -> str:
     """The text without spaces and punctuation. Symbols such as `+` stay."""
     return text.translate(_JOINED)
-
-
-def between_apostrophes(text: str) -> list[str]:
-    """The parts of a word. They tell `it's` from `its`, which have the same letters."""
-    return text.translate(dict.fromkeys(map(ord, _APOSTROPHES), "'")).split("'")
 
 
 def ligatures_in(word: str) -> tuple[str, ...]:
@@ -68,11 +64,13 @@ def unaccented(text: str, keep: str = "") -> str:
     return text if text.isascii() else normalize("NFC", text.translate(_plain_forms(keep)))
 
 
-class Speller:
+class Speller(NamedTuple):
     """How words and cells are spelt for one grid. A word tries the spellings numbered `first` to `last`."""
 
-    def __init__(self, first: int = 1, last: int = 4, turkish: bool = False, keep: str = "") -> None:
-        self.first, self.last, self.turkish, self.keep = first, last, turkish, keep
+    first: int = 1
+    last: int = 4
+    turkish: bool = False
+    keep: str = ""
 
     def spellings(self, word: str) -> list[str]:
         written = folded(word.strip(), self.turkish)

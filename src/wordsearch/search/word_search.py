@@ -1,22 +1,22 @@
 """The public face of the search."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, Never
 
-from wordsearch import jit
-from wordsearch.jit import Numbers, T
+from wordsearch.jit import SMALL_JOBS, WALKS, Numbers, T
 from wordsearch.model import Answers, Grid, GridLike, Match, Matches, Position, Rules, WordSearchError, limits
-from wordsearch.model.errors import whole_number
+from wordsearch.model.errors import quoted, whole_number
 from wordsearch.model.letters import folded
 from wordsearch.search.alphabet import alphabets_of
 from wordsearch.search.board import Board
-from wordsearch.search.choice import BY_NAME, WALK, Choice, engine_for, module_of, named
-from wordsearch.search.job import Job, bits_of
+from wordsearch.search.choice import ALGORITHMS, TRACED, WALK, Choice, module_of, serving
+from wordsearch.search.job import bits_of
 from wordsearch.search.lines import Lines, NeedsPaths
 from wordsearch.search.reducers import COUNT, FIND, FIND_ALL
 from wordsearch.search.results import from_fields, straight
-from wordsearch.search.spellings import Speller, joined
+from wordsearch.search.spellings import joined
 from wordsearch.search.words import Words, distinct, with_answers
 
 if TYPE_CHECKING:
@@ -50,8 +50,13 @@ class WordSearch:
             self._rules = _USUAL
         else:
             self._rules = Rules(directions, wrap, bends, wildcard, strict, **unknown)
-        self._name, self._steps = algorithm, steps
-        self._algorithm = None if algorithm == "auto" else named(algorithm, self._rules)
+        if algorithm != "auto" and algorithm not in serving(self._rules):
+            raise WordSearchError(
+                f"The {algorithm} algorithm cannot serve wrap, bends or a wildcard. Use auto or backtracking."
+                if algorithm in ALGORITHMS
+                else f"Unknown algorithm {quoted(algorithm)}. Use auto, {', '.join(ALGORITHMS)}."
+            )
+        self._algorithm, self._steps = algorithm, steps
         given: Any = grid
         self._given, self._grid = given, (cells := Grid(given))
         self._alphabets = alphabets_of(None if cells.is_ascii else cells.alphabet, strict, wildcard)
@@ -92,7 +97,7 @@ class WordSearch:
         entries = distinct(words)
         if (numbers := self._in_one_call(FIND_ALL, entries, self._rules)) is not None:
             lengths, keys = numbers[: len(entries)], numbers[len(entries) :]
-            return Matches(self._grid, keys, partial(straight, jit.SMALL_JOBS, entries, lengths, self._grid))
+            return Matches(self._grid, keys, partial(straight, entries, lengths, self._grid))
         return self._run(lambda job: job.find_all(), entries, self._rules)
 
     def count(self, words: Words) -> dict[str, int]:
@@ -129,83 +134,68 @@ class WordSearch:
         """The grid's text for a match that needed the third or fourth spelling, else None."""
         if self._grid.is_ascii and match.word.isascii():
             return None
-        speller = self._alphabets[0].speller
-        written = folded(match.word.strip(), speller.turkish)
-        if any(self._wildcards_in(match, text, speller) is not None for text in (written, joined(written))):
+        board = self._boards[0]
+        written = folded(match.word.strip(), board.alphabet.speller.turkish)
+        if any(board.wildcard_letters(match, text) is not None for text in (written, joined(written))):
             return None
         return "".join(map(self._grid.at, match.cells))
 
     def wildcards(self, match: Match) -> dict[Position, str]:
         """The folded letter that each of the match's wildcards stands for."""
-        spellers = [alphabet.speller for alphabet in self._alphabets if self._rules.wildcard]
-        ways = (self._wildcards_in(match, text, each) for each in spellers for text in each.spellings(match.word))
-        return next((letters for letters in ways if letters is not None), {})
-
-    def _wildcards_in(self, match: Match, spelling: str, speller: Speller) -> dict[Position, str] | None:
-        from wordsearch.search.cell_letters import wildcard_letters
-
-        return wildcard_letters(match, spelling, self._grid, speller, self._rules.wildcard)
+        for board in self._boards if self._rules.wildcard else ():
+            for text in board.alphabet.speller.spellings(match.word):
+                if (letters := board.wildcard_letters(match, text)) is not None:
+                    return letters
+        return {}
 
     def choice(self, words: Words) -> Choice:
         """The algorithm that `auto` would run for these words now, and why."""
-        entries = distinct(words)
-        if self._rules.bends or self._rules.wildcard is not None:
-            return WALK
-        engine = engine_for("auto", self._boards[0].size, entries, self._rules)
         try:
-            return Lines(self._boards, entries, self._rules, None, engine, 0).choice()
+            return WALK if self._rules.bends else self._lines(words, "auto").choice()
         except NeedsPaths:
             return WALK
 
     def trace(self, words: Words) -> Iterator[Position | Match]:
         """Each cell that the algorithm looks at, and each match as it is made."""
-        return self._traceable(words).trace(self._name)
+        return self._traceable(words).trace()
 
     def replay(self, words: Words) -> "Replay":
         """The same looks as `trace`, counted in bulk."""
         from wordsearch.search.replay import Replay
 
-        job = self._traceable(words)
-        return Replay(job.rounds(), self._name, job.match_of)
+        return Replay(self._traceable(words))
 
     def looks(self, words: Words) -> Iterator[int]:
         """How many looks the automaton, or an algorithm that can be traced, makes. The count comes in parts."""
-        return Lines(self._boards, distinct(words), self._rules, BY_NAME["automaton"], jit.PLAIN, 0).looks(self._name)
+        from wordsearch.search.replay import looks_of
+
+        return looks_of(self._lines(words, "automaton"), self._algorithm)
 
     def _traceable(self, words: Words) -> Lines:
-        if not (self._algorithm and self._algorithm.is_traced) or self._rules.has_variant:
-            names = ", ".join(name for name, algorithm in BY_NAME.items() if algorithm.is_traced)
-            raise WordSearchError(f"Only {names} can be traced, and not with wrap, bends or a wildcard.")
-        return Lines(self._boards, distinct(words), self._rules, self._algorithm, jit.PLAIN, self._steps)
+        if self._algorithm not in TRACED or self._rules.has_variant:
+            raise WordSearchError(f"Only {', '.join(TRACED)} can be traced, and not with wrap, bends or a wildcard.")
+        return self._lines(words, self._algorithm)
 
-    def _in_one_call(self, task: int, words: Sequence[str], rules: Rules) -> Numbers | None:
-        if not (self._may_be_one_call and len(words) <= SMALL and jit.SMALL_JOBS.is_compiled):
-            return None
-        jit.LINES.is_compiled = True  # it reads the next grid's letters, and takes what this call leaves
-        numbers: Numbers | None = module_of("one-call").search(
-            task, self._grid, self._alphabets, words, bits_of(rules.directions)
-        )
-        return numbers
+    def _lines(self, words: Words, algorithm: str) -> Lines:
+        return Lines(self._boards, distinct(words), self._rules, algorithm, self._steps)
+
+    def _in_one_call(self, task: int, words: Sequence[str], rules: Rules) -> Any:
+        if self._may_be_one_call and len(words) <= SMALL and SMALL_JOBS.is_compiled:
+            return module_of("one-call").search(task, self._grid, self._alphabets, words, bits_of(rules.directions))
+        return None
 
     def _run(self, ask: "Callable[[Lines | Paths], T]", words: Sequence[str], rules: Rules) -> T:
         if not rules.bends:
-            try:
-                job = partial(self._answer, ask, Lines, words, rules)
-                return jit.SMALL_JOBS.timed(job) if self._may_be_one_call and len(words) <= SMALL else job()
-            except NeedsPaths:
-                pass
+            lines = Lines(self._boards, words, rules, self._algorithm, self._steps)
+            job = partial(lines.engine.timed, partial(ask, lines))
+            with suppress(NeedsPaths):
+                return SMALL_JOBS.timed(job) if self._may_be_one_call and len(words) <= SMALL else job()
         from wordsearch.search.walking.paths import Paths
 
-        return self._answer(ask, Paths, words, rules)
-
-    def _answer(self, ask: "Callable[[Any], T]", kind: type[Job], words: Sequence[str], rules: Rules) -> T:
-        name = "backtracking" if kind is not Lines or rules.wildcard is not None else self._name
-        engine = engine_for(name, self._boards[0].size, words, rules)
-        job = partial(ask, kind(self._boards, words, rules, self._algorithm, engine, self._steps))
-        return job() if engine.is_compiled else engine.timed(job)
+        return WALKS.timed(partial(ask, Paths(self._boards, words, rules, "backtracking", self._steps)))
 
     def __reduce__(self) -> tuple[object, ...]:
-        rebuild = partial(WordSearch, algorithm=self._name, steps=self._steps, **self._rules.options())
+        rebuild = partial(WordSearch, algorithm=self._algorithm, steps=self._steps, **self._rules.options())
         return rebuild, (self.letter_grid,)
 
     def __repr__(self) -> str:

@@ -1,6 +1,7 @@
 """A word list, checked once at the door."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import cached_property
 from typing import Any
 
 from wordsearch.jit import T
@@ -16,7 +17,9 @@ _MOST_BUILT = 32
 class Memo:
     """Keeps what was made of a value of late."""
 
-    _built: dict[object, Any]
+    @cached_property
+    def _built(self) -> dict[object, Any]:
+        return {}
 
     def built(self, name: object, build: Callable[[], T]) -> T:
         made: T | None = self._built.get(name)
@@ -31,9 +34,7 @@ class Lexicon(Memo, tuple[str, ...]):
     """A word list for many grids: it keeps what a search prepares. It never changes, so threads may share it."""
 
     def __new__(cls, words: Words) -> "Lexicon":
-        lexicon = super().__new__(cls, distinct(words))
-        lexicon._built = {}
-        return lexicon
+        return super().__new__(cls, distinct(words))
 
     def __reduce__(self) -> tuple[object, ...]:
         return Lexicon, (tuple(self),)
@@ -41,7 +42,7 @@ class Lexicon(Memo, tuple[str, ...]):
 
 def distinct(words: Words) -> Sequence[str]:
     """The entries in order, each once."""
-    return words if type(words) is Lexicon else _entries(words, set)[0].copy()
+    return words if type(words) is Lexicon else _entries(words, set)[0]
 
 
 def with_answers(words: Words) -> tuple[Sequence[str], Answers]:
@@ -53,9 +54,8 @@ def with_answers(words: Words) -> tuple[Sequence[str], Answers]:
 
 def _entries(words: Words, gather: Any) -> tuple[list[str], Any]:
     try:
-        entries = [words] if isinstance(words, str) else words if type(words) is list else list(words)
-        if len(entries) > limits.WORDS:
-            limits.enforce(len(entries), limits.WORDS, "words", "Search for them in several lists.")
+        entries = [words] if isinstance(words, str) else list(words)
+        limits.enforce(len(entries), limits.WORDS, "words", "Search for them in several lists.")
         seen: Collection[str] = gather(entries)
     except TypeError as error:
         raise WordSearchError(f"The words must be a list of strings: {error}.") from None
@@ -72,6 +72,5 @@ def checked(words: Sequence[str], index: int) -> str:
         raise WordSearchError(
             f"Word {index + 1} of the list, {quoted(word)}, has no letter, digit or emoji. Correct or remove it."
         )
-    if len(word) > limits.WORD_LETTERS:
-        limits.enforce(len(word), limits.WORD_LETTERS, f"letters in word {index + 1}", "Search for a part of it.")
+    limits.enforce(len(word), limits.WORD_LETTERS, f"letters in word {index + 1}", "Search for a part of it.")
     return word

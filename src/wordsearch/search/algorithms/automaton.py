@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from ahocorasick_rs import BytesAhoCorasick, Implementation
 
-from wordsearch.jit import Engine, Numbers
+from wordsearch.jit import Numbers
 from wordsearch.search.algorithms import Scan
 from wordsearch.search.board import Board
 from wordsearch.search.hits import hit_of
@@ -16,9 +16,8 @@ from wordsearch.search.symbols import run_of
 _PIECE = 8192  # symbols searched at once: the library returns all of their hits as one list
 
 
-def prepare(patterns: Patterns, board: Board, engine: Engine) -> Scan:
-    symbols, unit, reach = board.symbols(engine), memoryview(patterns.symbols).itemsize, patterns.longest - 1
-    lanes = lanes_of(patterns, board)
+def prepare(patterns: Patterns, board: Board) -> Scan:
+    symbols, unit, reach = board.symbols, patterns.symbols.itemsize, patterns.longest - 1
     # The full table is faster to run, but slower to build: in quadratic time, for a long word that repeats itself.
     is_full = board.size > 20 * len(patterns.symbols) < 4e6 and patterns.longest <= LONG
     automaton = patterns.built(("automaton", is_full), lambda: _automaton_of(patterns, is_full))
@@ -31,9 +30,9 @@ def prepare(patterns: Patterns, board: Board, engine: Engine) -> Scan:
                 if start < piece and start % unit == 0:
                     yield probe, (at + start) // unit
 
-    def scan(low: int, high: int, room: int) -> Numbers | None:
+    def scan(low: int, high: int, room: int) -> Numbers:
         hits, count = array("q"), len(patterns)
-        for axis, step in lanes:
+        for axis, step in patterns.lanes(board):
             run = run_of(symbols, low, high + reach * step)
             length = len(run) // step + 2
             lines = [bytes(run[line::step]).ljust(length * unit, b"\n") for line in range(min(step, high - low))]
@@ -43,18 +42,10 @@ def prepare(patterns: Patterns, board: Board, engine: Engine) -> Scan:
                 if start < high and patterns.ways[pattern] >> direction & 1:
                     hits.append(hit_of(start, patterns.tags[pattern], direction))
                     if len(hits) > room:
-                        return None
+                        return hits
         return hits
 
     return scan
-
-
-def lanes_of(patterns: Patterns, board: Board) -> list[tuple[int, int]]:
-    """The axes along which a pattern may lie, with their steps."""
-    is_tall = board.size // board.stride >= patterns.shortest
-    return [
-        (axis, step) for axis, step in enumerate(board.steps) if patterns.axes >> axis & 1 and (is_tall or not axis)
-    ]
 
 
 def _automaton_of(patterns: Patterns, is_full: bool) -> BytesAhoCorasick:

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from wordsearch.jit import Engine
 from wordsearch.search.algorithms import Trace, scans_of
 from wordsearch.search.board import Board
 from wordsearch.search.patterns import Patterns
 
 
-def trace_of(patterns: Patterns, board: Board, engine: Engine) -> Trace:
-    text, probes, steps = board.symbols(engine), list(patterns.probes()), board.steps
+def trace_of(patterns: Patterns, board: Board) -> Trace:
+    text, probes, steps = board.symbols, list(patterns.probes()), board.steps
 
     def trace(low: int, high: int) -> Iterator[int]:
         for probe in probes:

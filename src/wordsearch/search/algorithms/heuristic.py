@@ -5,14 +5,14 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
 
-from wordsearch.jit import Engine, Numbers
+from wordsearch.jit import Numbers
 from wordsearch.search.algorithms import Trace, scans_of
 from wordsearch.search.board import Board
 from wordsearch.search.patterns import Patterns
 
 
-def trace_of(patterns: Patterns, board: Board, engine: Engine) -> Trace:
-    text, probes, steps = board.symbols(engine), list(patterns.probes()), board.steps
+def trace_of(patterns: Patterns, board: Board) -> Trace:
+    text, probes, steps = board.symbols, list(patterns.probes()), board.steps
     places: defaultdict[int, Numbers] = defaultdict(lambda: array("i"))
 
     def trace(low: int, high: int) -> Iterator[int]:

@@ -13,11 +13,20 @@ import numpy as np
 
 from wordsearch.jit import Numbers, compiled
 from wordsearch.model import Grid
-from wordsearch.search import reducers
-from wordsearch.search.algorithms.kernel import hits_in, tables_for
+from wordsearch.search.algorithms.hybrid import hits_in, tables_for
 from wordsearch.search.alphabet import ODD, Alphabet
 from wordsearch.search.patterns import LONG, survey
-from wordsearch.search.reducers import keep_best, ranks_into_keys, reach_for, tally, turn_into_keys, unpack
+from wordsearch.search.reducers import (
+    FIND,
+    FIND_ALL,
+    PERFECT,
+    keep_best,
+    ranks_into_keys,
+    reach_for,
+    tally,
+    turn_into_keys,
+)
+from wordsearch.search.results import FIELDS, unpack
 from wordsearch.search.symbols import EDGE, look_up, lower
 from wordsearch.search.words import Lexicon
 
@@ -48,7 +57,7 @@ def _wide(text: str) -> bytes:
     return text.encode("utf-16", "surrogatepass")
 
 
-def _prepared(words: Lexicon, lookups: Any, allowed: int) -> tuple[bytes, Any]:
+def _prepared(words: Lexicon, lookups: Any, allowed: int) -> Any:
     listed = _wide("\n".join(words))
     return listed, compiled(_tables_of)(listed, len(words), allowed, lookups[0, WORDS])
 
@@ -58,10 +67,12 @@ def _lookups_for(alphabets: tuple[Alphabet, ...]) -> Any:
     """For each alphabet, the symbol of each character as a cell and in a word. It is 0 for the others."""
     lookups = np.zeros((len(alphabets), 2, 1 << 16), np.uint8)
     for lookup, alphabet in zip(lookups, alphabets, strict=True):
-        cells = "".join(cell for cell in alphabet.cells if len(cell) == 1 and alphabet.typecode == "B")
-        letters = cells + cells.lower() + cells.upper() + LATIN * (alphabet.typecode == "B")
+        if alphabet.typecode != "B":
+            break
+        cells = "".join(cell for cell in alphabet.cells if len(cell) == 1)
+        letters = cells + cells.lower() + cells.upper() + LATIN
         for row, text, table in ((CELLS, cells, alphabet.cell_table), (WORDS, letters, alphabet.word_table)):
-            codes = [code for code in map(ord, {*text, "\n"}) if code < 1 << 16 and table[code] != ODD]
+            codes = [code for code in map(ord, text + "\n") if code < 1 << 16 and table[code] != ODD]
             lookup[row, codes] = list(map(table.__getitem__, codes))
     return lookups
 
@@ -82,16 +93,16 @@ def _search(
     text = _ascii_symbols(cells) if is_ascii else _symbols(cells, lookups[0, CELLS])
     if tables is None or not len(text):
         return None
-    lengths, for_kernel = tables
-    hits = hits_in(text, stride, 0, len(text), MOST_HITS, *for_kernel)
+    lengths, for_scan = tables
+    hits = hits_in(text, stride, 0, len(text), MOST_HITS, *for_scan)
     if len(hits) > MOST_HITS:
         return None
     if len(lookups) > 1:  # if ignoring accents adds no match, no word needs a second round
         plain = _tables_of(words, count, allowed, lookups[1, WORDS])
         if plain is None:
             return None
-        _, for_kernel = plain
-        if len(hits_in(_symbols(cells, lookups[1, CELLS]), stride, 0, len(text), MOST_HITS, *for_kernel)) != len(hits):
+        _, for_scan = plain
+        if len(hits_in(_symbols(cells, lookups[1, CELLS]), stride, 0, len(text), MOST_HITS, *for_scan)) != len(hits):
             return None
     return _reduced(task, hits, lengths, (stride, len(text), 0))
 
@@ -111,7 +122,7 @@ def _symbols(wide: bytes, lookup: Any) -> Any:
 
 
 def _tables_of(words: bytes, count: int, allowed: int, lookup: Any) -> Any:
-    """The words' lengths, and the kernel's arguments for them."""
+    """The words' lengths, and the scan's arguments for them."""
     symbols, edges = _symbols(words, lookup), 0
     for symbol in symbols:
         edges += symbol == EDGE
@@ -132,14 +143,14 @@ def _reduced(task: int, hits: Any, lengths: Any, frame: Any) -> Any:
     """
     count = len(lengths)
     by_word = np.zeros(count + 1, np.int64)
-    if task == reducers.FIND:
+    if task == FIND:
         _sort(hits)
         keep_best(hits, lengths, frame, np.full(reach_for(frame, 1), -1, np.int32), by_word[:count])
         found = ranks_into_keys(by_word[:count], count, count)
-        fields = np.empty(reducers.FIELDS * found, np.int64)
+        fields = np.empty(FIELDS * found, np.int64)
         unpack(by_word[:found], lengths, frame[0], fields)
         return fields
-    if task == reducers.FIND_ALL:
+    if task == FIND_ALL:
         turn_into_keys(hits, lengths, frame, by_word)
         _sort(hits)
         numbers = np.empty(count + len(hits), np.int64)
@@ -149,7 +160,7 @@ def _reduced(task: int, hits: Any, lengths: Any, frame: Any) -> Any:
     axes = np.zeros(count, np.uint8)
     tally(hits, lengths, frame, by_word, axes)
     for each in axes:
-        by_word[count] += each == reducers.PERFECT
+        by_word[count] += each == PERFECT
     return by_word
 
 

@@ -32,7 +32,7 @@ class Moves(NamedTuple):
 
 def moves_on(board: Board, allowed: int, wrap: bool = False, bends: bool = False) -> Moves:
     """`allowed` has a bit for each direction."""
-    height, width = board.size // board.stride, board.stride - 1
+    height, width = board.height, board.stride - 1
     rows = [_line([bytes([3 * band + side]) for side in range(3)], width) + b"\0" for band in range(3)]
     return Moves(_line(rows, height), *_table(height, width, allowed, wrap, bends))
 

@@ -6,12 +6,14 @@ A *probe* is a pattern read forwards (`2 * i`) or backwards (`2 * i + 1`). Chain
 
 from typing import Any, NamedTuple
 
-from wordsearch.jit import Engine
+from wordsearch.jit import WALKS
 from wordsearch.search.board import Board
 from wordsearch.search.patterns import Patterns
 from wordsearch.search.symbols import EDGE
+from wordsearch.search.walking.moves import HEADINGS, SETTING_OFF, Moves
 
 ROOT = 1
+SMALL_BOARD = 3000  # cells, beyond which nearly any three letters stand in a row somewhere
 
 
 class Trie(NamedTuple):
@@ -27,57 +29,62 @@ class Trie(NamedTuple):
     leaves: Any  # and that node, or 0 if the probe was left out
 
 
-def trie_of(patterns: Patterns, board: Board, both_ways: bool, engine: Engine) -> Trie:
-    """It leaves out the patterns for which the grid has too few of a letter, unless it is to serve other grids too.
+def trie_of(patterns: Patterns, board: Board, both_ways: bool, moves: Moves | None = None) -> Trie:
+    """Given the moves on a small board, it leaves out most of a long list, unless it is to serve other grids too.
 
     Plain Python would take longer over a whole dictionary than over many grids' shares of it.
     """
-    is_whole = patterns.is_kept and engine.is_compiled
-    alphabet, symbols = board.alphabet, memoryview(patterns.symbols)
+    is_whole = patterns.is_kept and WALKS.is_compiled
+    alphabet, symbols = board.alphabet, patterns.symbols
 
     def build() -> Trie:
-        chosen, room = bytearray(b"\1") * len(patterns), len(symbols) * (1 + both_ways) // 2 + 2 * alphabet.size
-        if not is_whole:
-            chosen = stocked(patterns, stock_of(board, engine), alphabet.wild, engine)
+        chosen, letters = bytearray(b"\1") * len(patterns), len(symbols)
+        if moves and not is_whole and board.size < min(len(patterns), SMALL_BOARD):
+            triples = WALKS.zeros(32 * 32)
+            WALKS(_note_triples)(board.symbols, alphabet.wild, moves, triples)
+            letters = WALKS(_choose)(symbols, patterns.starts, triples, both_ways, chosen)
+        room = (2 * letters if both_ways else letters) + 4 * alphabet.size
         while True:
-            trie = Trie(*(engine.zeros(size) for size in [room] * 6 + [2 * len(patterns)] * 2))
-            scratch = engine.zeros(alphabet.size), engine.zeros(alphabet.size), engine.zeros(4 * len(patterns) + 2)
-            if engine(_grow)(symbols, patterns.starts, chosen, both_ways, alphabet.letters, trie, *scratch):
+            trie = Trie(*map(WALKS.zeros, [room] * 6 + [2 * len(patterns)] * 2))
+            scratch = map(WALKS.zeros, (alphabet.size, alphabet.size, 4 * len(patterns) + 2))
+            if WALKS(_grow)(symbols, patterns.starts, chosen, both_ways, alphabet.letters, trie, *scratch):
                 return trie
             room *= 2
 
     return patterns.built(("trie", both_ways), build) if is_whole else build()
 
 
-def stock_of(board: Board, engine: Engine) -> Any:
-    """How many cells hold each symbol."""
-    stock = engine.zeros(board.alphabet.size, "i")
-    engine(_count)(memoryview(board.symbols(engine)), stock)
-    return stock
+def _note_triples(text: Any, wild: int, moves: Moves, triples: Any) -> None:
+    """For each two symbols in a row on the board, set a bit for each that can follow. Only their low 5 bits count."""
+    kinds, firsts, jumps, headings, _ = moves
+    for cell in range(len(text)):
+        state = kinds[cell] * HEADINGS + SETTING_OFF
+        for move in range(firsts[state], firsts[state + 1] if text[cell] != EDGE else 0):
+            second, thirds = cell + jumps[move], 0
+            state = kinds[second] * HEADINGS + headings[move]
+            for onward in range(firsts[state], firsts[state + 1]):
+                symbol = text[second + jumps[onward]]
+                thirds |= 0xFFFFFFFF if symbol == wild else 1 << (symbol & 31)
+            for i in range(32 if text[cell] == wild else 1):
+                for k in range(32 if text[second] == wild else 1):
+                    triples[(text[cell] + i & 31) << 5 | text[second] + k & 31] |= thirds
 
 
-def stocked(patterns: Patterns, stock: Any, wild: int, engine: Engine) -> bytearray:
-    """For each pattern, whether there are enough cells of each of its letters, or wildcards to make up for them."""
-    chosen = bytearray(len(patterns))
-    engine(_choose)(memoryview(patterns.symbols), patterns.starts, stock, wild, chosen)
-    return chosen
-
-
-def _count(text: Any, stock: Any) -> None:
-    for symbol in text:
-        stock[symbol] += 1
-
-
-def _choose(symbols: Any, starts: Any, stock: Any, wild: int, chosen: Any) -> None:
-    wildcards = stock[wild] if wild >= 0 else 0
+def _choose(symbols: Any, starts: Any, triples: Any, both_ways: bool, chosen: Any) -> int:
+    """Choose the patterns of which the board has every three symbols in a row. Gives their total length."""
+    letters = 0
     for pattern in range(len(chosen)):
-        at, lacking = starts[pattern], 0
-        while lacking <= wildcards and symbols[at] != EDGE:
-            stock[symbols[at]] -= 1
-            at, lacking = at + 1, lacking + (stock[symbols[at]] < 0)
-        for taken in range(starts[pattern], at):
-            stock[symbols[taken]] += 1
-        chosen[pattern] = lacking <= wildcards
+        forwards, backwards = 1, int(both_ways)
+        for at in range(starts[pattern], starts[pattern + 1] - 3):
+            a, b, c = symbols[at] & 31, symbols[at + 1] & 31, symbols[at + 2] & 31
+            forwards &= triples[a << 5 | b] >> c
+            backwards &= triples[c << 5 | b] >> a
+            if not forwards | backwards:
+                break
+        chosen[pattern] = forwards | backwards
+        if chosen[pattern]:
+            letters += starts[pattern + 1] - starts[pattern]
+    return letters
 
 
 def _grow(

@@ -9,7 +9,7 @@ from collections import namedtuple
 from copy import copy
 from typing import Any, NamedTuple
 
-from wordsearch.jit import Engine
+from wordsearch.jit import WALKS
 from wordsearch.search.board import Board
 from wordsearch.search.hits import hit_of, key_of, word_of
 from wordsearch.search.patterns import LONG, Patterns
@@ -35,30 +35,32 @@ _Score = namedtuple("_Score", "parents branches endings visits left")  # what is
 
 
 class Walk:
-    def __init__(self, patterns: Patterns, board: Board, moves: Moves, engine: Engine, both_ways: bool = False) -> None:
-        text, symbols, alphabet = memoryview(board.symbols(engine)), memoryview(patterns.symbols), board.alphabet
+    def __init__(self, patterns: Patterns, board: Board, moves: Moves, both_ways: bool = False) -> None:
+        wild, letters = board.alphabet.wild, board.alphabet.letters
         self._texts = _Texts(
-            text, alphabet.wild, alphabet.letters, symbols, patterns.starts, patterns.tags, patterns.allowed
+            board.symbols, wild, letters, patterns.symbols, patterns.starts, patterns.tags, patterns.allowed
         )
-        self._patterns, self._moves, self._engine = patterns, moves, engine
-        self._trie = trie_of(patterns, board, both_ways, engine)
+        self._patterns, self._moves = patterns, moves
+        self._trie = trie_of(patterns, board, both_ways, moves)
 
     def run(self, low: int, high: int, quest: Quest, wanted: Any = None, layers: Any = None) -> Outcome:
         """From the cells of `range(low, high)`. A walk for paths has the number `wanted` of each word.
 
         `layers` has the `layer_of` each length at which a path may reach each cell.
         """
-        engine, trie, zeros, lengths = self._engine, self._trie, self._engine.zeros, self._patterns.longest + 2
-        quest = quest._replace(batch=1) if (is_long := lengths > LONG) else quest
+        trie, zeros, lengths = self._trie, WALKS.zeros, self._patterns.longest + 2
+        depths = zeros(0)
+        if lengths > LONG:  # to follow so long a path back at every step would take quadratic time
+            quest, depths = quest._replace(batch=1), zeros(len(self._texts.text))
         # One try leads to at most 8 for each of its node's children.
         room = lengths * quest.batch + 16 * min(len(self._texts.symbols), lengths * len(self._texts.letters))
-        tries = _Tries(*map(zeros, [room] * 4 + [lengths] * 3 + [len(self._texts.text) * is_long]))
+        tries = _Tries._make([*map(zeros, [room] * 4 + [lengths] * 3), depths])
         score = _Score(trie.parents, trie.branches, trie.endings, zeros(0), zeros(0))
         if wanted:
             score = _Score._make([*map(copy, score[:3]), zeros(len(trie.parents)), zeros(len(self._patterns))])
-            engine(_want)(self._texts.tags, wanted, trie, score)
+            WALKS(_want)(self._texts.tags, wanted, trie, score)
         layers = zeros(0, "q") if layers is None else layers
-        return Outcome(*engine(_walk)(self._texts, self._moves, trie, quest, tries, score, layers, low, high))
+        return Outcome(*WALKS(_walk)(self._texts, self._moves, trie, quest, tries, score, layers, low, high))
 
 
 def layer_of(length: int) -> int:
@@ -117,10 +119,12 @@ def _walk(
                 while link:
                     hit = _hit_at(texts, moves.backs, trie, tries, score, at, length, link - 1)
                     link = trie.chains[link - 1]
-                    if hit >= 0:
-                        hits.append(key_of(word_of(hit), len(trail), hit) if quest.leaves_trail else hit)
-                        for i in range(length if quest.leaves_trail else 0):
+                    if hit >= 0 and quest.leaves_trail:
+                        hits.append(key_of(word_of(hit), len(trail), hit))
+                        for i in range(length):
                             trail.append(headings[path[i]] if i else cells[path[i]])
+                    elif hit >= 0:
+                        hits.append(hit)
     for pattern in range(len(score.left) if steps > quest.patience else 0):
         node = trie.leaves[2 * pattern] if score.left[pattern] else 0
         while node and score.visits[node] <= quest.patience:
@@ -168,9 +172,10 @@ def _sift(tries: Any, score: Any, layers: Any, patience: int, first: int, stop: 
         if len(depths):  # with a batch of 1, the path is the latest try of each length, and need not be followed back
             depths[cells[before]] = length - 1
             is_open &= not (0 < depths[cell] < length and cells[nexts[depths[cell]] - 1] == cell)
-        for _ in range(0 if len(depths) else length - 1):
-            is_open &= cells[before] != cell
-            before = earlier[before]
+        else:
+            for _ in range(length - 1):
+                is_open &= cells[before] != cell
+                before = earlier[before]
         top += is_open
         if patience < ENDLESS:
             score.visits[node] += is_open
