@@ -83,9 +83,11 @@ DOUBLING = "".join(f'<g id="a{n}"><use href="#a{n + 1}"/><use href="#a{n + 1}"/>
         ("<text>", "cut off or damaged"),
         ("<g>" * 300 + "</g>" * 300, "nested too deeply"),
         (f"<text>{'a' * 200_001}</text>", "Too many letters"),
+        (f'<text id="a">{"a" * 500}</text>' + '<use href="#a"/>' * 500, "Too many letters"),
+        ('<g id="a"><use href="#a"/></g>', "damaged"),
         (DOUBLING, "nodes limit"),
     ],
-    ids=["damaged", "nesting", "letters", "copies"],
+    ids=["damaged", "nesting", "letters", "copied letters", "a ring", "copies"],
 )
 def test_refusals(body, message):
     with pytest.raises(WordSearchError, match=message):

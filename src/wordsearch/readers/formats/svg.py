@@ -1,6 +1,7 @@
 """An SVG as one page. Typst draws it as a PDF, which is then read as any other is."""
 
 import re
+from functools import cache
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -10,7 +11,14 @@ from lxml import etree
 from wordsearch.model import WordSearchError, limits
 from wordsearch.readers.files import File
 from wordsearch.readers.formats import pdf
-from wordsearch.readers.formats.elements import Element, enforce_markup_size, enforce_nesting, parsed
+from wordsearch.readers.formats.elements import (
+    Element,
+    attributes,
+    enforce_markup_size,
+    enforce_nesting,
+    name_of,
+    parsed,
+)
 from wordsearch.readers.page import Page
 
 # An SVG within this one does not count, since it could link to other files.
@@ -25,15 +33,14 @@ def pages(file: File) -> list[Page]:
     enforce_markup_size(file)
     try:
         drawn = _drawn(parsed(file.data.lstrip(), huge_tree=True), file.name)  # a picture in it is one long attribute
-    except (etree.XMLSyntaxError, typst.TypstError) as error:
+    except (etree.XMLSyntaxError, RecursionError, typst.TypstError) as error:
         raise WordSearchError(f"{file.name} is an SVG that is cut off or damaged: {error}. Save it as a PNG.") from None
     return [pdf.pages(file._replace(data=drawn))[0]._replace(place="")]
 
 
 def _drawn(root: Element, name: str) -> Any:
     enforce_nesting(root, name)
-    letters = sum(len("".join(text.itertext())) for text in root.iter("{*}text"))
-    limits.enforce(letters, limits.PAGE_LETTERS, f"letters in {name}", "Give the puzzle as text.")
+    limits.enforce(_letters_in(root), limits.PAGE_LETTERS, f"letters in {name}", "Give the puzzle as text.")
     for image in root.iter("{*}image", "{*}feImage"):
         for key, address in image.items():
             if key.endswith("href") and not _EMBEDDED.match(address):
@@ -43,3 +50,17 @@ def _drawn(root: Element, name: str) -> Any:
     # Typst may read any file under its root, so it is given an empty one.
     with TemporaryDirectory() as empty:
         return typst.Compiler(_TEMPLATE, root=empty, sys_inputs=inputs).compile(format="pdf")
+
+
+def _letters_in(root: Element) -> int:
+    """Text is counted again for each time that it is used."""
+    named = {f"#{element.get('id')}": element for element in root.xpath("//*[@id]")}
+
+    @cache
+    def count(element: Element) -> int:
+        if name_of(element) == "text":
+            return len("".join(element.itertext()))
+        used = named.get(attributes(element).get("href", "")) if name_of(element) == "use" else None
+        return sum(map(count, element if used is None else [used]))
+
+    return count(root)

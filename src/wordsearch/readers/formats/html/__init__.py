@@ -14,7 +14,6 @@ from wordsearch.readers.formats.html.writer import Setting
 from wordsearch.readers.page import Page
 
 _CHARSET = re.compile(rb"""(?i)<(?:meta\s[^<>]*?charset|\?xml\s[^<>]*?encoding)\s*=\s*["']?\s*([\w:.-]+)""")
-_COMMENT = re.compile(rb"(?s)<!--.*?(?:-->|\Z)")
 _CHARSET_WITHIN = 1 << 14  # bytes
 _WHOLE_PAGE = re.compile(r"(?i)<(?:html|body|!doctype html)[\s>]")
 _NEVER_TEXT = "canvas iframe nav noscript rp rt script select style svg template title"
@@ -57,7 +56,7 @@ def pages(file: File, encoding: str, *, hidden: bool = False) -> list[Page]:
 
 def _encoding(data: bytes, given: str) -> str:
     """The one that the file declares, unless the user named another. A byte order mark outranks both."""
-    declared = _CHARSET.search(_COMMENT.sub(b"", data[:_CHARSET_WITHIN]))
+    declared = _CHARSET.search(re.sub(rb"(?s)<!--.*?(?:-->|\Z)", b"", data[:_CHARSET_WITHIN]))
     known = declared and webencodings.lookup(given) is webencodings.UTF8 and webencodings.lookup(declared[1].decode())
     # A declaration that could be read as ASCII is not in UTF-16, whatever it says.
     return str(known.name) if known and not known.name.startswith("utf-16") else given

@@ -16,7 +16,7 @@ from wordsearch.readers.formats.elements import Element
 _WANTED = re.compile(r"display|visibility|clear|direction|white-space|font-weight|grid-template-columns")
 _BULK = re.compile(r"base64,[\w+/=]+|\d{100,}")  # embedded files, and numbers too long for the parser
 _ALWAYS = re.compile(r"(?i)layer.*|media\s*(?:all|screen)?\s*")
-_ALONG_SIBLINGS = re.compile(r"~|:has|\bof\b")  # the work of these selectors grows with the square of a grid's size
+_ALONG_SIBLINGS = re.compile(r"(?i)~|:has|\bof\b")  # the work of these selectors grows with the square of a grid's size
 _REMEDY = "Print it to a PDF, or save the puzzle as plain text."
 
 Properties = dict[str, str]  # in lower case. One that is marked as important is there again with a "!" before it

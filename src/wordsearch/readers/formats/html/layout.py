@@ -98,11 +98,10 @@ class Layout:
 
     def _may_be_cell(self, element: Element) -> str:
         """The kind of cell that it may be, if any. An element that clears floating ones ends their row."""
-        properties = self._styles.get(element, {})
-        if element.tag in ("td", "th") or properties.get("display") == "table-cell":
+        if element.tag in ("td", "th"):
             return "table's"
-        is_short = _size(element) <= _LONGEST_CELL
-        return "letter" if is_short and not _NEVER_CELL.fullmatch(element.tag) and "clear" not in properties else ""
+        is_short = _size(element) <= _LONGEST_CELL and not _NEVER_CELL.fullmatch(element.tag)
+        return "letter" if is_short and "clear" not in self._styles.get(element, {}) else ""
 
     def _is_row(self, run: Sequence[Element], parent: Element, setting: Setting) -> bool:
         """Whether these neighbours are a table's cells, or letters of which a few may be missing or double."""

@@ -36,9 +36,9 @@ class Archive:
         self.name = file.name
         self._zip = ZipFile(BytesIO(file.data))
         self._members = {member.filename.lower().replace("\\", "/"): member for member in self._zip.infolist()}
-        self._unpacked = Allowance(limits.UNPACKED_BYTES, f"bytes in {self.name} once unpacked", "Save it as CSV.")
-        self._unpacked.spend(sum(member.file_size for member in self._zip.infolist()))
-        self._unpacked.spent = 0  # parts are counted again as they are read, since many links may lead to one
+        self.unpacked = Allowance(limits.UNPACKED_BYTES, f"bytes in {self.name} once unpacked", "Save it as CSV.")
+        self.unpacked.spend(sum(member.file_size for member in self._zip.infolist()))
+        self.unpacked.spent = 0  # parts are counted again as they are read, since many links may lead to one
 
     def __contains__(self, part: str) -> bool:
         return part.lower() in self._members
@@ -53,7 +53,7 @@ class Archive:
     def xml(self, part: str) -> bytes:
         """A part that is too large to parse is refused."""
         data = self.read(part)
-        self._unpacked.spend(len(data))
+        self.unpacked.spend(len(data))
         remedy = "Save it as CSV or plain text."
         limits.enforce(element_count(data), limits.OFFICE_ELEMENTS, f"elements in {self.name}", remedy)
         return data

@@ -23,7 +23,7 @@ _SYMBOL = re.compile("[\uf020-\uf0ff]")  # a character of a font such as Wingdin
 _WORD = re.compile(r"\w{3}")
 _ENTRY = re.compile(r"\W*[^\W\d_]+(?:[ '-][^\W\d_]+)?\W*")  # one word or two, as in a list
 _SIGNS = {"tab": "\t", "ptab": "\t", "cr": "\n", "br": "\n", "noBreakHyphen": "-", "sym": "•", "checkBox": "☐ "}
-_WRAPPERS = ("{*}sdt", "{*}sdtContent", "{*}customXml", "{*}ins", "{*}moveTo", "{*}hyperlink", "{*}smartTag")
+_WRAPPERS = ("{*}sdt", "{*}sdtContent", "{*}customXml")
 _UNSEEN = ("{*}sdtPr", "{*}rt")  # a control's settings, and the small print over a Japanese word
 _MARGINS = ("header", "footer", "footnotes", "endnotes")
 _OFF = ("0", "false", "off")
@@ -92,13 +92,10 @@ def _notes(archive: Archive, main: str) -> Iterator[str]:
 class _Document:
     def __init__(self, archive: Archive, main: str) -> None:
         self._allowance = table_allowance(archive.name)
-        self._styles: dict[str, _Settings] = {}
-        default: _Settings = {}
-        for root in map(archive.root, archive.linked(main, "styles")):
-            self._styles = {attributes(each).get("styleId", ""): _settings(each) for each in root.iter("{*}style")}
-            default = _settings(root.find(".//{*}rPrDefault/{*}rPr"))
+        root = next(map(archive.root, archive.linked(main, "styles")), etree.Element("styles"))
+        self._styles = {attributes(each).get("styleId", ""): _settings(each) for each in root.iter("{*}style")}
         self._inherited = cache(self._style)
-        self._plain = default | self._inherited("Normal")
+        self._plain = _settings(root.find(".//{*}rPrDefault/{*}rPr")) | self._inherited("Normal")
         self._sizes: list[tuple[Paragraph, int]] = []  # of each line that has words
 
     def body(self, body: Element) -> list[Block]:

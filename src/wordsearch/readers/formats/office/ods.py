@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from wordsearch.model import limits
-from wordsearch.readers.formats.allowance import Allowance
 from wordsearch.readers.formats.elements import Element, attributes, name_of
 from wordsearch.readers.formats.flow import Content
 from wordsearch.readers.formats.office.archive import Archive
@@ -20,9 +18,8 @@ _Styles = dict[str, dict[str, str]]
 def pages(archive: Archive) -> Iterator[Page]:
     """Rows and cells come with a count of repeats."""
     allowance = cell_allowance(archive.name)
-    letters = Allowance(limits.UNPACKED_BYTES, f"letters in {archive.name}", "Save it as CSV.")
     styles: _Styles = {}
-    sheet, rows, columns = Sheet(allowance), range(0), range(0)
+    sheet, rows, columns = Sheet(allowance), range(0), slice(0)
     for element in archive.elements("content.xml", "style", "table-column", "table-row", "table"):
         about = attributes(element)
         is_hidden = about.get("visibility") in ("collapse", "filter")
@@ -30,20 +27,20 @@ def pages(archive: Archive) -> Iterator[Page]:
             case "style":
                 styles[about["name"]] = {key: value for group in element for key, value in attributes(group).items()}
             case "table-column":
-                columns = range(columns.stop, columns.stop + int(about.get("number-columns-repeated", 1)))
+                columns = slice(columns.stop, columns.stop + int(about.get("number-columns-repeated", 1)))
                 if is_hidden:
                     sheet.hidden_columns.append(columns)
             case "table-row":
                 rows = range(rows.stop, rows.stop + int(about.get("number-rows-repeated", 1)))
                 cells, length = _cells(element, sheet, styles)
-                letters.spend(length * len(rows))
+                archive.unpacked.spend(length * len(rows))
                 sheet.add(rows, cells, is_hidden)
             case "table":
                 style = styles.get(about.get("style-name", ""), {})
                 sheet.right_to_left = style.get("writing-mode", "").startswith("rl")
                 if style.get("display") != "false":
                     yield sheet.page(about.get("name", ""), archive.name)
-                sheet, rows, columns = Sheet(allowance), range(0), range(0)
+                sheet, rows, columns = Sheet(allowance), range(0), slice(0)
 
 
 def _cells(row: Element, sheet: Sheet, styles: _Styles) -> tuple[list[Content], int]:

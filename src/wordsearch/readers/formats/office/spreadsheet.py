@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from itertools import compress
 
 from wordsearch.model import limits
 from wordsearch.readers.formats.allowance import Allowance
@@ -11,7 +12,6 @@ from wordsearch.readers.page import BOLD, Page
 
 _DECORATION = re.compile(r'\[[^][]*\]|[_*].|"[^"]*[^\W\d][^"]*"|["\\]')  # colours, padding, units and quoting
 _DIGITS = re.compile(r"[0 ()/-]*0[ ()/-]*")  # such as 0000 or 000-0000
-_DECIMALS = re.compile(r"[#,]*0(?:\.(0{1,15}))?(%?)")
 _DATE = re.compile(r"(?i)[^0#]*(?:[dyh]|mm)[^0#]*")
 _LAST_DAY = 2_900_000  # near the year 9999
 
@@ -28,18 +28,15 @@ def styled(text: str, is_bold: bool) -> Content:
 
 
 def shown(value: float, number_format: str, is_from_1904: bool = False) -> str:
-    """A number as its cell shows it. Thousands get no commas, which would part a list's entry in two."""
+    """A number with the leading zeros that its cell shows, or a date as year, month and day."""
     plain = f"{value:.15g}"
     pattern = _DECORATION.sub("", number_format[:255].partition(";")[0])
     if plain.isdecimal() and _DIGITS.fullmatch(pattern) and len(plain) <= pattern.count("0"):
         return pattern.replace("0", "{}").format(*plain.zfill(pattern.count("0")))
-    if parts := _DECIMALS.fullmatch(pattern):
-        places, percent = parts.groups("")
-        return f"{value:.{len(places)}{percent or 'f'}}"
-    if _DATE.fullmatch(pattern) and 0 <= value < _LAST_DAY:
+    if _DATE.fullmatch(pattern) and 1 <= value < _LAST_DAY:
         epoch = datetime(1904, 1, 1) if is_from_1904 else datetime(1899, 12, 30)
         moment = epoch + timedelta(seconds=round(value * 86_400))
-        return str(moment.time() if value < 1 else moment).removesuffix(" 00:00:00")
+        return str(moment).removesuffix(" 00:00:00")
     return plain
 
 
@@ -47,7 +44,7 @@ class Sheet:
     """Rows and columns are counted from 0, hidden ones included. A row stops at its last text."""
 
     def __init__(self, allowance: Allowance) -> None:
-        self.hidden_columns: list[range] = []
+        self.hidden_columns: list[slice] = []
         self.right_to_left = False
         self._allowance = allowance
         self._rows: list[Sequence[Content]] = []
@@ -63,18 +60,22 @@ class Sheet:
 
     def add(self, rows: range, cells: list[Content], is_hidden: bool) -> None:
         """Rows that are all alike. Empty ones cost nothing unless some text follows them."""
+        if cells:
+            self.reserve(rows.stop, len(cells))
         if is_hidden:
             self._hidden += cells
             self._hidden_rows += len(rows)
         elif cells:
-            self.reserve(rows.stop, len(cells))
             self._rows += [()] * (rows.start - self._hidden_rows - len(self._rows)) + [cells] * len(rows)
 
     def page(self, title: str, name: str) -> Page:
         rows, hidden = self._rows, self._hidden
-        if columns := {at for run in set(self.hidden_columns) for at in run[: max(0, self._width - run.start)]}:
-            hidden = hidden + [cell for row in rows for at, cell in enumerate(row) if at in columns]
-            rows = [[cell for at, cell in enumerate(row) if at not in columns] for row in rows]
+        if self.hidden_columns:
+            is_shown = bytearray([True]) * self._width
+            for run in self.hidden_columns:
+                is_shown[run] = bytes(len(is_shown[run]))
+            hidden = hidden + [cell for row in rows for at, cell in enumerate(row) if not is_shown[at]]
+            rows = [list(compress(row, is_shown)) for row in rows]
         margin = min((next(at for at, cell in enumerate(row) if cell) for row in rows if any(row)), default=0)
         rows = [row[margin:] for row in rows]
         seen = mirrored(rows, max(map(len, rows), default=0)) if self.right_to_left else rows

@@ -20,7 +20,7 @@ def pages(file: File) -> Iterator[Page]:
     for source in book:
         sheet = Sheet(allowance)
         sheet.right_to_left = source.columns_from_right_to_left
-        sheet.hidden_columns = [range(at, at + 1) for at, column in source.colinfo_map.items() if column.hidden]
+        sheet.hidden_columns = [slice(at, at + 1) for at, column in source.colinfo_map.items() if column.hidden]
         for at, row in enumerate(source):
             is_hidden = at in source.rowinfo_map and source.rowinfo_map[at].hidden
             sheet.add(range(at, at + 1), [_content(cell, book) for cell in row], is_hidden)

@@ -1,6 +1,5 @@
 """The visible sheets of an xlsx file."""
 
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -11,9 +10,7 @@ from wordsearch.readers.formats.office.spreadsheet import Sheet, cell_allowance,
 from wordsearch.readers.page import Page
 
 _TRUE = ("1", "true")
-_BUILT_IN_FORMATS = {"1": "0", "2": "0.00", "3": "0", "4": "0.00", "9": "0%", "10": "0.00%"}
-_BUILT_IN_FORMATS |= dict.fromkeys(map(str, range(14, 23)), "yyyy-mm-dd")
-_ESCAPE = re.compile(r"_x(00[0-9A-F]{2})_")
+_BUILT_IN_DATES = dict.fromkeys(map(str, range(14, 23)), "yyyy-mm-dd")
 
 
 def pages(archive: Archive, main: str) -> Iterator[Page]:
@@ -30,7 +27,7 @@ def pages(archive: Archive, main: str) -> Iterator[Page]:
                 row = int(element.get("r", row + 1))
                 sheet.add(range(row - 1, row), cells.of_row(element), is_hidden)
             elif is_hidden:
-                sheet.hidden_columns.append(range(int(element.get("min")) - 1, int(element.get("max"))))
+                sheet.hidden_columns.append(slice(int(element.get("min")) - 1, int(element.get("max"))))
             elif element.get("rightToLeft") in _TRUE:
                 sheet.right_to_left = True
         yield sheet.page(about["name"], archive.name)
@@ -48,7 +45,7 @@ class _Cells:
             fonts = enumerate(root.iterfind("{*}fonts/{*}font"))
             bold = {str(at) for at, font in fonts for mark in font.iterfind("{*}b") if mark.get("val", "1") in _TRUE}
             own = {form.get("numFmtId"): form.get("formatCode") for form in root.iterfind("{*}numFmts/{*}numFmt")}
-            formats = _BUILT_IN_FORMATS | own
+            formats = _BUILT_IN_DATES | own
             for at, style in enumerate(root.iterfind("{*}cellXfs/{*}xf")):
                 self._formats[str(at)] = formats.get(style.get("numFmtId"), "")
                 if style.get("fontId") in bold:
@@ -87,7 +84,7 @@ def _text(string: Element) -> str:
     if len(string) == 1 and (text := str(string[0].text or "")).isalnum():  # the bulk of a large grid
         return text
     text = "".join(part.text or "" for part in string.iter("{*}t") if name_of(part.getparent()) != "rPh")
-    return _ESCAPE.sub(lambda code: chr(int(code[1], 16)), text).replace("\r", "")
+    return text.replace("_x000D_", "")  # Excel's escape for a carriage return
 
 
 @lru_cache(maxsize=1 << 14)

@@ -66,7 +66,11 @@ class _Pages(Sequence[Page]):
     def _flattened(self, at: int) -> Any:
         """The page, with what its annotations and form fields show as part of it."""
         page = self._document[at]
-        if raw.FPDFPage_GetAnnotCount(page) and raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY):
+        annotations = [raw.FPDFPage_GetAnnot(page, each) for each in range(raw.FPDFPage_GetAnnotCount(page))]
+        kinds = set(map(raw.FPDFAnnot_GetSubtype, annotations))
+        for annotation in annotations:
+            raw.FPDFPage_CloseAnnot(annotation)
+        if kinds - {raw.FPDF_ANNOT_LINK} and raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY):
             page.close()
             return self._document[at]
         return page

@@ -4,7 +4,9 @@ import re
 from collections.abc import Sequence
 
 _LEFTWARDS = re.compile("[\u05be\u05d0-\u05f4\u0620-\u064a\u066e-\u06d3\u06fa-\u08c9\ufb1d-\ufdff\ufe70-\ufefc]")
-_OPENING, _CLOSING = str.maketrans(")]}", "([{"), str.maketrans("([{", ")]}")
+# Files and PDFium differ on whether a mirrored bracket is named for its shape or its sense, so its place decides.
+_WRONG_WAY = re.compile(r"^[)\]}](?=.)|(?<=.)[(\[{](?=\W*$)")
+_MIRRORED = str.maketrans("()[]{}", ")(][}{")
 
 # These match the kinds of a phrase's words or a word's glyphs, which `_kind` gives.
 _RIGHTWARD_RUN = re.compile(r"(1*[L:](?:[^R:]*[L1])?)|.")
@@ -35,7 +37,7 @@ def as_read(phrase: Sequence[Spelling]) -> dict[int, str]:
         for run in _LEFTWARD_RUN.finditer(kinds):
             for at in reversed(range(*run.span())):
                 read[at] = _reversed(phrase[at]) if run[1] else words[at]
-    return read
+    return {at: _WRONG_WAY.sub(lambda found: found[0].translate(_MIRRORED), word) for at, word in read.items()}
 
 
 def _kind(text: str) -> str:
@@ -50,9 +52,7 @@ def _kind(text: str) -> str:
 def _reversed(spelling: Spelling) -> str:
     """Numbers and Latin letters keep their own direction."""
     runs = list(_NUMBER_OR_NAME.finditer("".join(map(_kind, spelling))))
-    word = "".join("".join(spelling[run.start() : run.end()]) for run in reversed(runs))
-    # Files differ on whether a mirrored bracket is named for its shape or its sense, so its place decides.
-    return word[0].translate(_OPENING) + word[1:].translate(_CLOSING)
+    return "".join("".join(spelling[run.start() : run.end()]) for run in reversed(runs))
 
 
 def _closed(words: list[str]) -> list[str]:

@@ -30,6 +30,7 @@ _ACCENTS = str.maketrans(
 )
 
 
+@lru_cache(maxsize=4096)
 def is_mark(text: str) -> bool:
     """Whether it combines with a letter and takes no room of its own."""
     return all(category(character) in ("Mn", "Me") for character in text)
@@ -62,7 +63,8 @@ def unshuffled(text: str) -> str:
 def whole_letters(glyphs: list[Token], spans: Mapping[int, Span]) -> list[Token]:
     """The glyphs, with the parts of each letter as one."""
     letters: list[Token] = []
-    for glyph in _with_spans(sorted(glyphs, key=attrgetter("order", "left")), spans):
+    glyphs.sort(key=attrgetter("order", "left"))
+    for glyph in _with_spans(glyphs, spans) if spans else glyphs:
         if glyph.text.isascii():
             letters.append(glyph)
             continue

@@ -30,8 +30,6 @@ class Objects:
         self.orders: dict[int, int] = {}  # of drawing, by the handle of each piece of text
         self._pictured = 0.0  # the share of the page that images cover
         self._outlines: list[int] = []  # the segments of each
-        self._sides = [c_float() for _ in range(4)]
-        self._to_sides = list(map(byref, self._sides))
         handles = (calls.page_object(page.raw, at) for at in range(raw.FPDFPage_CountObjects(page)))
         self._add(handles, 1 / max(1, page.get_width() * page.get_height()))
         marked = [(handle, span) for handle in filter(calls.mark_count, self.orders) for span in _spans(handle)]
@@ -47,12 +45,13 @@ class Objects:
 
     def _add(self, handles: Iterable[int], scale: float) -> None:
         """`scale` turns an area among these objects into a share of the page."""
+        left, right, unused = c_float(), c_float(), byref(c_float())
         for handle in handles:
             kind = calls.object_type(handle)
             if kind == raw.FPDF_PAGEOBJ_TEXT:
                 self.orders[handle] = len(self.orders)
-                calls.object_bounds(c_void_p(handle), *self._to_sides)
-                if self._sides[2].value - self._sides[0].value < _NO_INK:
+                calls.object_bounds(c_void_p(handle), byref(left), unused, byref(right), unused)
+                if right.value - left.value < _NO_INK:
                     _give_width(_pointer(handle))
             elif kind == raw.FPDF_PAGEOBJ_PATH and (segments := calls.segment_count(handle)) > _BOX_SEGMENTS:
                 self._outlines.append(segments)

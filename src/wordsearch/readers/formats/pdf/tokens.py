@@ -56,8 +56,9 @@ def _uncovered(pieces: list[Word]) -> list[Word]:
 
 
 def _share_a_place(first: Token, second: Token) -> bool:
-    shift = min(abs(second.left - first.left), abs(second.middle - first.middle))
-    return first.order != second.order and " " not in (first.text, second.text) and shift < _SHADOW * first.style.size
+    if first.order == second.order or " " in (first.text, second.text):
+        return False
+    return min(abs(second.left - first.left), abs(second.middle - first.middle)) < _SHADOW * first.style.size
 
 
 def _joined(pieces: Iterable[Word]) -> list[Word]:
