@@ -244,7 +244,7 @@ def test_an_outline_is_filled_in_but_a_solid_figure_keeps_its_hole(made, pen, mi
         ("cat --count 1001 -o out.pdf", "Too many puzzles"),
         ("cat --size 64 -o out.docx", "over 63 columns"),
         ("cat --filler ...", "The filler '...' has no letter"),
-        ("cat --filler k", "Give the filler more letters"),
+        ("cat --filler k", "The filler keeps spelling 'kkk'"),
         ("--words pets.txt --front birds.txt --format json -o birds.txt", "is an input"),
         ("cat --shape blob", "neither a shape nor a file"),
         ("cat --shape white.png", "No shape stands out"),

@@ -231,6 +231,12 @@ def test_a_message_does_not_crush_an_easy_grid(audit):
     assert set(directions) == {"E", "S"} and leftovers.startswith("YUM") and len(leftovers) > 15
 
 
+@pytest.mark.parametrize(("words", "filler"), [(["dog"], "dog"), (["moon"], "mon"), (theme("ocean"), "x")])
+def test_a_filler_that_easily_spells_something(words, filler):
+    puzzle = generate(words, size=20, filler=filler, seed=1)
+    assert set(solve(puzzle).leftovers) == set(filler.upper()) and check(puzzle).ok
+
+
 def test_a_rare_letter_does_not_give_its_word_away(audit):
     for seed in range(10):
         puzzle = generate([*FOOD, "jalapeño"], seed=seed)

@@ -1,7 +1,8 @@
 """Trying sizes, each for a limited effort, until one gives a sound grid."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import count
 from random import Random
 
 from wordsearch.generator.draft import Draft, in_reading_order
@@ -13,7 +14,7 @@ from wordsearch.generator.rudeness import Rudeness
 from wordsearch.generator.shapes import Shape, Size
 from wordsearch.generator.sizes import THINNEST, Bounds, exact_sizes, growing_sizes
 from wordsearch.generator.tile import Leftovers, letters_in
-from wordsearch.model import Grid, WordSearchError, limits
+from wordsearch.model import Grid, Match, WordSearchError, limits
 from wordsearch.model.errors import quoted
 
 # In steps of a packing.
@@ -25,7 +26,7 @@ WORD_EFFORT = 10_000  # the most that one word adds: a short list soon runs out 
 EXACT_PAIR_EFFORT = 100  # the most for each pair of words, on a size that is to be filled exactly
 EXTRA_A_WORD, EXTRA_A_LETTER = 10, 30  # on top of any effort: for each word, and each letter of the message
 AUDIT_STEPS, CELLS_A_STEP = 50, 30  # what a search for strays counts as: so many steps, and one for so many cells
-FILL_STEPS = 150  # what it counts as if the user's own filler fails
+MOST_FILLS = 150  # that may fail with the user's own letters
 
 FEW_LETTERS, MESSAGE_SHARE = 200, 0.06  # an exact fill needs a message of this share of the words' further letters
 MANY_WORDS = 2_000  # from which a list gets more room for each word
@@ -57,6 +58,7 @@ class Recipe:
     shape: Shape
     level: Level
     seed: str
+    failed_fills: Iterator[int] = field(default_factory=count)
 
     @property
     def letters(self) -> int:
@@ -68,13 +70,11 @@ class Recipe:
         if isinstance(outcome, Grid):
             return outcome
         rows, columns = size
-        if outcome:
+        if outcome or not self.message:
             entries = [quoted(entry) for word in outcome for entry in word.entries]
             if len(entries) > MOST_NAMED:
                 entries[MOST_NAMED:] = [f"and {len(entries) - MOST_NAMED:,} more"]
             cause = f"These words did not fit into {rows}x{columns}: {', '.join(entries)}."
-        elif self.filler.letters:
-            cause = f"In {rows}x{columns} the filler always spelt something rude, or a word twice."
         else:
             cause = (
                 f"In {rows}x{columns} the words could not leave room for the message's {len(self.message):,} letters, "
@@ -115,8 +115,6 @@ class Recipe:
 
     @property
     def _remedy(self) -> str:
-        if self.filler.letters:
-            return "Give the filler more letters, or letters that the words do not have."
         if self.message:
             return "Change the message, which may hold a rude or a listed word, or add words to break it up."
         return "Leave out the longest or the shortest words, or allow more directions."
@@ -154,7 +152,7 @@ class Recipe:
                 strays = fill(draft, self.level.decoys, self.filler, random)
                 if not strays:
                     return draft.grid()
-                packing.steps += FILL_STEPS
+                self._give_up_on_filler(draft, strays)
             for run, culprits in draft.culprits(strays):
                 packing.ban(run, culprits)
             # A stray in the message is broken by a word laid across it. That moves the later letters, so the
@@ -163,3 +161,12 @@ class Recipe:
                 packing.cover(random.choice(sorted(min(spoilt, key=max))))
             packing.steps += AUDIT_STEPS + len(positions) // CELLS_A_STEP
         return packing.unplaced
+
+    def _give_up_on_filler(self, draft: Draft, strays: list[Match]) -> None:
+        """Moving a word may mend a stray that it is part of, but nothing mends one that is all filler."""
+        hopeless = [stray for stray in strays if len(draft.free_cells(stray)) == len(stray.cells)]
+        if hopeless or next(self.failed_fills) > MOST_FILLS:
+            raise WordSearchError(
+                f"The filler keeps spelling {quoted((hopeless or strays)[0].word)}, which is rude or would be there "
+                "twice. Give it more letters, or letters that the words do not have."
+            )

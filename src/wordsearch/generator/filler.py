@@ -1,7 +1,8 @@
 """The letters between the words."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from math import inf
 from random import Random
 from typing import NamedTuple
 from unicodedata import category
@@ -26,6 +27,7 @@ _SCRIPTS = (
 RAREST = 1 / 16  # how often an alphabet's last letter comes, beside its first
 FAIR_SAMPLE = 60  # letters. A list with fewer borrows the rest from its alphabet
 PATIENCE = 30  # new letters for one cell, before it gets one that no word has
+OWN_PATIENCE = 8  # the same, with the user's own letters
 LUCK = 8  # changes. A stray is mended at the cell that has changed most, but this much chance lets the others try
 DECOY_TRIES = 30
 
@@ -37,11 +39,14 @@ class Filler(NamedTuple):
 
 def fill(draft: Draft, decoys: int, filler: Filler, random: Random) -> list[Match]:
     """Give every free cell a letter. Return the strays that the user's own letters could not avoid."""
-    if filler.letters:
-        draft.write(draft.free, random.choices(filler.letters, k=len(draft.free)))
-        return _mend(draft, filler.letters, (), random)
     used = Counter(cell for word in draft.words for cell in word.letters)
     counts = Counter({cell: count for cell, count in used.items() if has_letter(cell)})  # signs are no filler
+    if filler.letters:
+        draft.write(draft.free, random.choices(filler.letters, k=len(draft.free)))
+        # A patch of one letter spells nothing, so a cell that will not settle gets the one that the words use least.
+        patience = OWN_PATIENCE if len(set(filler.letters)) > 1 else 0
+        safest = min(filler.letters, key=counts.__getitem__)
+        return _mend(draft, lambda tries: filler.letters if tries < patience else [safest], patience + 1, random)
     weights = _weights(counts, filler.alphabets)
     letters = list(weights)
     draft.write(draft.free, random.choices(letters, list(weights.values()), k=len(draft.free)))
@@ -52,24 +57,25 @@ def fill(draft: Draft, decoys: int, filler: Filler, random: Random) -> list[Matc
     rarest += [c for alphabet in filler.alphabets for c in reversed(alphabet) if c in weights and c not in counts]
     spare = [position for position in draft.free if position not in taken]
     draft.write(random.sample(spare, min(len(rarest), len(spare) // 2)), rarest)
-    return _mend(draft, letters, _unused_letters(counts), random)
+    unused = _unused_letters(counts)
+    return _mend(draft, lambda tries: letters if tries < PATIENCE else unused, inf, random)
 
 
-def _mend(draft: Draft, letters: Sequence[str], last_resort: Sequence[str], random: Random) -> list[Match]:
-    """Draw again for a cell of each stray, until there is none or a cell has run out of letters."""
+def _mend(draft: Draft, letters_after: Callable[[int], Sequence[str]], most: float, random: Random) -> list[Match]:
+    """Draw again for a cell of each stray, at `most` so many times for one cell. Return the strays that remain."""
     changes: Counter[Position] = Counter()
     while strays := draft.strays():
         changed: set[Position] = set()
-        for cells in map(draft.free_cells, strays):
-            if changed.isdisjoint(cells):
+        for stray in strays:
+            cells = [cell for cell in draft.free_cells(stray) if changes[cell] < most]
+            if cells and changed.isdisjoint(draft.free_cells(stray)):
                 position = max(cells, key=lambda cell: changes[cell] + LUCK * random.random())
+                draft.write([position], [random.choice(letters_after(changes[position]))])
                 changed.add(position)
                 changes[position] += 1
-                choices = letters if changes[position] < min(PATIENCE, 3 * len(letters) ** 2) else last_resort
-                if not choices:
-                    return strays
-                draft.write([position], [random.choice(choices)])
-    return []
+        if not changed:
+            break
+    return strays
 
 
 def _weights(counts: Counter[str], alphabets: Sequence[Sequence[str]]) -> dict[str, float]:

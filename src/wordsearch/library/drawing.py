@@ -30,8 +30,8 @@ def draw(pages: Sequence[Page], format: str, options: SheetOptions | None = None
     The format `html` is the file that plays offline.
     """
     sheet = replace(options or SheetOptions(), **changes)
-    if format in DRAWN or not pages:
-        return sheets.draw(pages, format if pages else "pdf", sheet)
+    if format in DRAWN:
+        return sheets.draw(pages, format, sheet)
     # These formats have no page for a key, so each puzzle goes in once.
     firsts: dict[Puzzle, Page] = {}
     for page in pages:

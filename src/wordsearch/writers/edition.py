@@ -36,6 +36,8 @@ class Edition:
 
     def check_count(self, count: int) -> None:
         check_choice("format", self.format, FORMATS)
+        if not count:
+            raise WordSearchError("There is nothing to draw. Give at least one puzzle.")
         if self.format not in DATA:
             limits.enforce(count, limits.BOOK_PUZZLES, "puzzles in a book", "Make several books.")
         if count > 1 and not self.is_split and self.format not in FOR_MANY:

@@ -133,7 +133,7 @@ def _ways_for_keys(keys: list[Sheet], options: SheetOptions, has_pupils: bool) -
         if count == 1:
             ordinary = _style(replace(options, large_print=False))
             ways += [(keys, 1, _style(options)), (keys, 1, ordinary)]
-        else:
+        if count > 1 or options.layout == "book":
             ways.append((keys, count, plans.COMPACT))
             if is_repeat:
                 ways.append(([replace(key, entries=[]) for key in keys], count, plans.COMPACT))
