@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from wordsearch.generator.attempts import NoRoomError
 from wordsearch.generator.books import levels_named, made
@@ -14,12 +14,11 @@ from wordsearch.model import Puzzle, WordSearchError
 from wordsearch.model.direction import COMPASS
 from wordsearch.model.word_list import WordList
 from wordsearch.writers.edition import Edition, Output
-from wordsearch.writers.sheet_options import FIT, SheetOptions, paper_size
-from wordsearch.writers.sheets import DRAWN, Page, Proof
-from wordsearch.writers.sheets.contents import sheets_of
-from wordsearch.writers.sheets.fitting import CrowdedError, Remedies, check_format
-from wordsearch.writers.sheets.leaves import largest_grid
-from wordsearch.writers.sheets.page import check_drawable
+from wordsearch.writers.page import Page, check_drawable
+from wordsearch.writers.sheet_options import DRAWN, FIT, SheetOptions, paper_size
+
+if TYPE_CHECKING:
+    from wordsearch.writers.sheets import Proof
 
 BOOK_SIDES = 15, 20  # the least and the most for the grids of a book
 BOOK_CELL = 36  # points of the paper's width for each of their columns
@@ -31,7 +30,7 @@ def outputs_of(lists: Sequence[WordList], edition: Edition, **options: Any) -> l
         return edition.outputs(_new_pages(lists, edition.sheet, options))
 
 
-def proof_of(lists: Sequence[WordList], edition: Edition, **options: Any) -> Proof:
+def proof_of(lists: Sequence[WordList], edition: Edition, **options: Any) -> "Proof":
     """New puzzles, laid out as the pupils' pages and then their keys."""
     with _refusing(lists, edition, options):
         return edition.proof(_new_pages(lists, edition.sheet, options))
@@ -67,13 +66,12 @@ def _shapes_grids(sheet: SheetOptions) -> bool:
 def _bounds(listed: WordList, sheet: SheetOptions, options: dict[str, Any]) -> Bounds:
     if options.get("size") is not None or not _shapes_grids(sheet):
         return Bounds()
+    from wordsearch.writers.sheets.leaves import largest_grid
+
     is_book = sheet.layout == "book"
     puzzle = Puzzle(["A"], *listed, bonus=options.get("bonus"))
     page = Page(puzzle, directions=() if is_book else COMPASS, message=options.get("message"))
-    (text,) = sheets_of([page], replace(sheet, list=None) if sheet.list == "clues" else sheet)
-    if text.title:
-        text = replace(text, title=f"000. {text.title} ★★★")
-    largest = largest_grid(text, sheet)
+    largest = largest_grid(page, sheet)
     if not is_book:
         return Bounds(largest=largest)
     least, most = BOOK_SIDES
@@ -88,6 +86,8 @@ def _refusing(lists: Sequence[WordList], edition: Edition, options: dict[str, An
     if edition.format not in DRAWN:
         yield
         return
+    from wordsearch.writers.sheets.fitting import CrowdedError, Remedies, check_format
+
     given = options.get("size")
     size = (1, 1) if given is None else size_of(given, shape_of(options.get("shape")))
     check_format(edition.format, edition.sheet, size[1])

@@ -20,8 +20,7 @@ from wordsearch.cli.output import (
 )
 from wordsearch.writers.edition import DATA, FORMATS, Edition, Output, notes_on_page_count
 from wordsearch.writers.files import Place, check_target
-from wordsearch.writers.sheet_options import Layout, Listed
-from wordsearch.writers.sheets import DRAWN
+from wordsearch.writers.sheet_options import DRAWN, Layout, Listed
 from wordsearch.writers.terminal import counted
 
 NUMBER = "{n}"  # in a file's name

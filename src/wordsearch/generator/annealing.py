@@ -31,7 +31,7 @@ _DISORDER = 6.0  # how much lighter a word may be than another, and still go in 
 _CROWDING = 0.7  # crossings that a word forgoes, for each word fewer in its direction
 
 
-class Words(NamedTuple):
+class WordArrays(NamedTuple):
     """Arrays with an item for each word, but for `letters`."""
 
     letters: Any  # word w has those from `starts[w]` to `starts[w + 1]`
@@ -81,7 +81,9 @@ class Scratch(NamedTuple):
     fitting: Any  # the set of cells at which a word could start, less its first machine word
 
 
-def anneal(words: Words, space: Space, banned: Banned, goal: Goal, scratch: Scratch, round: Round) -> tuple[int, int]:
+def anneal(
+    words: WordArrays, space: Space, banned: Banned, goal: Goal, scratch: Scratch, round: Round
+) -> tuple[int, int]:
     """Place the waiting words in their order, then shake until the goal is met. Give the steps and the crossings.
 
     A shake lifts the words on five cells in a line, and places them again with some that wait. It is undone if it loses

@@ -18,7 +18,7 @@ from wordsearch.model.direction import directions_named
 from wordsearch.model.word_list import WordList
 
 
-class Made(NamedTuple):
+class NewPuzzle(NamedTuple):
     """A new puzzle, and the directions in which its words may run."""
 
     puzzle: Puzzle
@@ -44,12 +44,12 @@ def made(
     seed: int = 0,
     level: str | Sequence[str] = "medium",
     **options: Any,
-) -> list[Made]:
+) -> list[NewPuzzle]:
     """Each puzzle depends on the seed, the options, its own list, and how many copies of that list came before."""
     levels = levels_named(level)
     total = len(lists) * count * len(levels)
     limits.enforce(total, limits.MADE_PUZZLES, "puzzles to make at once", "Make them in several runs.")
-    puzzles, copies = list[Made](), Counter[tuple[str, ...]]()
+    puzzles, copies = list[NewPuzzle](), Counter[tuple[str, ...]]()
     for listed in lists:
         try:
             entries = entries_of(listed.words)
@@ -80,7 +80,7 @@ def levels_named(level: str | Sequence[str]) -> list[str]:
 
 def _at_each_level(
     listed: WordList, levels: Sequence[str], bounds: Bounds, seed: int, options: dict[str, Any]
-) -> Iterator[Made]:
+) -> Iterator[NewPuzzle]:
     """No grid is smaller than an easier one. Stars tell several apart, in any language and without shaming a pupil."""
     words, title, clues = listed
     size, directions = options.get("size"), options.get("directions")
@@ -92,7 +92,7 @@ def _at_each_level(
         own: dict[str, Any] = options | {"size": bounds if size is None else size, "directions": allowed}
         puzzle = generate(words, seed=seed, title=title, clues=clues, level=level, **own)
         bounds = bounds._replace(side=max(bounds.side, puzzle.grid.height, puzzle.grid.width))
-        yield Made(puzzle, allowed)
+        yield NewPuzzle(puzzle, allowed)
 
 
 def _pool(entries: Sequence[str], sample: int, options: dict[str, Any]) -> list[str]:

@@ -46,7 +46,7 @@ class Draft:
         unused = list(filterfalse(self._owners.get, self._positions))
         self.write(unused, chain(message, repeat(_UNDECIDED)))
         self.message_cells, self.free = set(unused[: len(message)]), unused[len(message) :]
-        self._layouts += bool(message)
+        self._layouts += 1
 
     def write(self, positions: Iterable[Position], letters: Iterable[str]) -> None:
         for (row, column), letter in zip(positions, letters, strict=False):

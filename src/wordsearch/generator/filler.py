@@ -81,7 +81,7 @@ def _mend(draft: Draft, letters_after: Callable[[int], Sequence[str]], most: flo
 def _weights(counts: Counter[str], alphabets: Sequence[Sequence[str]]) -> dict[str, float]:
     """How often each letter should come: as often as in the words, with some borrowed from their alphabet."""
     weights: dict[str, float] = dict(counts)
-    borrowed = max(FAIR_SAMPLE / counts.total() - 1, 0.5 * bool(alphabets))
+    borrowed = max(FAIR_SAMPLE / counts.total() - 1, 0.5 if alphabets else 0)
     used = [alphabet for alphabet in alphabets if not counts.keys().isdisjoint(alphabet)]
     for alphabet in used or _SCRIPTS:
         if (share := borrowed * sum(counts[letter] for letter in alphabet)) > 0:

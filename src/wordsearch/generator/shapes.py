@@ -47,7 +47,8 @@ def shape_of(shape: Shape | str | Iterable[str] | None) -> Shape:
     if isinstance(shape, str) and shape.lower() in _CORNERS:
         return Shape(partial(_enclosed, _CORNERS[shape.lower()]))
     rows = shape.splitlines() if isinstance(shape, str) else list(shape) if isinstance(shape, Iterable) else []
-    if len(rows) < 1 + isinstance(shape, str) or not all(isinstance(row, str) for row in rows):
+    is_name = isinstance(shape, str) and len(rows) == 1
+    if is_name or not rows or not all(isinstance(row, str) for row in rows):
         raise WordSearchError(f"Unknown shape {quoted(shape)}. Use {', '.join(SHAPES)}, or a mask.")
     return mask_of([[mark not in BLANKS and not mark.isspace() for mark in letters_of(row)] for row in rows])
 

@@ -18,7 +18,7 @@ from wordsearch.generator.annealing import (
     Round,
     Scratch,
     Space,
-    Words,
+    WordArrays,
     anneal,
 )
 from wordsearch.generator.entries import Word
@@ -91,13 +91,13 @@ class Tile:
     def placement(self, word: Word) -> Placement:
         first, way = divmod(self.places[word], WAYS)
         row, column = divmod(first, self._stride)
-        (down, right), back = COMPASS[way].step, (len(word.letters) - 1) * (way >= AXES)
+        (down, right), back = COMPASS[way].step, len(word.letters) - 1 if way >= AXES else 0
         return (self._top + row - down * back, self._left + column - right * back), COMPASS[way]
 
     def _anneal(self, waiting: Sequence[Word], weights: dict[Word, float], goal: Goal, round: Round) -> int:
         listed, parts = [*self.places, *waiting], len(self._empty)
         numbers: dict[str, int] = {}
-        words = Words(
+        words = WordArrays(
             array("q", [numbers.setdefault(letter, len(numbers) + 1) for word in listed for letter in word.letters]),
             array("q", accumulate((len(word.letters) for word in listed), initial=0)),
             array("q", [sum(map(_BITS.__getitem__, word.directions)) for word in listed]),

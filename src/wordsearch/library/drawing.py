@@ -21,7 +21,8 @@ from wordsearch.writers import worksheets as handouts
 from wordsearch.writers.edition import Edition
 from wordsearch.writers.files import encoded
 from wordsearch.writers.listing import Listing
-from wordsearch.writers.sheets import DRAWN, Page, SheetOptions
+from wordsearch.writers.page import Page
+from wordsearch.writers.sheet_options import DRAWN, SheetOptions
 
 
 def draw(pages: Sequence[Page], format: str, options: SheetOptions | None = None, **changes: Any) -> bytes:

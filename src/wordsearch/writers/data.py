@@ -58,12 +58,13 @@ def _json_paths(matches: list[Match]) -> list[str]:
 
 def _csv(solution: "Solution") -> Iterator[str]:
     paths, misses = solution.rules.has_paths, solution.near_misses
-    yield f"word,start_row,start_column,end_row,end_column,direction,{'cells,' * paths}note\n"
+    heading, empty = ("cells,", ",") if paths else ("", "")
+    yield f"word,start_row,start_column,end_row,end_column,direction,{heading}note\n"
     for word, matches in batches(solution):
         name = _field(word)
         if not matches:
             remark = f"not found; {misses[word].message}" if word in misses else "not found"
-            yield f"{name},,,,,,{',' * paths}{_field(remark)}\n"
+            yield f"{name},,,,,,{empty}{_field(remark)}\n"
             continue
         for match, note in zip(matches, remarks(solution, matches), strict=True):
             remark = note and _field(note)

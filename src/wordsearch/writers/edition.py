@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from wordsearch.model import WordSearchError, limits
 from wordsearch.writers.data import json_pieces
 from wordsearch.writers.files import Content
+from wordsearch.writers.page import Page
 from wordsearch.writers.plain import puzzle_json, puzzle_line
-from wordsearch.writers.sheet_options import SheetOptions, check_choice
-from wordsearch.writers.sheets import DRAWN, PICTURES, Page, Proof, file_of, laid_out
+from wordsearch.writers.sheet_options import DRAWN, PICTURES, SheetOptions, check_choice
 from wordsearch.writers.worksheets import key_of, solution_of
+
+if TYPE_CHECKING:
+    from wordsearch.writers.sheets import Proof
 
 DATA = ("text", "json", "jsonl")
 FORMATS = (*DRAWN, "html", *DATA)
@@ -65,8 +68,10 @@ class Edition:
     def outputs(self, pages: Sequence[Page]) -> list[Output]:
         return list(map(self._output, self.parts(pages)))
 
-    def proof(self, pages: Sequence[Page]) -> Proof:
+    def proof(self, pages: Sequence[Page]) -> "Proof":
         """A picture has the pupil's page alone, and a puzzle with no words has no key."""
+        from wordsearch.writers.sheets import laid_out
+
         has_keys = self.keys and not (self.pupils and self.format in PICTURES)
         keys = [key_of(page, **self.rules) for page in pages if page.puzzle.hidden] if has_keys else []
         return laid_out([*pages, *keys] if self.pupils else keys, self.format, self.sheet)
@@ -76,6 +81,8 @@ class Edition:
             return Output(self._data(pages))
         if self.format == "html":
             return Output(self._playable(pages[0]))
+        from wordsearch.writers.sheets import file_of
+
         proof = self.proof(pages)
         content, count = file_of(proof), proof.book.page_count
         if count and self.sheet.template:  # it may draw pages of its own

@@ -55,7 +55,9 @@ class Listing:
             return (
                 f"Leftover letters{caveat}: {readings.texts[0]}" if readings.texts[0] else "No letters are left over."
             )
-        texts = [*(text or "none" for text in readings.texts), *["perhaps others"] * (not readings.is_whole)]
+        texts = [text or "none" for text in readings.texts]
+        if not readings.is_whole:
+            texts.append("perhaps others")
         return f"The leftover letters{caveat} depend on which place a word takes: {', or '.join(texts)}"
 
     def _picture(self, screen: Screen, styles: dict[str, str]) -> Iterator[str]:

@@ -15,6 +15,9 @@ from wordsearch.readers.reading import Source, Upload
 Listed = Literal["words", "clues", "both", "none"]
 Layout = Literal["worksheet", "book", "art"]
 
+PICTURES = ("svg", "png")
+DRAWN = ("pdf", "docx", *PICTURES)
+
 PAPERS = {
     "a6": "105x148mm",
     "a5": "148x210mm",

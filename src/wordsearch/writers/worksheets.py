@@ -10,7 +10,7 @@ from wordsearch.model.direction import COMPASS, directions_named
 from wordsearch.model.letters import folded
 from wordsearch.search.spellings import joined, unaccented
 from wordsearch.writers.listing import Listing
-from wordsearch.writers.sheets import Page
+from wordsearch.writers.page import Page
 from wordsearch.writers.terminal import named
 
 

@@ -7,22 +7,19 @@ from typing import Any, NamedTuple
 
 from wordsearch.model import WordSearchError
 from wordsearch.readers.embedded import with_puzzle
-from wordsearch.writers.sheet_options import SheetOptions, check_choice
+from wordsearch.writers.page import Page
+from wordsearch.writers.sheet_options import DRAWN, PICTURES, SheetOptions, check_choice
 from wordsearch.writers.sheets.book import Book
 from wordsearch.writers.sheets.contents import Sheet, printed_puzzle, sheets_of
 from wordsearch.writers.sheets.fitting import check_format, fitted
 from wordsearch.writers.sheets.fonts import Fonts, fonts_for
 from wordsearch.writers.sheets.front import TitlePage, front_pages
-from wordsearch.writers.sheets.page import Page
 from wordsearch.writers.sheets.plans import texts_of
 from wordsearch.writers.sheets.ruler import Ruler
 from wordsearch.writers.sheets.typesetting import typeset, widths_of
 from wordsearch.writers.terminal import printable
 
-__all__ = ["DRAWN", "PICTURES", "Page", "Proof", "SheetOptions", "draw", "file_of", "laid_out"]
-
-PICTURES = ("svg", "png")
-DRAWN = ("pdf", "docx", *PICTURES)
+__all__ = ["Page", "Proof", "SheetOptions", "draw", "file_of", "laid_out"]
 
 
 class Proof(NamedTuple):

@@ -6,14 +6,14 @@ from typing import Self
 
 from wordsearch.writers.sheets.front import TitlePage
 from wordsearch.writers.sheets.leaves import Leaf, Margins
-from wordsearch.writers.sheets.markdown import Paragraph
+from wordsearch.writers.sheets.markdown import Passage
 
 
 @dataclass(frozen=True)
 class Book:
     title: str
     title_page: TitlePage | None
-    front: list[list[Paragraph]]
+    front: list[list[Passage]]
     layout: str
     large_print: bool
     language: str

@@ -9,8 +9,8 @@ from wordsearch.model import Grid, Match, Position, Puzzle, WordSearchError
 from wordsearch.model.letters import BLANKS, folded, letters_of, reads_leftwards
 from wordsearch.search.spellings import joined, unaccented
 from wordsearch.writers.capsules import COLOURS, Point, capsules, radius_of
+from wordsearch.writers.page import Page
 from wordsearch.writers.sheet_options import SheetOptions
-from wordsearch.writers.sheets.page import Page
 from wordsearch.writers.terminal import printable
 
 BLANK = "_"  # stands for a letter of the message

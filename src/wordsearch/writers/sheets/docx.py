@@ -18,7 +18,7 @@ from wordsearch.writers.sheets.book import Book
 from wordsearch.writers.sheets.contents import Item, Sheet
 from wordsearch.writers.sheets.front import PROSE_LINE
 from wordsearch.writers.sheets.leaves import KEY_GAP, Leaf, Panel
-from wordsearch.writers.sheets.markdown import Paragraph
+from wordsearch.writers.sheets.markdown import Passage
 from wordsearch.writers.sheets.plans import HANG, LINE, Plan, has_boxes, notes_of, text_of
 from wordsearch.writers.sheets.word_markup import cell, element, outlines, paragraph, run, space, table, twips
 
@@ -70,9 +70,9 @@ def _set_paper(document: Any, book: Book) -> None:
         empty.getparent().replace(empty, paragraph([number], LINE * 9))
 
 
-def _prose(text: Paragraph) -> Iterator[Any]:
-    runs = [each for part in text.runs for each in _runs(part.text, text.size, part.bold, italic=part.italic)]
-    align, leftwards = "center" if text.is_centred else "start", reads_leftwards(part.text for part in text.runs)
+def _prose(text: Passage) -> Iterator[Any]:
+    runs = [each for part in text.spans for each in _runs(part.text, text.size, part.bold, italic=part.italic)]
+    align, leftwards = "center" if text.is_centred else "start", reads_leftwards(part.text for part in text.spans)
     if text.before:
         yield space(text.before)
     yield paragraph(runs, PROSE_LINE * text.size, align, leftwards, indents=(text.indent, 0))

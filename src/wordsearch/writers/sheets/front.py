@@ -7,7 +7,7 @@ from datetime import date
 from itertools import takewhile
 
 from wordsearch.writers.sheet_options import SheetOptions
-from wordsearch.writers.sheets.markdown import Paragraph, Run, sections_of
+from wordsearch.writers.sheets.markdown import Passage, sections_of
 from wordsearch.writers.sheets.plans import Room
 from wordsearch.writers.sheets.ruler import Measure, Ruler, Span, Text
 from wordsearch.writers.terminal import printable
@@ -27,7 +27,7 @@ class TitlePage:
 
 def front_pages(
     title_page: TitlePage | None, options: SheetOptions, room: Room, measure: Measure
-) -> list[list[Paragraph]]:
+) -> list[list[Passage]]:
     """In a book they are even in number, so that the first puzzle is on a right-hand page."""
     if title_page is None and options.front is None:
         return []
@@ -47,36 +47,36 @@ def front_pages(
     return [*pages, []] if is_book and len(pages) % 2 else pages
 
 
-def _title(page: TitlePage, room: Room) -> list[Paragraph]:
-    title = Paragraph([Run(page.title, bold=True)], max(18, min(room.width / 11, 40)), room.height / 4, is_centred=True)
-    return [title, Paragraph([Run(page.author or "")], 18, 30, is_centred=True)]
+def _title(page: TitlePage, room: Room) -> list[Passage]:
+    title = Passage([Span(page.title, bold=True)], max(18, min(room.width / 11, 40)), room.height / 4, is_centred=True)
+    return [title, Passage([Span(page.author or "")], 18, 30, is_centred=True)]
 
 
-def _copyright(page: TitlePage, options: SheetOptions, size: float, room: Room) -> list[Paragraph]:
+def _copyright(page: TitlePage, options: SheetOptions, size: float, room: Room) -> list[Passage]:
     owner = f"© {date.today().year} {page.author or ''}".rstrip(". ")
     line = f"{owner}. {printable(options.label_language.labels['rights'])}"
-    return [Paragraph([Run(line)], size - 2, 0.6 * room.height, is_centred=True)]
+    return [Passage([Span(line)], size - 2, 0.6 * room.height, is_centred=True)]
 
 
-def _how_to_play(page: TitlePage, options: SheetOptions, size: float, room: Room) -> list[Paragraph]:
+def _how_to_play(page: TitlePage, options: SheetOptions, size: float, room: Room) -> list[Passage]:
     labels = options.label_language.labels
     return [
-        Paragraph([Run(printable(labels["how_to_play"]), bold=True)], 1.5 * size, room.height / 8, is_centred=True),
-        Paragraph([Run(printable(labels["rules"]))], size, size),
-        Paragraph([Run(page.directions or "")], size, size),
+        Passage([Span(printable(labels["how_to_play"]), bold=True)], 1.5 * size, room.height / 8, is_centred=True),
+        Passage([Span(printable(labels["rules"]))], size, size),
+        Passage([Span(page.directions or "")], size, size),
     ]
 
 
-def _pages(section: list[Paragraph], room: Room, ruler: Ruler) -> list[list[Paragraph]]:
+def _pages(section: list[Passage], room: Room, ruler: Ruler) -> list[list[Passage]]:
     """A paragraph is cut only if it is too tall for a page of its own."""
 
-    def height_of(paragraph: Paragraph) -> float:
+    def height_of(paragraph: Passage) -> float:
         lines = ruler.lines(_text(paragraph), SPARE * (room.width - paragraph.indent) / paragraph.size)
         return paragraph.before + PROSE_LINE * paragraph.size * lines
 
-    pages, left, whole = list[list[Paragraph]](), 0.0, SPARE * room.height
+    pages, left, whole = list[list[Passage]](), 0.0, SPARE * room.height
     for paragraph in (piece for each in section for piece in _pieces(each, whole, height_of)):
-        is_heading = all(run.bold for run in paragraph.runs)  # it needs some lines below it
+        is_heading = all(span.bold for span in paragraph.spans)  # it needs some lines below it
         if height_of(paragraph) + (3 * paragraph.size if is_heading else 0) > left:
             pages.append([])
             left = whole
@@ -85,17 +85,19 @@ def _pages(section: list[Paragraph], room: Room, ruler: Ruler) -> list[list[Para
     return pages
 
 
-def _pieces(paragraph: Paragraph, most: float, height_of: Callable[[Paragraph], float]) -> Iterator[Paragraph]:
+def _pieces(paragraph: Passage, most: float, height_of: Callable[[Passage], float]) -> Iterator[Passage]:
     while height_of(paragraph) > most:
-        words = [replace(run, text=word) for run in paragraph.runs for word in re.findall("[^ ]{1,30} *| +", run.text)]
-        first = (replace(paragraph, runs=words[:count]) for count in range(2, len(words) + 1))
+        words = [
+            span._replace(text=word) for span in paragraph.spans for word in re.findall("[^ ]{1,30} *| +", span.text)
+        ]
+        first = (replace(paragraph, spans=words[:count]) for count in range(2, len(words) + 1))
         count = 1 + len(list(takewhile(lambda piece: height_of(piece) <= most, first)))
         if count >= len(words):
             break
-        yield replace(paragraph, runs=words[:count])
-        paragraph = replace(paragraph, runs=words[count:], before=0)
+        yield replace(paragraph, spans=words[:count])
+        paragraph = replace(paragraph, spans=words[count:], before=0)
     yield paragraph
 
 
-def _text(paragraph: Paragraph) -> Text:
-    return [Span("".join(run.text for run in paragraph.runs), bold=any(run.bold for run in paragraph.runs))]
+def _text(paragraph: Passage) -> Text:
+    return [Span("".join(span.text for span in paragraph.spans), bold=any(span.bold for span in paragraph.spans))]

@@ -6,9 +6,10 @@ from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
+from wordsearch.writers.page import Page
 from wordsearch.writers.sheet_options import SheetOptions, paper_size
 from wordsearch.writers.sheets import plans
-from wordsearch.writers.sheets.contents import Sheet
+from wordsearch.writers.sheets.contents import Sheet, sheets_of
 from wordsearch.writers.sheets.plans import Plan, Planner, Room, Style, texts_of
 from wordsearch.writers.sheets.ruler import Ruler, estimated_widths
 
@@ -81,8 +82,11 @@ def arranged(sheets: Sequence[Sheet], options: SheetOptions, ruler: Ruler) -> Ar
     return whole
 
 
-def largest_grid(sheet: Sheet, options: SheetOptions) -> tuple[int, int]:
+def largest_grid(page: Page, options: SheetOptions) -> tuple[int, int]:
     """The rows and columns that a pupil's page has room for, whatever the fonts and the book's other pages."""
+    (sheet,) = sheets_of([page], replace(options, list=None) if options.list == "clues" else options)
+    if sheet.title:  # it may get a number and a level's stars
+        sheet = replace(sheet, title=f"000. {sheet.title} ★★★")
     width, height = _margins(options, pages=1).room_on(paper_size(options.paper))
     room = Room(width, height - _header(options, is_key=False))
     return Planner(sheet, _style(options), room, Ruler(texts_of(sheet), estimated_widths)).largest_grid()

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from wordsearch.model import WordSearchError, limits
 from wordsearch.readers.files import opened, text_of
 from wordsearch.readers.reading import Source
+from wordsearch.writers.sheets.ruler import Span
 from wordsearch.writers.terminal import printable
 
 if TYPE_CHECKING:
@@ -15,32 +16,25 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Run:
-    text: str
-    bold: bool = False
-    italic: bool = False
-
-
-@dataclass(frozen=True)
-class Paragraph:
-    runs: list[Run]
+class Passage:
+    spans: list[Span]
     size: float
     before: float = 0  # the space above it
     is_centred: bool = False
     indent: float = 0  # of its lines after the first
 
 
-def sections_of(source: Source, size: float) -> list[list[Paragraph]]:
+def sections_of(source: Source, size: float) -> list[list[Passage]]:
     """The parts that begin on a new page. A rule (`---`) parts them. A `.txt` file is taken line by line."""
     file = opened(source, "utf-8")
     text = text_of(file, "utf-8")
     limits.enforce(len(text), limits.DRAWN_CELLS, f"letters in {file.name}", "Shorten it.")
     if file.name.lower().endswith(".txt"):
         blocks = (block.strip().split("\n") for block in re.split(r"\n\s*\n", text) if block.strip())
-        return [[each for block in blocks for each in _paragraphs([[_run(line)] for line in block], size)]]
+        return [[each for block in blocks for each in _paragraphs([[_span(line)] for line in block], size)]]
     from markdown_it import MarkdownIt
 
-    sections: list[list[Paragraph]] = [[]]
+    sections: list[list[Passage]] = [[]]
     depth, mark, heading = 0, "", ""
     for token in MarkdownIt("commonmark", {"html": False}).parse(text):
         match token.type:
@@ -53,7 +47,7 @@ def sections_of(source: Source, size: float) -> list[list[Paragraph]]:
             case "list_item_close":
                 depth -= 1
             case "fence" | "code_block":
-                sections[-1] += _paragraphs([[_run(line)] for line in token.content.splitlines()], size)
+                sections[-1] += _paragraphs([[_span(line)] for line in token.content.splitlines()], size)
             case "inline":
                 lines = _lines(token, mark, bool(heading), file.name)
                 scale = {"h1": 1.5, "h2": 1.2}.get(heading, 1)
@@ -62,8 +56,8 @@ def sections_of(source: Source, size: float) -> list[list[Paragraph]]:
     return sections
 
 
-def _lines(inline: "Token", mark: str, is_heading: bool, name: str) -> list[list[Run]]:
-    lines, bold, italic, address = [[Run(mark)]], int(is_heading), 0, ""
+def _lines(inline: "Token", mark: str, is_heading: bool, name: str) -> list[list[Span]]:
+    lines, bold, italic, address = [[Span(mark)]], int(is_heading), 0, ""
     for token in inline.children or ():
         match token.type:
             case "hardbreak":
@@ -75,20 +69,18 @@ def _lines(inline: "Token", mark: str, is_heading: bool, name: str) -> list[list
             case "link_open":
                 address = "" if token.markup == "autolink" else f" ({token.attrs['href']})"
             case "link_close":
-                lines[-1].append(_run(address))
+                lines[-1].append(_span(address))
             case "image":
                 raise WordSearchError(f"{name} holds a picture, which cannot be printed. Remove it, or use a template.")
             case _:
-                lines[-1].append(_run(" " if token.type == "softbreak" else token.content, bold > 0, italic > 0))
+                lines[-1].append(_span(" " if token.type == "softbreak" else token.content, bold > 0, italic > 0))
     return lines
 
 
-def _run(text: str, bold: bool = False, italic: bool = False) -> Run:
-    return Run(printable(text.replace("\t", " ")), bold, italic)
+def _span(text: str, bold: bool = False, italic: bool = False) -> Span:
+    return Span(printable(text.replace("\t", " ")), bold, italic)
 
 
-def _paragraphs(
-    lines: list[list[Run]], size: float, is_centred: bool = False, indent: float = 0
-) -> Iterator[Paragraph]:
-    for number, runs in enumerate(lines):
-        yield Paragraph([run for run in runs if run.text], size, 0 if number else 0.8 * size, is_centred, indent)
+def _paragraphs(lines: list[list[Span]], size: float, is_centred: bool = False, indent: float = 0) -> Iterator[Passage]:
+    for number, spans in enumerate(lines):
+        yield Passage([span for span in spans if span.text], size, 0 if number else 0.8 * size, is_centred, indent)

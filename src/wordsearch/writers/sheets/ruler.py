@@ -11,6 +11,7 @@ SLACK = 1.01  # so that rounding never breaks a line that was planned whole
 class Span(NamedTuple):
     text: str
     bold: bool = False
+    italic: bool = False
 
 
 Text = Sequence[Span]  # with a space between each two

@@ -183,13 +183,13 @@
 }
 
 #for paragraphs in book.front {
-  page(footer: none, for (runs, size, before, is_centred, indent) in paragraphs {
-    set text(size * 1pt, dir: way-of(runs.map(run => run.text).join(default: "")), bottom-edge: 0.9em - prose-line)
+  page(footer: none, for (spans, size, before, is_centred, indent) in paragraphs {
+    set text(size * 1pt, dir: way-of(spans.map(array.first).join(default: "")), bottom-edge: 0.9em - prose-line)
     set align(if is_centred { center } else { start })
-    block(width: 100%, inset: (top: before * 1pt), par(hanging-indent: indent * 1pt, for run in runs {
-      set text(weight: "bold") if run.bold
-      set text(style: "italic") if run.italic
-      breakable(run.text)
+    block(width: 100%, inset: (top: before * 1pt), par(hanging-indent: indent * 1pt, for (words, bold, italic) in spans {
+      set text(weight: "bold") if bold
+      set text(style: "italic") if italic
+      breakable(words)
     }))
   })
 }
