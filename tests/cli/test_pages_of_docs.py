@@ -5,7 +5,7 @@ from pathlib import Path
 from tests.writers.printed import texts_of
 from wordsearch import read
 from wordsearch.writers.sheets.book import TitlePage
-from wordsearch.writers.sheets.contents import Entry, Sheet
+from wordsearch.writers.sheets.contents import Item, Sheet
 from wordsearch.writers.sheets.leaves import Margins
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -31,4 +31,4 @@ def test_the_template_and_the_language_file_work(run):
 
 def test_a_template_gets_the_fields_that_are_listed():
     named = set(re.findall(r"`(\w+)`", (DOCS / "templates.md").read_text("utf-8")))
-    assert {field.name for kind in (Sheet, Entry, TitlePage, Margins) for field in fields(kind)} <= named
+    assert {field.name for kind in (Sheet, Item, TitlePage, Margins) for field in fields(kind)} <= named

@@ -70,7 +70,9 @@ def command(
     PUZZLE is a text file, spreadsheet, PDF or picture, or - for standard input.
     Positions are (row, column), counted from 1.
     """
-    sheet = sheet_of(options | {"paper": options["paper"] or FIT})  # a given grid cannot be made smaller
+    sheet = sheet_of(
+        options | {"paper": options["paper"] or FIT, "no_title": title == ""}
+    )  # a given grid cannot be made smaller
     word_file, encoding, rules = options["word_file"], options["encoding"], rules_in(options)
     dictionary = dictionary or dictionary_file is not None
     _check_word_options(listed=bool(words or word_file), dictionary=dictionary)

@@ -39,7 +39,9 @@ def _lists_of(given: Any) -> list[WordList]:
 
 
 def _options(arguments: Arguments) -> Arguments:
-    return converted(arguments, forbid=words_of, clues=clues_in, message=partial(text_in, what="message"))
+    return converted(
+        arguments, forbid=words_of, bonus=words_of, clues=clues_in, message=partial(text_in, what="message")
+    )
 
 
 def _for_one_list(arguments: Arguments) -> Arguments:
