@@ -1,1 +1,1 @@
-"""Timings with checked answers. `python -m benchmarks` writes them into `docs/benchmarks.md`."""
+"""Timings with checked answers. `python -m benchmarks` writes them into the `README.md` beside them."""

@@ -1,4 +1,4 @@
-"""python -m benchmarks [TABLE...]: measure, and rewrite those tables of docs/benchmarks.md. Default: all."""
+"""python -m benchmarks [TABLE...]: measure, and rewrite those tables of benchmarks/README.md. Default: all."""
 
 import re
 import sys
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
 
-PAGE = Path(__file__).parent.with_name("docs") / "benchmarks.md"
+PAGE = Path(__file__).with_name("README.md")
 TABLE = re.compile(r"<!-- table: (\w+)\.(\w+) -->\n(?:\|.*\n)*")
 
 

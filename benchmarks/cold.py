@@ -1,7 +1,6 @@
 """Whole commands and scripts, each in a new process."""
 
 import json
-import os
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -9,9 +8,8 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.search import compared
-from benchmarks.timing import COMMAND, command_output, command_seconds, median_seconds, shown
-from benchmarks.workloads import job, named
+from benchmarks.timing import COMMAND, best_seconds, command_output, command_seconds, median_seconds, shown
+from benchmarks.workloads import Workload, job, named
 from wordsearch import WordSearch
 
 SCRIPTED = ("Printed puzzle", "Poster", "Cyrillic", "Contest", "Dictionary", "Three words", "Large")
@@ -61,21 +59,24 @@ def solving(folder: str, rows: list[str], words: list[str]) -> list[object]:
     return ["solve", path]
 
 
+def scripts(load: Workload, folder: str) -> tuple[float, float]:
+    """The seconds of our script, and of the faster one on ahocorasick-rs."""
+    path, (rows, words) = Path(folder, "puzzle.txt"), job(load)
+    path.write_text("\n".join([*rows, "", *words]), encoding="utf-8")
+    peers = [PEER.format(codec=load.codec, kind=kind) for kind in (None, "Implementation.DFA")]
+    runs = [partial(subprocess.check_output, [sys.executable, "-c", READ + code, path]) for code in (OURS, *peers)]
+    if len({run() for run in runs}) > 1:
+        raise RuntimeError(f"The scripts' answers differ on {load}")
+    ours, *theirs = best_seconds(*runs, turns=10)
+    return ours, min(theirs)
+
+
 def beside_a_script() -> Iterator[tuple[str, ...]]:
-    yield "Workload", "Size", "Ours", "ahocorasick-rs", "Cold ratio", "Warm ratio"
+    yield "Workload", "Size", "Ours", "ahocorasick-rs", "Ratio"
     with TemporaryDirectory() as folder:
-        for name in SCRIPTED:
-            load, path = named(name), Path(folder, "puzzle.txt")
-            rows, words = job(load)
-            path.write_text("\n".join([*rows, "", *words]), encoding="utf-8")
-            peers = [PEER.format(codec=load.codec, kind=kind) for kind in (None, "Implementation.DFA")]
-            runs = [
-                partial(subprocess.check_output, [sys.executable, "-c", READ + code, path]) for code in (OURS, *peers)
-            ]
-            if len({run() for run in runs}) > 1:
-                raise RuntimeError(f"The scripts' answers differ on {name}")
-            ours, *theirs = (median_seconds(run, 1.0) for run in runs)
-            yield name, load.shape, shown(ours), shown(min(theirs)), f"{min(theirs) / ours:.2f}×", compared(load)[-1]
+        for load in map(named, SCRIPTED):
+            ours, theirs = scripts(load, folder)
+            yield load.name, load.shape, shown(ours), shown(theirs), f"{theirs / ours:.2f}×"
 
 
 def rows() -> Iterator[tuple[str, str]]:
@@ -89,11 +90,3 @@ def rows() -> Iterator[tuple[str, str]]:
         arguments = solving(folder, ["a" * 1000] * 1000, ["a" * length for length in range(2, 31)])
         figures = f"{shown(command_seconds(arguments, runs=1))}, {megabytes(arguments)} MB"
         yield "`solve`: 1,000×1,000 of one letter, 29 nested words", figures
-
-        command = [COMMAND, *solving(folder, *job(named("Printed puzzle"))), "--algorithm", "hybrid"]
-        environment = os.environ | {"NUMBA_CACHE_DIR": folder}
-        for what in ("the first time, compiling", "from then on"):
-            seconds = median_seconds(
-                lambda: subprocess.run(command, env=environment, check=True, capture_output=True), 0, runs=1
-            )
-            yield f"`solve --algorithm hybrid`, 15×15: {what}", shown(seconds)

@@ -7,7 +7,7 @@ from functools import partial
 
 from benchmarks.assist import LETTERS, tiled
 from benchmarks.baseline import words_found
-from benchmarks.timing import median_seconds, shown, warm_up
+from benchmarks.timing import best_seconds, median_seconds, shown, warm_up
 from benchmarks.workloads import Workload, job, named
 from wordsearch import Puzzle, WordSearch, discover, solve
 
@@ -17,8 +17,6 @@ VARIANTS = [
     (named("Contest"), WRAP | WILDCARD),
     (named("Contest"), WRAP | BENDS | WILDCARD),
     (named("Tall ribbon"), WRAP),
-    (Workload("Dictionary", 100, 100, 50_000, range(4, 21)), BENDS),
-    (Workload("Boggle", 5, 5, 50_000, range(3, 26)), BENDS),
 ]
 
 
@@ -26,22 +24,24 @@ def _found(rows: list[str], words: list[str], **rules: object) -> int:
     return sum(map(bool, WordSearch(rows, **rules).find(words).values()))
 
 
+def beside_the_walk(load: Workload, rules: dict[str, object]) -> list[float]:
+    """Our seconds, and those of the plain walk."""
+    # Words are written into a grid that has room for them, and a small one is cut from that.
+    grid, words = job(replace(load, height=max(load.height, 30), width=max(load.width, 30)))
+    grid, rng = [row[: load.width] for row in grid[: load.height]], random.Random(0)
+    if "wildcard" in rules:
+        grid = ["".join("?" if rng.random() < 0.02 else cell for cell in row) for row in grid]
+    runs = [partial(count, grid, words, **rules) for count in (_found, words_found)]
+    if runs[0]() != runs[1]():
+        raise RuntimeError(f"The answers differ on {load} with {rules}")
+    return best_seconds(*runs, turns=3 if load.height > 100 else 15)
+
+
 def variants() -> Iterator[tuple[str, ...]]:
     warm_up()
     yield "Rules", "Size", "Ours", "Plain walk", "Ratio"
     for load, rules in VARIANTS:
-        # Words are written into a grid that has room for them, and a small one is cut from that.
-        (grid, words), rng = (
-            job(replace(load, height=max(load.height, 30), width=max(load.width, 30))),
-            random.Random(0),
-        )
-        grid = [row[: load.width] for row in grid[: load.height]]
-        if "wildcard" in rules:
-            grid = ["".join("?" if rng.random() < 0.02 else cell for cell in row) for row in grid]
-        runs = [partial(count, grid, words, **rules) for count in (_found, words_found)]
-        if runs[0]() != runs[1]():
-            raise RuntimeError(f"The answers differ on {load} with {rules}")
-        ours, theirs = (median_seconds(run, 0.5) for run in runs)
+        ours, theirs = beside_the_walk(load, rules)
         yield ", ".join(f"`{rule}`" for rule in rules), load.shape, shown(ours), shown(theirs), f"{theirs / ours:.1f}×"
 
 

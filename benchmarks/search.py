@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from benchmarks.peers import Recipe, axes_of, hits_of, patterns_of, recipes_for
-from benchmarks.timing import median_seconds, shown, warm_up
+from benchmarks.timing import best_seconds, median_seconds, shown, warm_up
 from benchmarks.workloads import WORKLOADS, Workload, grid_rows, job, named, word_list
 from wordsearch import ALGORITHMS, Lexicon, WordSearch
 
 Row = tuple[str, ...]
+Times = tuple[float, float, str]  # our seconds, and the best peer's with its name
 
 
 def ours(load: Workload, rows: list[str], words: list[str], algorithm: str = "auto") -> object:
@@ -36,10 +37,15 @@ def _verify(load: Workload, search: WordSearch, answer: object, expected: Counte
         raise RuntimeError(f"The answers differ on {load}")
 
 
-def _row(name: str, shape: str, call: str, run: Callable[[], object], peers: dict[str, Callable[[], object]]) -> Row:
-    times = {peer: median_seconds(recipe, 0.2) for peer, recipe in peers.items()}
-    best, seconds = min(times, key=times.get), median_seconds(run, 0.5)
-    return name, shape, f"`{call}`", shown(seconds), f"{shown(times[best])} ({best})", f"{times[best] / seconds:.1f}×"
+def _against(run: Callable[[], object], peers: dict[str, Callable[[], object]]) -> Times:
+    times = {peer: median_seconds(recipe, 0.2, runs=2) for peer, recipe in peers.items()}
+    best = min(times, key=times.get)
+    return *best_seconds(run, peers[best], turns=3 if times[best] > 0.2 else 15), best
+
+
+def _row(name: str, load: Workload, call: str, times: Times) -> Row:
+    seconds, best, peer = times
+    return name, load.shape, f"`{call}`", shown(seconds), f"{shown(best)} ({peer})", f"{best / seconds:.1f}×"
 
 
 def compared(load: Workload) -> Row:
@@ -50,17 +56,16 @@ def compared(load: Workload) -> Row:
     answer = ours(load, rows, words)
     for peer in peers.values():
         _verify(load, WordSearch(rows), answer, counts_of(peer(), words))
-    return _row(load.name, load.shape, load.call, partial(ours, load, rows, words), peers)
+    return _row(load.name, load, load.call, _against(partial(ours, load, rows, words), peers))
 
 
 def beside_peers() -> Iterator[Row]:
     yield "Workload", "Size", "Call", "Ours", "Best peer", "Ratio"
     yield from map(compared, WORKLOADS)
-    yield _one_grid(named("Contest"), 20)
-    yield _one_list(named("Poster"), 100)
+    yield _row("One grid, 20 lists", named("Contest"), "find_all", _one_grid(named("Contest"), 20))
 
 
-def _one_grid(load: Workload, count: int) -> Row:
+def _one_grid(load: Workload, count: int) -> Times:
     """Each side prepares the grid once."""
     rows, _ = job(load)
     lists = [word_list(load, seed) for seed in range(count)]
@@ -72,10 +77,10 @@ def _one_grid(load: Workload, count: int) -> Row:
         axes = list(axes_of(rows, load.codec))
         return [len(hits_of(recipe(patterns_of(words, load.codec)), axes)) for words in lists]
 
-    return _repeated(f"One grid, {count} lists", load, run, peer)
+    return _repeated(load, run, peer)
 
 
-def _one_list(load: Workload, count: int) -> Row:
+def one_list(load: Workload, count: int) -> Times:
     """Each side prepares the list once."""
     words = word_list(load)
     grids = [grid_rows(load, words, seed) for seed in range(count)]
@@ -88,14 +93,14 @@ def _one_list(load: Workload, count: int) -> Row:
         scanner = recipe(patterns_of(words, load.codec))
         return [len(hits_of(scanner, axes_of(rows, load.codec))) for rows in grids]
 
-    return _repeated(f"One list, {count} grids", load, run, peer)
+    return _repeated(load, run, peer)
 
 
-def _repeated(name: str, load: Workload, run: Callable[[], list[int]], peer: Callable[[Recipe], list[int]]) -> Row:
+def _repeated(load: Workload, run: Callable[[], list[int]], peer: Callable[[Recipe], list[int]]) -> Times:
     peers = {name: partial(peer, recipe) for name, recipe in recipes_for(load.height * load.width, load.words).items()}
     if any(other() != run() for other in peers.values()):
-        raise RuntimeError(f"The answers differ on {name}")
-    return _row(name, load.shape, "find_all", run, peers)
+        raise RuntimeError(f"The answers differ on {load}")
+    return _against(run, peers)
 
 
 def algorithms() -> Iterator[Row]:

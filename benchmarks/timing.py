@@ -1,4 +1,4 @@
-"""Medians, of calls and of whole commands."""
+"""Times of calls and of whole commands."""
 
 import statistics
 import subprocess
@@ -27,6 +27,12 @@ def median_seconds(run: Callable[[], object], budget: float = 1.0, runs: int = 3
         run()
         times.append(time.perf_counter() - start)
     return statistics.median(times)
+
+
+def best_seconds(*runs: Callable[[], object], turns: int = 15) -> list[float]:
+    """The best time of each. They take turns, so that a busy spell of the machine meets them all."""
+    times = [[median_seconds(run, 0.03, runs=1) for run in runs] for _ in range(turns)]
+    return list(map(min, zip(*times, strict=True)))
 
 
 def command_output(arguments: Sequence[object], status: int = 0) -> str:

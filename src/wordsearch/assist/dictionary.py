@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Unpack
 from unicodedata import category, normalize
 
@@ -10,7 +10,7 @@ from wordsearch import wordlists
 from wordsearch.arguments import PuzzleLike, WordsLike, puzzle_of, words_of
 from wordsearch.assist.namesakes import leaders
 from wordsearch.assist.solution import Solution
-from wordsearch.model import Match, Puzzle, RuleOptions
+from wordsearch.model import Puzzle, RuleOptions
 from wordsearch.model.errors import whole_number
 from wordsearch.model.letters import folded, has_letter, letters_of
 from wordsearch.search import Lexicon, WordSearch
@@ -27,7 +27,7 @@ def discover(
     every: bool = False,
     algorithm: str = "auto",
     **rules: Unpack[RuleOptions],
-) -> "Discovery":
+) -> Solution:
     """The grid solved with the dictionary's words, less those inside longer ones unless `every` or `bends`."""
     puzzle, min_length = puzzle_of(puzzle, None, rules), whole_number(min_length, "shortest word's length", least=1)
     search = WordSearch(puzzle.grid, algorithm=algorithm, **rules)
@@ -37,27 +37,16 @@ def discover(
         words = dictionary.built(("dictionary", min_length), lambda: _usable(dictionary, min_length))
     else:
         words = _usable(words_of(dictionary), min_length)
-    return Discovery(puzzle, _promising(words, search), search, every)
-
-
-class Discovery(Solution):
-    """A solution whose list is the words that were found, longest first."""
-
-    def __init__(self, puzzle: Puzzle, words: Sequence[str], search: WordSearch, every: bool) -> None:
-        self._words, self._search = words, search
-        # In a game such as Boggle, a word counts even where it lies inside another.
-        self._is_whole = every or search.rules.bends
-        answers = self._finds(alone=not self._is_whole)
-        super().__init__(Puzzle(puzzle.grid, answers, puzzle.title), search, every, answers)
-
-    @cached_property
-    def left_out(self) -> list[str]:
-        """The words that the grid holds only inside longer ones."""
-        return [] if self._is_whole else [word for word in self._finds(alone=False) if word not in self.answers]
-
-    def _finds(self, alone: bool) -> dict[str, Match]:
-        finds = leaders(self._search, self._search.places(self._words, alone=alone))
-        return {find.word: find for find in sorted(finds, key=lambda find: -_length(find.word))}
+    found = kept = search.places(_promising(words, search))
+    # In a game such as Boggle, a word counts even where it lies inside another.
+    if not (every or search.rules.bends):
+        kept = search.places([find.word for find in found], alone=True)
+    answers = {find.word: find for find in sorted(leaders(search, kept), key=lambda find: -_length(find.word))}
+    solution = Solution(Puzzle(puzzle.grid, answers, puzzle.title), search, every, answers)
+    alone = {find.word for find in kept}
+    inside = leaders(search, [find for find in found if find.word not in alone])
+    solution.left_out = list(dict.fromkeys(find.word for find in inside))
+    return solution
 
 
 @lru_cache(4)

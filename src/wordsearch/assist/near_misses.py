@@ -20,6 +20,7 @@ from wordsearch.search import WordSearch
 Rule = Literal["direction", "strict", "wrap", "bends"]
 
 MOST_WORDS = 40  # with more of them absent, the list belongs to another grid
+BENT_CELLS = 50_000  # in a larger grid, a look for bends would have to wait for the compiler
 DOUBT, DOUBT_IN_ALL = 0.05, 0.25  # the most near misses that chance may be expected to give a word, and a puzzle
 
 _LOOSER: dict[Rule, RuleOptions] = {
@@ -86,8 +87,10 @@ def near_misses(search: WordSearch, answers: Answers) -> dict[str, NearMiss]:
         misses = with_looser(rule, misses)
     slips = typos(search, [word for word in absent if word not in misses], answers, area, chance, doubt)
     slips |= _typos_in_leftovers(search, [word for word in absent if word not in misses | slips], answers, doubt)
+    misses |= {word: _by_slip(typo, grid) for word, typo in slips.items()}
     # Bends come last, because the letter that a slip lacks often stands next door.
-    misses = with_looser("bends", misses | {word: _by_slip(typo, grid) for word, typo in slips.items()})
+    if grid.height * grid.width <= BENT_CELLS:
+        misses = with_looser("bends", misses)
     return {word: misses[word] for word in absent if word in misses}
 
 

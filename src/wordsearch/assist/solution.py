@@ -35,6 +35,7 @@ class Solution:
     """`matches` are the answers in the list's order or, with `every`, all the matches."""
 
     is_settled = True  # False if the answers overlap only because there were too many ways to try to keep them apart
+    left_out: Sequence[str] = ()  # the words that `discover` found only inside longer ones
 
     def __init__(
         self, puzzle: Puzzle, search: WordSearch, every: bool, answers: Mapping[str, Match | None] | None = None

@@ -89,12 +89,12 @@ def command(
     if format == "jpg" and not reading.photo:
         raise WordSearchError(f"Cannot write {output}: JPEG is only for a photo's answers. Write a .png file.")
     if dictionary:
-        solution, left_out = _discovered(
+        solution = _discovered(
             puzzle, dictionary_file, encoding, min_length=min_length, every=every, algorithm=algorithm, **rules
         )
     else:
         announce(puzzle, path, ", or look for any word with --dictionary")
-        solution, left_out = solve(puzzle, every=every, algorithm=algorithm, **rules), 0
+        solution = solve(puzzle, every=every, algorithm=algorithm, **rules)
 
     # What a dictionary's chance finds leave over is no hidden message.
     listing = Listing(solution, leftovers if leftovers or dictionary else None, reading.doubtful, reading.repaired)
@@ -112,7 +112,7 @@ def command(
         remarks = [*listing.summary(), f"Saved {output}."]
     for remark in remarks:
         note(remark)
-    if left_out:
+    if left_out := len(solution.left_out):
         note(f"Left out {counted(left_out, 'word')} found only inside longer ones. --all gives every word.")
 
 
@@ -123,15 +123,13 @@ def _check_word_options(listed: bool, dictionary: bool) -> None:
         raise WordSearchError("--min-length applies only to a dictionary's words. Add --dictionary, or leave it out.")
 
 
-def _discovered(puzzle: Puzzle, dictionary_file: str | None, encoding: str, **options: Any) -> tuple[Solution, int]:
-    """The solution, and how many words it leaves out."""
+def _discovered(puzzle: Puzzle, dictionary_file: str | None, encoding: str, **options: Any) -> Solution:
     from wordsearch.assist.dictionary import discover
 
     entries = load_words(dictionary_file, encoding).words if dictionary_file else None
     note(f"Read {dimensions(puzzle.grid)}.")
     progress.report("Searching")
-    found = discover(puzzle, entries, **options)
-    return found, len(found.left_out)
+    return discover(puzzle, entries, **options)
 
 
 def _printed(listing: Listing, format: str, to_file: bool) -> Content:
