@@ -39,9 +39,10 @@ class Chance:
         """About how many ways there are to lay a word of this length."""
         if rules.bends and length > 2:
             first_steps = self.places(2, rules)
-            can_return = any(direction.opposite in rules.directions for direction in rules.directions)
-            turns = max(1, first_steps / self._size - can_return)
-            return first_steps * prod([turns] * min(length - 2, 300))
+            turns = first_steps / self._size
+            if any(direction.opposite in rules.directions for direction in rules.directions):
+                turns -= 1  # a path cannot step straight back
+            return first_steps * max(1, turns) ** min(length - 2, 300)  # a higher power would overflow
         return self._lines(length, rules)
 
     def _lines(self, length: int, rules: Rules) -> float:

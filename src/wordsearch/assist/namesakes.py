@@ -9,7 +9,7 @@ from wordsearch.search.spellings import APOSTROPHES
 
 
 def leaders(search: WordSearch, matches: Collection[Match]) -> list[Match]:
-    """For each match, the leader of those on the same cells: the first that the grid spells as written, if any."""
+    """For each match, the one that stands for all on its cells: the first that the grid spells as written, if any."""
     keys = [(match.cells, *search.wildcards(match).values()) for match in matches]
     kept: dict[object, Match] = {}
     for key, match in zip(keys, matches, strict=True):

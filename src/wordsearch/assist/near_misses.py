@@ -8,9 +8,9 @@ from math import prod
 from typing import Literal
 
 from wordsearch.assist.arrangement import MOST_COVERS, covers
-from wordsearch.assist.casing import cased
 from wordsearch.assist.chance import Chance, ChanceAmong
 from wordsearch.assist.search_area import SMALL, Excerpt, WholeGrid
+from wordsearch.assist.solution import cased
 from wordsearch.assist.tiling import TooManyWays
 from wordsearch.assist.typos import Slip, Typo, typos
 from wordsearch.model import Answers, Grid, Match, Position, RuleOptions, Rules

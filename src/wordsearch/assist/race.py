@@ -26,9 +26,9 @@ class Race:
     """The words that the grid lacks take no part."""
 
     answers: Mapping[str, Match]
-    matches: Sequence[Match]  # each of them counts for the player
+    matches: Sequence[Match]  # the player may mark any of them
     missing: Sequence[str]
-    finds: Mapping[str, Find]  # the computer's
+    finds: Mapping[str, Find]  # when the computer finds each word
     eye: Sequence[Position]  # where it looks, at even steps from the start to its last find
     looks: int
     true_seconds: float

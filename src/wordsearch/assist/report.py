@@ -99,8 +99,8 @@ def _misplaced(solution: Solution, copies: Mapping[str, list[Match]]) -> Iterabl
     for answer in solution.matches:
         word, own = answer.word, copies[answer.word]
         if len(own) > 1:
-            times = f"{'at least ' * (len(own) == MOST_PLACES)}{len(own)} times"
-            yield Fault("repeated", word, f"{word} occurs {times}: {_places(own)}", tuple(own))
+            times = f"at least {MOST_PLACES}" if len(own) == MOST_PLACES else len(own)
+            yield Fault("repeated", word, f"{word} occurs {times} times: {_places(own)}", tuple(own))
         elif not own:
             host = hosts.around(answer, longer=True)
             message = f"{word} occurs only inside {host.word if host else 'a longer word'}: {_places([answer])}"
@@ -136,8 +136,8 @@ def _rude(puzzle: Puzzle, rules: Rules, copies: Mapping[str, list[Match]], banne
     texts = {word: dict.fromkeys(map(_plain, search.spellings(word))) for word in (*present.values(), *copies)}
     plain = WordSearch(without_accents(puzzle.grid, OWN_LETTERS), strict=True)
     seen = plain.standing_alone(chain(*texts.values()), MOST_PLACES)
-    # It has passed over what lies inside a longer word on the same line. That leaves a listed word itself,
-    # read either way, and listed words that bend or wrap.
+    # A rude word inside a listed one is excused. That search has seen to those on one line, but not to a listed word
+    # that is itself rude, read either way, or that bends or wraps.
     asked_for = {search.spellings(word)[-1] for word in copies}
     listed = Hosts(chain.from_iterable(copies.values()) if rules.has_variant else ())
     for last, word in present.items():

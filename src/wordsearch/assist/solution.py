@@ -8,9 +8,8 @@ from itertools import chain, compress, filterfalse
 from typing import TYPE_CHECKING, NamedTuple, Unpack
 
 from wordsearch.arguments import PuzzleLike, WordsLike, puzzle_of
-from wordsearch.assist.casing import cased
 from wordsearch.assist.tiling import TooManyWays
-from wordsearch.model import Answers, Match, Position, Puzzle, RuleOptions, limits
+from wordsearch.model import Answers, Grid, Match, Position, Puzzle, RuleOptions, limits
 from wordsearch.model.letters import BLANKS, reads_leftwards
 from wordsearch.search import WordSearch
 
@@ -133,6 +132,12 @@ class Solution:
 
     def __repr__(self) -> str:
         return f"<Solution: {sum(map(bool, self.answers.values()))} of {len(self.answers)} words found>"
+
+
+def cased(letters: str, match: Match, grid: Grid) -> str:
+    """Folded letters in the case of the match's cells or, if those have none, of the grid's."""
+    models = [cell for cell in map(grid.at, match.cells) if cell.lower() != cell.upper()] or grid.alphabet
+    return letters.upper() if any(map(str.isupper, models)) else letters
 
 
 def solve(

@@ -50,7 +50,7 @@ def typos(
 ) -> dict[str, Typo]:
     """Each word's least likely slip, if chance would give fewer than `doubt` such slips, or if many words share it."""
     odds: dict[str, dict[Slip, float]] = {}
-    edits: dict[Edit, bool] = {}  # with whether chance is unlikely to give it, or any rarer kind
+    edits: dict[Edit, bool] = {}  # true for one that chance is unlikely to give
     for word in words:
         for letters in _spellings(word, search):
             odds[word] = _odds(letters, search.rules, chance)
@@ -65,7 +65,8 @@ def typos(
     for kind in get_args(Slip):
         suspects = {word: odds[word][kind] for word in odds if word not in found or found[word].edit.kind == kind}
         tried = of_kind(kind, suspects.keys() - found)
-        if _is_pattern(suspects, {*found, *(edit.word for edit in tried)}):  # at best
+        # The search is spared unless there would be a pattern if it found every one.
+        if _is_pattern(suspects, {*found, *(edit.word for edit in tried)}):
             more = _found(tried, search, answers, area)
             if _is_pattern(suspects, more | found):
                 found |= more

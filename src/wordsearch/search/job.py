@@ -87,7 +87,7 @@ class Job:
             return None
         patterns = Patterns(symbols, tags, self.lengths, self.allowed)
         patterns.has_splits = len(runs) > len(set(map(word_of, tags[len(simple) :])))
-        for pattern in mirrored:  # rule 4, where the reverse is another pattern of the same word
+        for pattern in mirrored:  # a pattern whose reverse is the same word's would find each match twice
             patterns.ways[pattern] = one_way(patterns.ways[pattern])
         if patterns.longest > limits.WORD_LETTERS:
             checked(self.words, max(range(len(self.words)), key=lambda word: len(self.words[word])))

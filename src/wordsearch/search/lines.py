@@ -110,7 +110,8 @@ class Lines(Job):
         def scan(scans: list[Scan], low: int, high: int) -> Numbers | None:
             hits, room = array("q"), max(most_at_a_cell, min(ROOM, most_at_a_cell * (high - low)))
             for each in scans:
-                hits += each(low, high, room)
+                more = each(low, high, room)
+                hits = hits + more if hits else more
                 if len(hits) > room:
                     return None
             return COMMON.sorted(hits) if ordered and hits else hits

@@ -39,7 +39,7 @@ class Patterns(Memo):
         self.symbols, self.tags, self.starts = symbols, tags or ZERO * count, ZERO * (count + 1)
         self.allowed = allowed  # a bit for each direction
         self.axes = (allowed | allowed >> 4) & 15
-        self.ways = bytearray(count)  # those in which each pattern is a match
+        self.ways = bytearray(count)  # the directions in which each pattern is a match, as bits
         self.shortest, self.longest = COMMON(survey)(
             symbols, not tags, self.tags, self.starts, self.ways, lengths, allowed
         )

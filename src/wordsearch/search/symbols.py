@@ -64,7 +64,7 @@ def lower(text: Any, symbols: Any, at: int) -> int:
     """Put ASCII text into the symbols in lower case, from `at` on. Gives its end."""
     target = symbols[at:]
     for i in range(len(target[: len(text)])):
-        target[i] = text[i] + 32 * (((text[i] - 65) & 255) < 26)
+        target[i] = text[i] + 32 if (text[i] - 65) & 255 < 26 else text[i]
     return at + len(text)
 
 

@@ -118,7 +118,7 @@ def _symbols(wide: bytes, lookup: Any) -> Any:
     codes = np.frombuffer(wide, np.uint16)
     symbols = np.empty(len(codes), np.uint8)
     symbols[-1] = EDGE
-    return symbols[: len(codes) * look_up(codes[1:], lookup, symbols, 0)]
+    return symbols if look_up(codes[1:], lookup, symbols, 0) else symbols[:0]
 
 
 def _tables_of(words: bytes, count: int, allowed: int, lookup: Any) -> Any:

@@ -39,7 +39,7 @@ def moves_on(board: Board, allowed: int, wrap: bool = False, bends: bool = False
 
 def _line(parts: list[bytes], count: int) -> bytes:
     first, inner, last = parts
-    return b"".join([first, inner * (count - 2), last * (count > 1)])
+    return first + inner * (count - 2) + last if count > 1 else first
 
 
 @lru_cache(64)

@@ -29,7 +29,7 @@ class Narrowing:
         self._words, self._board, self._patterns = job.words, board, patterns
         allowed, wrap, bends = job.allowed, job.rules.wrap, job.rules.bends
         self._moves = moves_on(board, allowed, wrap, bends)
-        self._by_word = job.lengths[:]  # scratch
+        self._by_word = job.lengths[:]  # room for a number for each word
         self._stock = Counter(board.symbols)
         ways = [allowed] if bends else [1 << way for way in range(8) if allowed >> way & 1]
         self._ways = [(moves_on(board, way, wrap), moves_on(board, way << 4 & 255 | way >> 4, wrap)) for way in ways]
@@ -41,7 +41,7 @@ class Narrowing:
         own = self._alone(runs, tags)
         self._word, layers = self._words[own.word(0)], WALKS.zeros(self._board.size, "q")
         runs = list(filter(self._is_stocked, runs))
-        if len(set(chain(*runs))) == 1:  # one letter, which can stand anywhere
+        if len(set(chain(*runs))) == 1:  # a word of one repeated letter has nothing to narrow
             return self._walk(own, quest, most)
         for run in runs:
             rarest = run.index(min(run, key=self._stock.__getitem__))

@@ -111,7 +111,8 @@ def _grow(
             else:
                 symbol = symbols[starts[probe >> 1] + (length - 1 - depth if probe & 1 else depth)]
                 sprouts[count] = symbol
-                count, lowest, highest = count + (heads[symbol] == 0), min(lowest, symbol), max(highest, symbol)
+                count += heads[symbol] == 0  # only a new symbol keeps its place, and a branch would be slower
+                lowest, highest = min(lowest, symbol), max(highest, symbol)
                 chains[probe], heads[symbol] = heads[symbol], probe + 1
         if top + 2 * len(heads) >= len(parents):
             return False

@@ -179,7 +179,8 @@ def _sift(tries: Any, score: Any, layers: Any, patience: int, first: int, stop: 
         top += is_open
         if patience < ENDLESS:
             score.visits[node] += is_open
-            score.parents[node] *= score.visits[node] <= patience
+            if score.visits[node] > patience:
+                score.parents[node] = 0
     return top
 
 
