@@ -12,6 +12,9 @@ from playwright.sync_api import expect, sync_playwright
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+# Each new profile would draw the address bar's two pop-up pages, which is a third of a test's start.
+# This option replaces Playwright's own, so it also names what would use the network or hold back input.
+UNUSED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,MediaRouter,OptimizationHints,Translate,HttpsUpgrades,PaintHolding"
 
 
 @pytest.fixture(scope="session")
@@ -39,7 +42,7 @@ def browser():
             give_up = pytest.fail if os.environ.get("CI") else pytest.skip
             give_up("No browser: install Chromium or Chrome, or run `playwright install chromium`.")
         expect.set_options(timeout=30_000)
-        yield playwright.chromium.launch(executable_path=found, args=QUIET)
+        yield playwright.chromium.launch(executable_path=found, args=[*QUIET, f"--disable-features={UNUSED}"])
 
 
 @pytest.fixture

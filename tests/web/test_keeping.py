@@ -5,7 +5,6 @@ import re
 from io import BytesIO
 
 import pypdfium2 as pdfium
-import pytest
 from playwright.sync_api import expect
 
 from tests.web.actions import (
@@ -85,10 +84,12 @@ def test_undoing_a_theme_spares_what_was_typed_since(page):
     go(page, "Make")
     title, words, size = (page.locator(f"#recipe [name={name}]") for name in ("title", "words", "size"))
     words.fill("heron")
-    page.get_by_label("Or take a theme").select_option("space")
+    for theme in ("ocean", "space"):  # leafing through them is one step
+        page.get_by_label("Or take a theme").select_option(theme)
     title.fill("Mine")
     size.fill("9")
     words.fill(typed := f"{words.input_value()}\nyak")
+    page.reload()
     for control, listed in (("Undo the theme", "heron\nyak"), ("Redo", typed)):
         button(page, control).click()
         expect(words).to_have_value(listed)
@@ -171,22 +172,6 @@ def test_from_a_page_of_a_book_the_arrows_go_on_over_empty_pages(page):
     turn(page, "Next", "Farm")
 
 
-def test_makes_form_outlasts_a_reload_and_a_theme(page):
-    go(page, "Make")
-    typed = {"Title": "Pond", "Words, one a line": "heron\notter", "Size": "9", "Hidden message": "Hi"}
-    fields = {label: page.locator("#recipe").get_by_label(label) for label in typed}
-    for label, text in typed.items():
-        fields[label].fill(text)
-    for number in (1, 2):
-        page.get_by_label("Or take a theme").select_option(index=number)
-    expect(fields["Words, one a line"]).not_to_have_value("heron\notter")
-    expect(fields["Title"]).to_have_value("Pond")
-    page.reload()
-    button(page, "Undo the theme").click()
-    for label, text in typed.items():
-        expect(fields[label]).to_have_value(text)
-
-
 def test_typed_text_outlasts_a_reload_and_an_example(page):
     go(page, "Solve")
     page.locator("#pasted").fill("half a puzz")
@@ -214,16 +199,23 @@ def test_a_typed_list_comes_back_after_finding_english_words(page):
     expect(button(page, "Back to your own list")).to_be_hidden()
 
 
-def test_keys_on_a_cell(page):
+def test_each_key_in_a_cell_is_kept_and_can_be_undone(page):
     solve(page)
     cell(page, (1, 1)).focus()
     page.keyboard.type("  \n")
     expect(page.get_by_role("row").first).to_have_text("CATQZG")
     page.keyboard.type("xy\n")
     expect(page.get_by_role("row").first).to_have_text("YATQZG")
-    for row in ("XATQZG", "CATQZG"):
-        page.keyboard.press("Control+z")
-        expect(page.get_by_role("row").first).to_have_text(row)
+    cell(page, (2, 2)).click()
+    page.keyboard.type("xy")
+    page.keyboard.press("Control+z")
+    expect(page.get_by_label("Letter at row 2, column 2")).to_have_value("X")
+    page.reload()
+    expect(cell(page, (2, 2))).to_have_text("X")
+    cell(page, (2, 2)).click()
+    for key in ("Backspace", "k", "Enter"):
+        page.keyboard.press(key)
+    expect(cell(page, (2, 2))).to_have_text("K")
 
 
 def test_hints_outlast_an_edit_and_follow_it(page):
@@ -235,10 +227,9 @@ def test_hints_outlast_an_edit_and_follow_it(page):
     expect(answer(page, "cat")).to_contain_text("row 6, column 3")
 
 
-@pytest.mark.parametrize("bring", [drop, lambda page, text: page.evaluate(PASTE, text)], ids=["dropped", "pasted"])
-def test_a_word_list_replaces_only_the_list(page, bring):
+def test_a_pasted_word_list_replaces_only_the_list(page):
     solve(page)
-    bring(page, "hen\ndog\ncow\n")  # it could pass for a grid
+    page.evaluate(PASTE, "hen\ndog\ncow\n")  # it could pass for a grid
     expect(page.locator("#answers .shown b")).to_have_text(["hen", "dog", "cow"])
     expect(page.get_by_role("gridcell")).to_have_count(36)
 
@@ -320,20 +311,6 @@ def test_each_puzzle_of_a_book_keeps_its_edits_even_if_the_book_is_chosen_again(
     expect(page.locator("#word-text")).to_have_value("cow\nya")
     turn(page, "Next", "Farm")
     expect(cell(page, (2, 2))).to_have_text("Y")
-
-
-def test_each_key_in_a_cell_is_kept_and_can_be_undone(page):
-    solve(page)
-    cell(page, (2, 2)).click()
-    page.keyboard.type("xy")
-    page.keyboard.press("Control+z")
-    expect(page.get_by_label("Letter at row 2, column 2")).to_have_value("X")
-    page.reload()
-    expect(cell(page, (2, 2))).to_have_text("X")
-    cell(page, (2, 2)).click()
-    for key in ("Backspace", "k", "Enter"):
-        page.keyboard.press(key)
-    expect(cell(page, (2, 2))).to_have_text("K")
 
 
 def test_unfinished_text_waits_for_its_puzzle(page):

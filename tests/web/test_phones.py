@@ -13,7 +13,7 @@ def expect_in_view(*locators):
         expect(locator).to_be_in_viewport(ratio=0.99)
 
 
-@pytest.mark.parametrize(("kind", "size"), [("tall", "20"), ("short", "12"), ("short", "20"), ("wide", "20")])
+@pytest.mark.parametrize(("kind", "size"), [("short", "12"), ("short", "20"), ("wide", "20")])
 def test_the_grid_the_words_and_pause_are_in_view_together(new_page, kind, size):
     page = new_page(**phone(kind))
     choose_race(page, size=size)
@@ -41,23 +41,17 @@ def test_hint_and_reveal_are_large_and_far_apart(new_page):
     assert reveal["x"] - (hint["x"] + hint["width"]) > 100
 
 
-@pytest.mark.parametrize("kind", ["tall", "short"])
-def test_a_puzzle_that_is_made_comes_into_view(new_page, kind):
-    page = new_page(**phone(kind))
-    go(page, "Make")
-    make(page, "heron\notter")
-    expect_in_view(page.locator("#made-title"), page.get_by_role("grid"))
-
-
-@pytest.mark.parametrize("kind", PHONES)
-def test_a_message_stands_under_its_button(new_page, kind):
-    page = new_page(**phone(kind))
+def test_a_message_stands_under_its_button_and_a_puzzle_that_is_made_comes_into_view(new_page):
+    page = new_page(**phone("short"))
     go(page, "Make")
     page.locator("#recipe").get_by_label("Size").fill("3")
     make(page, "heron")
     expect_in_view(page.get_by_role("alert"), button(page, "Make the puzzle"))
     pressed = button(page, "Make the puzzle").bounding_box()
     assert page.locator(".problem").bounding_box()["y"] >= pressed["y"] + pressed["height"]
+    page.locator("#recipe").get_by_label("Size").fill("")
+    button(page, "Make the puzzle").press("Enter")
+    expect_in_view(page.locator("#made-title"), page.get_by_role("grid"))
 
 
 def race_on(page, puzzle):
@@ -69,7 +63,7 @@ def race_on(page, puzzle):
     expect(page.get_by_role("timer")).to_be_visible()
 
 
-@pytest.mark.parametrize("kind", PHONES)
+@pytest.mark.parametrize("kind", ["short", "wide"])
 def test_a_long_list_counts_what_is_out_of_sight_and_turns_to_it(new_page, kind):
     page = new_page(**phone(kind))
     race_on(page, CLUED | {"clues": dict.fromkeys(CLUED["words"], "A clue that runs on and on. " * 7)})

@@ -145,8 +145,10 @@ def test_a_grid_that_is_wider_than_the_phone_says_to_tap(open_file):
         expect(page.locator("#race-foot .caption")).to_have_text(ENGLISH[advice], use_inner_text=True)
 
 
-@pytest.mark.parametrize("scripts", [True, False])
-@pytest.mark.parametrize(("listed", "first"), [("words", "^cow$"), ("both", "^cow: Moos"), ("none", "^a word$|: 4$")])
+@pytest.mark.parametrize(
+    ("listed", "first", "scripts"),
+    [("words", "^cow$", True), ("both", "^cow: Moos", True), ("none", "^a word$", True), ("none", ": 4$", False)],
+)
 def test_it_lists_what_was_asked_for(open_file, listed, first, scripts):
     page = open_file(playable(PETS, listed=listed), java_script_enabled=scripts)
     expect(page.get_by_role("listitem").first).to_have_text(re.compile(first), use_inner_text=True)

@@ -221,7 +221,7 @@ def test_markup_stays_text(page):
 def test_make_a_puzzle_print_it_and_race_on_it(page):
     go(page, "Make")
     recipe = page.locator("#recipe")
-    recipe.get_by_label("Title").fill("Pond")
+    recipe.get_by_label("Title", exact=True).fill("Pond")
     recipe.get_by_label("Words, one a line").fill("heron, otter, water lily")
     recipe.get_by_label("Size").fill("4")
     button(page, "Make the puzzle").click()

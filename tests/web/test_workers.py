@@ -74,7 +74,7 @@ def test_slow_requests_hold_up_no_other_and_those_past_the_last_worker_get_their
 
 
 def test_work_ends_at_the_deadline_even_if_the_server_is_killed(start):
-    server = start(NATIVE, seconds=3)
+    server = start(NATIVE, seconds=2)
     eventually(lambda: solves(server))
     assert "needs more" in server.client.get("/api/choices").json()["detail"]
     assert not any(map(alive, server.begun()))
