@@ -61,8 +61,12 @@ def test_artwork_is_the_grid_alone_in_a_file_for_each_puzzle(run):
         assert read(f"art-{number}.png").grid == puzzle.grid
 
 
+def test_first_pages_are_not_dropped_in_silence(run):
+    assert "no place for --front" in run("print", "farm.txt", "--front", "farm.txt", "-o", "p.png").stderr
+
+
 def test_an_empty_title_prints_none(run):
-    for command in (["generate", "--theme", "food"], ["print", "farm.txt"]):
+    for command in (["generate", "--theme", "food"], ["print", "farm.txt"], ["solve", "farm.txt"]):
         run(*command, "--title", "", "-o", "p.pdf")
         assert not any("Food" in text or "Word search" in text for text in texts_of("p.pdf"))
 

@@ -237,6 +237,13 @@ def test_a_fault_in_a_template_is_shown_with_its_line(tmp_path):
         draw([Page(QUIZ)], "pdf", template=template)
 
 
+def test_a_word_keys_drawing_spans_its_grid_so_that_centring_cannot_shift_it():
+    puzzle = Puzzle(["CATXXX", "XXXXXX"], ["cat"])
+    markup = Document(io.BytesIO(draw(worksheets([puzzle], pupils=False), "docx"))).element.xml
+    size, path = re.search(r'coordsize="([^"]+)" path="([^"]+)"', markup).groups()
+    assert "m0,0l" in path and f"m{size}l" in path
+
+
 def test_a_word_file_is_text_in_tables_on_the_paper_asked_for():
     hostile = Puzzle(QUIZ.grid, QUIZ.words, "<b>&amp;\x07", CLUES)
     document = Document(io.BytesIO(draw(worksheets([hostile]), "docx", paper="letter", font="DejaVu Sans Mono")))

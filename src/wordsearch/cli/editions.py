@@ -20,7 +20,7 @@ from wordsearch.cli.output import (
 )
 from wordsearch.writers.edition import DATA, FORMATS, Edition, Output, notes_on_page_count
 from wordsearch.writers.files import Place, check_target
-from wordsearch.writers.sheet_options import DRAWN, Layout, Listed
+from wordsearch.writers.sheet_options import DRAWN, PICTURES, Layout, Listed
 from wordsearch.writers.terminal import counted
 
 NUMBER = "{n}"  # in a file's name
@@ -52,6 +52,8 @@ def edition_of(options: dict[str, Any], output: str | None, also_used: Sequence[
         raise WordSearchError("--key-only draws the answers. Use it with -o key.pdf, .svg or .png, and not --no-key.")
     if format not in DRAWN:
         note_unused(options, used=("case", "language", *also_used, *(["list"] if format == "html" else [])))
+    elif options["front"] and (format in PICTURES or options["layout"] == "art"):
+        note("A picture or artwork has no place for --front. For those pages, write a worksheet or a book as PDF.")
     is_split = NUMBER in (output or "")
     return Edition(format, sheet_of(options), not options["key_only"], not options["no_key"], is_split)
 

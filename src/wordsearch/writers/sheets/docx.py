@@ -93,8 +93,7 @@ def _leaf(leaf: Leaf, book: Book) -> Iterator[Any]:
     keys = [cell([*_panel(panel), space(1)], width) for panel in leaf.panels]
     keys += [cell([space(1)], width) for _ in range(-len(keys) % leaf.across)]
     rows = [keys[at : at + leaf.across] for at in range(0, len(keys), leaf.across)]
-    # In a table that runs leftwards, the capsules would be drawn beside their letters.
-    yield table([row[::-1] for row in rows] if book.leftwards else rows, [width] * leaf.across, leaf.room.height)
+    yield table(rows, [width] * leaf.across, leaf.room.height, leftwards=book.leftwards)
 
 
 def _panel(panel: Panel) -> Iterator[Any]:

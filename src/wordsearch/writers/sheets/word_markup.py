@@ -72,7 +72,9 @@ def outlines(
     polygons: Sequence[Sequence[tuple[float, float]]], width: float, height: float, pen: Mapping[str, str]
 ) -> Any:
     """A paragraph of no height, with these polygons of (x, y) drawn over what follows it, in a centred box."""
-    paths = (",".join(f"{twips(x)},{twips(y)}" for x, y in points) for points in polygons)
+    # LibreOffice centres what is drawn and not its box, so two lines of no length mark the box's corners.
+    corners = [[(0.0, 0.0), (0.0, 0.0)], [(width, height), (width, height)]]
+    paths = (",".join(f"{twips(x)},{twips(y)}" for x, y in points) for points in (*polygons, *corners))
     shape = Element(
         "{urn:schemas-microsoft-com:vml}shape",
         style=f"position:absolute;margin-left:0;margin-top:1.5pt;width:{width:.2f}pt;height:{height:.2f}pt;"
