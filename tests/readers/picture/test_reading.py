@@ -203,10 +203,31 @@ def test_a_whole_grid_that_is_cropped_close_gets_no_note(page):
     assert (list(reading.puzzle.grid), reading.notes, reading.doubtful) == (ROWS, (), set())
 
 
-def test_a_grid_that_is_cropped_between_rows_is_remarked_on_though_it_holds_its_words(page):
-    cropped = page.crop((0, 0, page.width, round(centre(9.45, 1)[1])))
-    reading = read_picture(cropped, "page", lambda grid: ["OTTER", "BEAVER", "BADGER"])
-    assert (list(reading.puzzle.grid), len(reading.notes)) == (ROWS[:9], 1)
+@pytest.mark.parametrize(
+    "body, word, is_noted",
+    [("#puzzle()", "BADGER", False), ("#puzzle()", "TOAD", True), ("#puzzle(stroke: 1pt)", "TOAD", True)],
+)
+def test_a_grid_that_is_cropped_between_rows_is_remarked_on_if_it_lacks_a_word(printed, body, word, is_noted):
+    page = printed(ROWS, body)
+    reading = read_picture(page.crop((0, 0, page.width, round(centre(9.6, 1)[1]))), "page", lambda grid: [word])
+    assert list(reading.puzzle.grid) == ROWS[:9]
+    assert any("grid reaches the edge" in note for note in reading.notes) == is_noted
+
+
+def test_a_grid_that_a_border_closes_is_whole_though_it_lacks_a_word(printed):
+    page = printed(ROWS, "#box(stroke: 1.5pt, puzzle())").crop((38, 38, 374, 374))
+    assert read_picture(page, "page", lambda grid: ["MOOSE"]).notes == ()
+
+
+def test_a_row_of_icons_is_no_row_of_the_grid(printed):
+    assert rows_read(printed([*ROWS, "⌂✉☎★♥⚙✎✂♻⚑"])) == ROWS
+
+
+def test_the_part_row_of_a_slanted_photo_keeps_the_letters_that_show(page):
+    slanted = page.rotate(8, Image.Resampling.BICUBIC, center=centre(1, 1), fillcolor="white")
+    reading = read_picture(slanted.crop((0, 32, page.width, page.height)), "page", lambda grid: WORDS)
+    first, *rest = reading.puzzle.grid
+    assert (first[:4], first[-2:], rest) == ("OTTE", "  ", ROWS[1:])
     assert "grid reaches the edge" in reading.notes[0]
 
 

@@ -8,13 +8,9 @@ import pytest
 from wordsearch.readers.picture import outline
 from wordsearch.readers.picture.alphabet import LATIN, shape_of
 from wordsearch.readers.picture.grids import Sighting
-from wordsearch.readers.picture.labels import without_labels
+from wordsearch.readers.picture.membership import without_labels
 from wordsearch.readers.picture.mesh import NOWHERE, Mesh
-from wordsearch.readers.picture.phrases import Phrase, _without_tick_boxes
-from wordsearch.readers.picture.repair import confirmed
-from wordsearch.readers.picture.respelling import likeliest_run, respelt
-from wordsearch.readers.picture.runs import Runs
-from wordsearch.readers.picture.text import TextLine
+from wordsearch.readers.picture.runs import Runs, confirmed
 
 
 def sighting(rows, doubts=()):
@@ -49,33 +45,6 @@ def test_a_word_repairs_only_what_was_in_doubt(row, doubts, words, repaired):
 )
 def test_words_are_placed_along_every_line(word, is_there):
     assert bool(Runs(sighting(["ABC", "DIE", "UÑA", "UNA"])).place(word)) == is_there
-
-
-def test_the_likeliest_run_is_found_among_unsure_frames():
-    letters = "abcdefghijklmnopqrstuvwxyz"
-    frames = np.zeros((8, 27))
-    for frame, chances in enumerate(
-        [{"": 1}, {"q": 0.8, "o": 0.2}, {"t": 1}, {"": 1}, {"t": 1}, {"e": 1}, {"e": 1}, {"r": 1}]
-    ):
-        for letter, chance in chances.items():
-            frames[frame, letters.index(letter) + 1 if letter else 0] = chance
-    spelling, odds = likeliest_run(Runs(sighting(["XRETTOX", "ABCDEFG"])), frames, letters)
-    assert (spelling, odds) == ("otter", pytest.approx(np.log(0.2 / 0.8)))
-
-
-@pytest.mark.parametrize(
-    "read, spelling, text", [("0tter", "otter", "otter"), ("Sea L1on", "sealion", "Sea Lion"), ("lvy", "ivy", "Ivy")]
-)
-def test_a_respelt_word_keeps_its_case_and_spaces(read, spelling, text):
-    assert respelt(read, spelling, False) == text
-
-
-def test_a_column_of_tick_boxes_does_not_take_a_words_own_o():
-    line = TextLine(np.arange(12) + 0j, 1, None, LATIN, False)
-    texts = ["OCharity", "O Luck", "OShirt", "Offspring"]
-    pieces = [Phrase(line, 1, text, tuple(range(len(text)))) for text in texts]
-    grid = {"Charity", "Luck", "Shirt", "Offspring", "ffspring"}
-    assert [piece.text for piece in _without_tick_boxes(pieces, grid)] == ["Charity", "Luck", "Shirt", "Offspring"]
 
 
 def test_a_mesh_fills_in_unseen_cells():
@@ -138,15 +107,14 @@ DIAMOND = ["...K...", "..EWH..", ".TRAMK.", "HWETRM0", ".MAKEW.", "..HTR..", "..
         (LETTERS, ""),
         (COUNTED, "12345678"),
         ([row + beyond for row, beyond in zip(COUNTED, "X..XX.X.", strict=True)], "12345678"),  # a list's bullets
-        ([row + "O" for row in COUNTED], "1O2O3O4O5O6O7O8O"),  # its tick boxes
         ([label + row for label, row in zip("ABCDEFG", DIAMOND, strict=True)], "ABCDEFG"),
-        (DIAMOND, ""),  # its tip looks like a digit
+        (DIAMOND, ""),
     ],
 )
 def test_labels_are_taken_off_every_side(seen, labels):
     signs = np.array([list(row) for row in seen])
     odds, names = np.where(signs == ".", -9.0, 7.0), np.vectorize(shape_of)(signs)
-    kept = without_labels(odds, names, np.char.isdigit(signs).astype(float)) > 0
+    kept = without_labels(odds, names) > 0
     assert "".join(signs[(odds > 0) & ~kept]) == labels
 
 

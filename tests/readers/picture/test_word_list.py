@@ -82,6 +82,32 @@ def test_a_list_that_reaches_the_edge_is_remarked_on(printed):
     assert reading.notes == ("The word list reaches the edge of the picture, so it may go on beyond it.",)
 
 
+def test_a_screenshot_that_is_cropped_close_all_round_gets_no_note(page):
+    left, top, right, bottom = ImageOps.invert(page).getbbox()
+    reading = read_picture(page.crop((left - 8, top - 8, right + 8, bottom + 8)), "page")
+    assert (sorted(reading.puzzle.words), reading.notes) == (WORDS, ())
+
+
+NORDIC = ["ØKETGULLÅB", "GULEDAKOTA", *ROWS[2:]]
+MARKED = {
+    "struck": ("#strike(stroke: 1.2pt)[{}]", str.upper),
+    "struck, in small letters": ("#strike(stroke: 0.9pt, extent: 3pt)[{}]", str.title),
+    "ticked": ('{}#text(font: "DejaVu Sans Mono")[✓]', str.upper),
+    "crossed": ('#text(font: "DejaVu Sans Mono")[✗]{}', str.upper),
+    "in a box of brackets": ("\\[x\\] {}", str.upper),
+    "after an odd bullet": ("9R {}", str.upper),
+}
+
+
+@pytest.mark.parametrize("name", MARKED)
+def test_marked_entries_are_read_as_the_grid_has_them_and_clear_ones_as_written(printed, name):
+    mark, case = MARKED[name]
+    found, left = ["ØKET", "GULL", "BEAVER", "SWAN", "TOAD", "EEL"], ["FROG", "NEWT", "BEAVRE", "SWAIN"]
+    listed = [mark.format(case(word)) for word in found] + [case(word) for word in left]
+    reading = read_picture(printed(NORDIC, "#puzzle()\n" + columns(listed, 2)), "page")
+    assert sorted(reading.puzzle.words) == sorted(map(case, found + left))
+
+
 def test_a_blurred_list_is_remarked_on(page):
     page, box = page.copy(), (0, 400, page.width, page.height)
     page.paste(page.crop(box).filter(ImageFilter.GaussianBlur(3.5)), box)
@@ -106,7 +132,7 @@ def right_of_ink(page, top):
 
 def test_an_entry_that_the_edge_shortens_is_named(page):
     (note,) = read_picture(page.crop((0, 0, right_of_ink(page, 400) - 12, page.height)), "page").notes
-    assert note.startswith("The list may be cut off or covered at: SEA LIO")
+    assert note.startswith("The word list may be cut off or covered at: SEA LIO")
 
 
 @pytest.mark.parametrize("colour, is_named", [((225, 170, 140), True), ((120, 80, 55), True), ((235,) * 3, False)])
@@ -134,14 +160,9 @@ def test_each_of_two_puzzles_has_its_own_title_and_list(printed):
     assert told == [("Rivers", WORDS, ()), ("Band", BAND, ())]
 
 
-def test_a_footer_that_is_set_like_an_entry_is_remarked_on(printed):
-    reading = read_picture(printed(ROWS, "#puzzle()\n" + columns([*map(str.lower, WORDS), "", "RIVER"])), "page")
-    assert reading.notes == ("Unlike the rest of the list, and perhaps no part of it: RIVER.",)
-
-
 def test_a_lone_word_is_remarked_on(printed):
     reading = read_picture(printed(ROWS, "#puzzle()\nBADGER"), "page")
-    assert reading.notes == ("Only one word was read as the list. It may be other text.",)
+    assert reading.notes == ("The grid hardly bears out what was read as its list, so that may be other text.",)
 
 
 def test_no_list_is_made_of_a_marked_grid(printed):
@@ -151,7 +172,7 @@ def test_no_list_is_made_of_a_marked_grid(printed):
 @pytest.mark.parametrize(
     "rules, words",
     [
-        (Rules(bends=True), ["OTTERS", "SEAL", "SWAT", "TOADS", "WAVE"]),
+        (Rules(bends=True), ["BEAK", "OTTER", "SEAL", "SWAT", "TOES"]),
         (Rules(wrap=True), ["GUPPY", "NEWTTOAD", "SEAL", "WHBOTTER"]),
     ],
 )

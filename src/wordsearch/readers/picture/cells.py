@@ -18,8 +18,10 @@ from wordsearch.readers.picture.typeface import DISPUTED, unlikeness
 MOST_SECOND_OPINIONS = 40
 TYPEFACE_WEIGHT, TYPEFACE_LIMIT = 6, 0.5  # so it can overturn odds of 20 to 1, and no more
 ODD_ONE_OUT = 0.01  # the chance of a kind of symbol that no other cell has
+COMMON = 0.25  # the share of the cells from which a kind is wholly the grid's own
 LATIN_LEAD = 3  # the log of the odds for Latin, before any cell is seen
 
+_OF_EITHER_CASE = "cisovwxzвгжикмнопстхшщκοχ"  # only size tells their case, or an I from an l
 _STROKES = [LATIN.small.index("i"), LATIN.small.index("l")]
 
 
@@ -48,6 +50,16 @@ def clarity(looks: Looks) -> float:
     """The mean log of the chance of each tile's likeliest letter."""
     script = looks.script
     return float(np.log(_without_case(looks, script)[0][:, : script.letters.index(BLANK)].max(1) + 1e-3).mean())
+
+
+def familiarity(looks: Looks, members: Array) -> Array:
+    """Each tile's chance of being of a kind that is common among the `members`, such as a capital of their script."""
+    script = Looks(looks.shapes[members], looks.accents, looks.upright).script
+    kinds, symbols = _kinds(script), _symbols(looks, script)
+    is_neutral = np.isin(script.symbols, (*script.caseless, *_OF_EITHER_CASE, *_OF_EITHER_CASE.upper()))
+    commonness = np.bincount(kinds, np.where(is_neutral, 0, symbols[members].mean(0)))[kinds] / COMMON
+    commonness[is_neutral], commonness[script.symbols.index(BLANK)] = 1, 0
+    return np.asarray(symbols @ commonness.clip(max=1) ** 2)
 
 
 def looks_of(*views: Array) -> Looks:
@@ -91,12 +103,17 @@ def letters_and_texts(looks: Looks, tiles: Array, room: float) -> tuple[Array, l
     return letters, texts, sureness[np.arange(len(best)), best] * accents.max(1)
 
 
-def _without_case(looks: Looks, script: Script) -> tuple[Array, bool]:
-    """Each tile's chance of each of the script's letters, and whether the grid is in capitals."""
-    symbols, count = looks.of(script.symbols), len(script.small)
+def _symbols(looks: Looks, script: Script) -> Array:
+    symbols = looks.of(script.symbols)
     for letter, others in script.near_twins:
         symbols[:, script.symbols.index(letter)] += looks.like(others)
     symbols[:, script.symbols.index(FOREIGN)] += (1 - symbols.sum(1)).clip(0)  # the other scripts' shapes
+    return symbols
+
+
+def _without_case(looks: Looks, script: Script) -> tuple[Array, bool]:
+    """Each tile's chance of each of the script's letters, and whether the grid is in capitals."""
+    symbols, count = _symbols(looks, script), len(script.small)
     # A rare letter may well stand alone, but hardly one digit or small letter among capitals, which look much alike.
     kinds = _kinds(script)
     symbols = _in_context(symbols, kinds, np.where(kinds < 3, ODD_ONE_OUT / 5, ODD_ONE_OUT))

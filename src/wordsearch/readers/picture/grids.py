@@ -1,26 +1,31 @@
 """The grids in a picture: found as lattices of spots, set upright, trimmed and read."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from statistics import median
 
+import cv2
 import numpy as np
 
-from wordsearch.readers.picture import outline, pixels
+from wordsearch.readers.picture import networks, outline, pixels
 from wordsearch.readers.picture.alphabet import BLANK, FOREIGN, LATIN, Script
 from wordsearch.readers.picture.cells import clarity, letters_and_texts, looks_of
-from wordsearch.readers.picture.lattice import Spot, find_lattices
+from wordsearch.readers.picture.lattice import find_lattices
 from wordsearch.readers.picture.membership import FAINT, contrasts_of, odds_of
 from wordsearch.readers.picture.mesh import NOWHERE, Mesh
 from wordsearch.readers.picture.pixels import Array
-from wordsearch.readers.picture.spots import USUAL_CAPITAL, spots_by_scale
 
 SEARCH_AREAS = (1_600_000, 6_400_000)  # pixels; the second is for a small grid on a large page
 MOST_CANDIDATES = 12
+MOST_MISSED_LINES = 4
 CLOSE_UP = 0.93  # each cell is read twice: close up at its spot, and at its smoothed centre
 PLAINLY_CLEAR = -0.005
 OTHER_SIZES = (0.87, 1.14, 1.3)
 FOREIGN_SHARE = 0.15
 SURE = 0.98  # a cell below this is doubtful
+
+STRIDE = 4  # pixels for each of the network's answers
+USUAL_CAPITAL = 12  # pixels; it knows letters from about half to twice that
+SMALLEST_SIDE = 100
 
 
 @dataclass(frozen=True)
@@ -50,7 +55,7 @@ def sightings_in(image: Array, grey: Array) -> list[Sighting]:
     for area in SEARCH_AREAS:
         for mesh in _candidates(grey, area):
             if not any(other.mesh.covers(mesh.seen[mesh.known]).mean() > 0.3 for other in found):
-                sighting = _read(image, _completed(image, _sized(image, _upright(image, mesh))))
+                sighting = _read(image, _sized(image, _upright(image, mesh)))
                 found += [sighting] if sighting else []
         if found or grey.size <= area:
             break
@@ -60,14 +65,10 @@ def sightings_in(image: Array, grey: Array) -> list[Sighting]:
 def _candidates(grey: Array, area: int) -> list[Mesh]:
     """The lattices at every scale, the fullest first. At a scale that does not suit it, the network misjudges sizes."""
     scored = []
-    for zoom, spots in spots_by_scale(grey, area):
-        for lattice in find_lattices(spots):
-            seen = np.full((lattice.height, lattice.width), NOWHERE)
-            members: list[Spot] = []
-            for (row, column), index in lattice.cells.items():
-                members.append(spots[index])
-                seen[row - 1, column - 1] = complex(*spots[index][:2])
-            capital = median(spot.size for spot in members)
+    for zoom, points, sizes in _spots_by_scale(grey, area):
+        for lattice in find_lattices(points, sizes):
+            seen, members = np.where(lattice < 0, NOWHERE, points[lattice]), lattice[lattice >= 0]
+            capital = float(np.median(sizes[members]))
             fullness = len(members) - 0.1 * (seen.size - len(members))  # a stray adds a letter, but a line of gaps
             scored.append((fullness * (1 - 0.3 * np.log(capital * zoom / USUAL_CAPITAL / 1.2) ** 2), seen, capital))
     scored.sort(key=lambda each: -each[0])
@@ -93,42 +94,43 @@ def _sized(image: Array, mesh: Mesh) -> Mesh:
     return replace(mesh, capital=mesh.capital * max(clarities, key=clarities.__getitem__))
 
 
-def _completed(image: Array, mesh: Mesh) -> Mesh:
-    """The mesh with any outer rows and columns that were missed. Where no inner letter was missed, none was."""
-    if mesh.known.all():
-        return mesh
-    while True:
-        wider = mesh.widened()
-        rim = np.pad(np.zeros(mesh.seen.shape, bool), 1, constant_values=True)
-        is_letter = np.zeros(rim.shape, bool)
-        is_letter[rim] = looks_of(wider.tiles(image, rim)).like(BLANK + FOREIGN) < 0.1
-        is_letter &= pixels.within(image, wider.centres)
-        lines = zip(outline.edges(is_letter), outline.edges(mesh.known), strict=True)
-        top, bottom, left, right = (int(outer[1:-1][inner].sum() <= 0.3 * inner.sum()) for outer, inner in lines)
-        if top and bottom and left and right:
-            return mesh
-        seen = np.where(is_letter, wider.centres, wider.seen)
-        mesh = Mesh.through(seen[top : len(seen) - bottom, left : seen.shape[1] - right], mesh.capital)
-
-
-def _letter_cells(image: Array, mesh: Mesh) -> tuple[Mesh, Array, int] | None:
-    """The mesh less labels and strays, which of its cells are the grid's, and how many clear letters were strays."""
-    odds = odds_of(image, mesh)
-    figure = outline.likeliest_outline(odds)
-    if not outline.is_a_grid(figure, odds > 0):
-        return None
-    window = outline.box_around(figure)
-    return mesh.part(window), figure[window], int(np.count_nonzero(odds[~figure] > outline.SURELY))
-
-
 def _read(image: Array, mesh: Mesh) -> Sighting | None:
-    if not (found := _letter_cells(image, mesh)):
+    # Outer lines may have gone unspotted, so the mesh grows until the grid ends within it. Where no inner letter was
+    # missed, none was.
+    for _ in range(MOST_MISSED_LINES):
+        mesh = mesh if mesh.known.all() else mesh.widened()
+        figure = outline.likeliest_outline(odds := odds_of(image, mesh))
+        if mesh.known.all() or figure.sum() == figure[1:-1, 1:-1].sum():
+            break
+    if not outline.is_a_grid(figure, odds >= outline.UNSEEN):
         return None
-    mesh, filled, strays = found
+    window, strays = outline.box_around(figure), int(np.count_nonzero(odds[~figure] > outline.SURELY))
+    mesh, filled = mesh.part(window), figure[window]
     views = mesh.tiles(image, filled, CLOSE_UP), replace(mesh, seen=mesh.centres).tiles(image, filled)
     looks, room = looks_of(*views), mesh.steps[0] / mesh.capital / CLOSE_UP
     texts, chances = np.full(filled.shape, BLANK, "U2"), np.zeros((*filled.shape, len(looks.script.letters)))
     sureness = np.ones(filled.shape)
     chances[filled], texts[filled], sureness[filled] = letters_and_texts(looks, views[0], room)
+    texts[~pixels.within(image, mesh.centres)] = BLANK
     sureness[filled & ((texts == BLANK) | ~mesh.is_whole_in(image))] = 0  # half a letter looks like another
     return Sighting(mesh, texts, sureness, chances, float(np.median(contrasts_of(views[1]))), looks.script, strays)
+
+
+def _spots_by_scale(grey: Array, area: int) -> Iterator[tuple[float, Array, Array]]:
+    """Each scale with its spots from top to bottom, and their sizes: first at this many pixels, then half as wide."""
+    scale = min(2.0, (area / grey.size) ** 0.5)
+    if min(grey.shape) * scale < STRIDE:
+        return
+    image = pixels.resized(grey, scale)
+    while max(image.shape) >= SMALLEST_SIDE and min(image.shape) >= STRIDE:
+        points, capitals = _peaks(image)
+        order = np.argsort(points.imag)
+        yield scale, pixels.moved(points[order], 1 / scale), capitals[order] / scale
+        image, scale = pixels.resized(image, 0.5), scale / 2
+
+
+def _peaks(image: Array) -> tuple[Array, Array]:
+    padded = np.pad(pixels.levelled(image), [(0, -side % (2 * STRIDE)) for side in image.shape])
+    heat, right, down, size = networks.run("spots", padded[None])[0]
+    y, x = np.nonzero((heat > -1.2) & (heat == cv2.dilate(heat, np.ones((3, 3), np.uint8))))
+    return STRIDE * (x + right[y, x] + 1j * (y + down[y, x])), USUAL_CAPITAL * np.exp(size[y, x])

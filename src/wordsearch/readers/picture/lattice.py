@@ -5,16 +5,19 @@ from the cells beside it, so the lattice follows a turn, perspective and a curle
 Points and steps are complex numbers, `x + y * 1j`, with y growing downwards.
 """
 
-from collections import defaultdict, deque
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from math import floor
+from bisect import bisect
+from collections import deque
+from itertools import takewhile
 from statistics import median
 from typing import NamedTuple
 
-from wordsearch.model import Position
+import numpy as np
 
-AROUND = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]
+from wordsearch.model import Position
+from wordsearch.readers.picture.pixels import Array
+
+_SEED = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1)]
+_AROUND = _SEED[:4] + _SEED[5:]
 
 SEED_TOLERANCE = 0.2  # of a step
 TOLERANCE = 0.3
@@ -24,51 +27,13 @@ WIDEST_STEP = 7  # letter sizes
 ASPECT = 4  # between the two steps
 
 
-class Spot(NamedTuple):
-    """The centre of one cell's text, and its height."""
-
-    x: float
-    y: float
-    size: float
-
-
-@dataclass(frozen=True)
-class Lattice:
-    """Each filled position with the index of its spot. `across` and `down` are the steps where it began."""
-
-    cells: dict[Position, int]
-    across: complex
-    down: complex
-
-    @property
-    def height(self) -> int:
-        return max(row for row, _ in self.cells)
-
-    @property
-    def width(self) -> int:
-        return max(column for _, column in self.cells)
-
-    def rows(self, texts: Sequence[str]) -> list[list[str]]:
-        """The grid, given each spot's text. A position with no spot is a blank."""
-        rows = [[" "] * self.width for _ in range(self.height)]
-        for (row, column), index in self.cells.items():
-            rows[row - 1][column - 1] = texts[index]
-        return rows
-
-
-def find_lattices(spots: Sequence[Spot]) -> list[Lattice]:
-    """Every lattice of at least 3×3, whatever its outline, largest first. No spot is in two.
+def find_lattices(points: Array, sizes: Array) -> list[Array]:
+    """Every lattice of at least 3×3, whatever its outline, as the index of each cell's spot or -1. No spot is in two.
 
     This is geometry alone: a block of text in a fixed-width font is a lattice too.
     """
-    if len(spots) < 9:
-        return []
-    field = _Field(spots)
-    lattices = []
-    for index in range(len(spots)):
-        if index not in field.taken and (seed := field.seed(index)):
-            lattices.append(field.grown(seed))
-    return sorted((lattice for lattice in lattices if len(lattice.cells) >= 9), key=lambda each: -len(each.cells))
+    spots = _Spots(points, sizes)
+    return [spots.grown(seed) for at in range(len(points)) if at not in spots.taken and (seed := spots.seed(at))]
 
 
 class _Cell(NamedTuple):
@@ -83,53 +48,38 @@ class _Cell(NamedTuple):
         return (self.across.conjugate() * gap).imag / area, (gap.conjugate() * self.down).imag / area
 
 
-class _Field:
-    """The spots, in square buckets for finding neighbours."""
+class _Spots:
+    """The centre and the height of each letter. They come from top to bottom, so neighbours are quickly found."""
 
-    def __init__(self, spots: Sequence[Spot]) -> None:
-        self.points = [complex(spot.x, spot.y) for spot in spots]
-        self.sizes = [spot.size for spot in spots]
-        self.side = 2 * median(self.sizes) or 1.0
+    def __init__(self, points: Array, sizes: Array) -> None:
+        self.points: list[complex] = points.tolist()
+        self.sizes: list[float] = sizes.tolist()
         self.taken: set[int] = set()
-        self.buckets: dict[tuple[int, int], list[int]] = defaultdict(list)
-        for index, spot in enumerate(spots):
-            self.buckets[floor(spot.x / self.side), floor(spot.y / self.side)].append(index)
+        self._array, self._ys = points, points.imag.tolist()
 
-    def near(self, point: complex, reach: float, size: float) -> Iterator[int]:
+    def near(self, point: complex, reach: float, size: float) -> list[int]:
         """The spots of about this size within reach."""
-        xs, ys = (
-            range(floor((at - reach) / self.side), floor((at + reach) / self.side) + 1)
-            for at in (point.real, point.imag)
-        )
-        keys = self.buckets if len(xs) * len(ys) > len(self.buckets) else [(x, y) for x in xs for y in ys]
-        for key in keys:
-            for index in self.buckets.get(key, ()):
-                if (
-                    abs(self.points[index] - point) < reach
-                    and size / SIZE_RATIO < self.sizes[index] < size * SIZE_RATIO
-                ):
-                    yield index
+        top, bottom = bisect(self._ys, point.imag - reach), bisect(self._ys, point.imag + reach)
+        within = top + np.flatnonzero(abs(self._array[top:bottom] - point) < reach)
+        return [index for index in within.tolist() if 1 / SIZE_RATIO < self.sizes[index] / size < SIZE_RATIO]
 
-    def spot_at(self, guess: _Cell, size: float, tolerance: float) -> int | None:
-        """The free spot where a cell is expected, if it stands alone there."""
+    def spot_at(self, guess: _Cell, size: float, tolerance: float) -> int:
+        """The free spot where a cell is expected, if it stands alone there; else -1."""
         reach = max(abs(guess.across), abs(guess.down))
         offsets = {index: guess.offset(self.points[index]) for index in self.near(guess.point, reach, size)}
         errors = {index: max(map(abs, offset)) for index, offset in offsets.items()}
         best = min(errors, key=errors.__getitem__, default=None)
         if best is None or errors[best] > tolerance or best in self.taken:
-            return None
+            return -1
         down, across = offsets[best]
         crowded = any(abs(y - down) < TOLERANCE and 0.1 < abs(x - across) < ELBOW_ROOM for y, x in offsets.values())
-        return None if crowded else best
+        return -1 if crowded else best
 
     def seed(self, index: int) -> list[_Cell] | None:
         """The 3×3 cells around a spot, row by row, if they are regular."""
         point, size = self.points[index], self.sizes[index]
-        for reach in (2 * size, WIDEST_STEP * size):
-            gaps = [self.points[other] - point for other in self.near(point, reach, size)]
-            if first := min((gap for gap in gaps if abs(gap) > size / 5), key=abs, default=None):
-                break
-        else:
+        gaps = [self.points[other] - point for other in self.near(point, WIDEST_STEP * size, size)]
+        if not (first := min((gap for gap in gaps if abs(gap) > size / 5), key=abs, default=None)):
             return None
         gaps = [self.points[other] - point for other in self.near(point, ASPECT * abs(first), size)]
         square = (gap for gap in gaps if abs(gap) > size / 5 and abs((gap / first).real) < 0.35 * abs(gap / first))
@@ -137,35 +87,33 @@ class _Field:
             return None
         across, down = sorted((first, second), key=lambda step: -abs(step.real) / abs(step))
         across, down = across if across.real > 0 else -across, down if down.imag > 0 else -down
-        spots = []
-        for row in (-1, 0, 1):
-            for column in (-1, 0, 1):
-                guess = _Cell(index, point + row * down + column * across, across, down)
-                if (spot := self.spot_at(guess, size, SEED_TOLERANCE)) is None:
-                    return None
-                spots.append(spot)
+        guesses = (_Cell(index, point + row * down + column * across, across, down) for row, column in _SEED)
+        spots = list(takewhile(lambda spot: spot >= 0, (self.spot_at(each, size, SEED_TOLERANCE) for each in guesses)))
+        if len(spots) < len(_SEED):
+            return None
         points = [self.points[spot] for spot in spots]
         across, down = (sum(points[2::3]) - sum(points[::3])) / 6, (sum(points[6:]) - sum(points[:3])) / 6
         return [_Cell(spot, self.points[spot], across, down) for spot in spots]
 
-    def grown(self, seed: list[_Cell]) -> Lattice:
+    def grown(self, seed: list[_Cell]) -> Array:
         cells = {divmod(number, 3): cell for number, cell in enumerate(seed)}
         size = median(self.sizes[cell.spot] for cell in seed)
         self.taken.update(cell.spot for cell in seed)
-        frontier = deque((row + down, column + right) for row, column in cells for down, right in AROUND)
+        frontier = deque((row + down, column + right) for row, column in cells for down, right in _AROUND)
         while frontier:
             row, column = place = frontier.popleft()
             if place in cells:
                 continue
-            beside = {step: cell for step in AROUND if (cell := cells.get((row - step[0], column - step[1])))}
+            beside = {step: cell for step in _AROUND if (cell := cells.get((row - step[0], column - step[1])))}
             guess = _expected(beside)
-            if (spot := self.spot_at(guess, size, TOLERANCE)) is not None:
+            if (spot := self.spot_at(guess, size, TOLERANCE)) >= 0:
                 self.taken.add(spot)
                 cells[place] = _settled(guess, spot, self.points[spot], beside)
-                frontier.extend((row + down, column + right) for down, right in AROUND)
-        top, left = min(row for row, _ in cells), min(column for _, column in cells)
-        placed = {(row - top + 1, column - left + 1): cell.spot for (row, column), cell in sorted(cells.items())}
-        return Lattice(placed, seed[0].across, seed[0].down)
+                frontier.extend((row + down, column + right) for down, right in _AROUND)
+        places = np.array(list(cells)) - np.min(list(cells), 0)
+        lattice = np.full(places.max(0) + 1, -1)
+        lattice[tuple(places.T)] = [cell.spot for cell in cells.values()]
+        return lattice
 
 
 def _expected(beside: dict[Position, _Cell]) -> _Cell:

@@ -1,49 +1,46 @@
-"""How likely each cell of a lattice is to hold a letter of its grid, as the log of the odds."""
+"""How likely each cell of a lattice is to hold a letter of its grid, as the log of the odds.
 
-from dataclasses import replace
-from string import digits
+A cell belongs if it is like the grid's other cells: an upright symbol of their kind, standing as truly in line,
+and in as firm an ink. An icon, a stretch of a shape's outline and a line of text each fail in some way.
+"""
 
 import numpy as np
 
-from wordsearch.readers.picture.alphabet import BLANK, NUMBER, SHAPES
-from wordsearch.readers.picture.cells import clarity, looks_of
-from wordsearch.readers.picture.labels import without_labels
+from wordsearch.readers.picture import pixels
+from wordsearch.readers.picture.alphabet import NUMBER, SCRIPTS, SHAPES, shape_of
+from wordsearch.readers.picture.cells import clarity, familiarity, looks_of
 from wordsearch.readers.picture.mesh import Mesh
-from wordsearch.readers.picture.outline import SURELY, SURELY_NOT
+from wordsearch.readers.picture.outline import SURELY, SURELY_NOT, UNSEEN, box_around, edges, likeliest_outline
 from wordsearch.readers.picture.pixels import Array
 
-SPOTTED, UNSPOTTED = 2.2, -1.4  # what it adds that a spot was seen there, or none
-SPOTTED_SHARE = 0.85  # of a grid's letters. The network that spots them passes over more of other text
-CROWDED = 0.5  # the share of its gaps that running text fills, beyond those that a grid seems to
+SPOTTED, UNSPOTTED = 2.2, -3.3  # what it adds that a spot was seen there, or none, as in running text
+CREDULITY = 1.0  # the network learnt on few things that are neither letters nor paper, and so leans to letters
+LEEWAY = 0.03  # capital heights by which a letter is off its place even in the truest print
 FAINT = 0.25  # of the letters' contrast
 GREYED = 0.5  # the most for a faint letter
+
+_COUNTS = [
+    *("0123456789"[first:] + NUMBER * 90 for first in range(11)),
+    *("".join(map(shape_of, script.capitals)) for script in SCRIPTS),
+]
 
 
 def odds_of(image: Array, mesh: Mesh) -> Array:
     shape, spotted = mesh.known.shape, mesh.known.ravel()
     looks = looks_of(tiles := mesh.tiles(image, np.ones(shape, bool)))
-    # A mark that is like no letter in particular says less than a clear one.
-    seen = np.minimum(_log_odds(1 - looks.like(BLANK)), _log_odds(looks.shapes.max(1)).clip(0) + 1)
-    odds = np.minimum(seen + np.where(spotted, SPOTTED, UNSPOTTED), _allowed_by_ink(tiles, spotted))
-    odds = odds.reshape(shape)
-    odds[_is_running_text(image, mesh, odds > 0)] = SURELY_NOT
-    names = np.array(SHAPES)[looks.shapes.argmax(1)]
-    return without_labels(odds, names.reshape(shape), looks.like(digits + NUMBER).reshape(shape))
+    # A symmetric letter has only an even chance of being upright.
+    chances = (familiarity(looks, spotted) * (2 * looks.upright).clip(max=1)).clip(1e-6, 1 - 1e-6)
+    odds = (np.log(chances / (1 - chances)) - CREDULITY).clip(SURELY_NOT, SURELY)
+    slips = np.abs(mesh.seen - mesh.centres).ravel() / mesh.capital
+    odds += np.where(spotted, SPOTTED - 1.5 * np.log1p((slips / (3 * np.nanmedian(slips) + LEEWAY)) ** 2), UNSPOTTED)
+    odds = np.minimum(odds, _allowed_by_ink(tiles, spotted)).reshape(shape)
+    odds = np.where(mesh.is_whole_in(image), odds, odds.clip(UNSEEN))
+    odds[~pixels.within(image, mesh.centres)] = UNSEEN
+    return without_labels(odds, np.array(SHAPES)[looks.shapes.argmax(1)].reshape(shape))
 
 
 def contrasts_of(tiles: Array) -> Array:
     return np.asarray(np.ptp(tiles[:, 8:-8, 8:-8], (1, 2)).max(1))
-
-
-def _is_running_text(image: Array, mesh: Mesh, is_letter: Array) -> Array:
-    """For each row, whether it is poorly spotted, and has letters between its cells where the grid has none."""
-    counts = is_letter.sum(1)
-    is_suspect = np.asarray((is_letter & mesh.known).sum(1) < SPOTTED_SHARE * counts)
-    if is_suspect.any():
-        between, crowding = replace(mesh, seen=mesh.centres + mesh.across / 2), np.zeros(is_letter.shape)
-        crowding[is_letter] = 1 - looks_of(between.tiles(image, is_letter)).like(BLANK)
-        is_suspect &= crowding.sum(1) > (crowding[mesh.known].mean() + CROWDED) * counts
-    return is_suspect
 
 
 def _allowed_by_ink(tiles: Array, spotted: Array) -> Array:
@@ -56,5 +53,18 @@ def _allowed_by_ink(tiles: Array, spotted: Array) -> Array:
     return np.select([~is_faint, is_key & (contrasts >= FAINT * weak_ink)], [np.inf, GREYED], SURELY_NOT)
 
 
-def _log_odds(chances: Array) -> Array:
-    return np.asarray(np.log((chances + 1e-9) / (1 + 1e-9 - chances)).clip(SURELY_NOT, SURELY))
+def without_labels(odds: Array, names: Array) -> Array:
+    """The odds, less the outer lines that count rows or columns. `names` has each cell's likeliest shape."""
+    names = np.vectorize(shape_of)(np.char.upper(names))
+    is_label = np.zeros(odds.shape, bool)
+    # Labels stand outermost round a shape. Round a rectangle, specks and text may stand beyond them.
+    for cells in (odds > 0, likeliest_outline(odds)):
+        if cells.any():
+            box = box_around(cells)
+            for mask, line in zip(edges(is_label[box]), edges(names[box]), strict=True):
+                mask |= _counts(line) or _counts(line[1:])
+    return np.where(is_label, SURELY_NOT, odds)
+
+
+def _counts(line: Array) -> bool:
+    return max(sum(map(str.__eq__, line, count)) for count in _COUNTS) > max(3, 0.6 * len(line))

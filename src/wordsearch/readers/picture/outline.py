@@ -16,17 +16,23 @@ Window = tuple[slice, slice]
 
 # The most that the look of one cell is believed. A stray letter beside a grid is commoner than a lost one within it.
 SURELY_NOT, SURELY = -8.0, 5.0
+UNSEEN = -0.5  # for a cell that lies beyond the picture's edge
+ENCLOSED = 3.0  # what it adds that a cell has letters on all four sides
 TITLE_BOX = 8.0  # the cost of having one
 SHAPE = 20.0  # of being no rectangle at all
 LOPSIDED = 0.3  # and for each cell, of a shape that is not symmetric
 CORNER = 2.5  # of each corner beyond four. Those that mirror each other count once
 NARROWEST_BOX = 3  # cells
-FULL = 0.85  # the least share of a rectangle's cells that hold a letter
+FULL = 0.9  # the least share of a rectangle's cells that hold a letter
+MOST_STRETCHES = 2.5  # of letters in a shape's average row
 SMALLEST_SHAPE = 24  # cells
+
+_NEIGHBOURS = np.array([[0, 1, 0], [1, 0, 1], [0, 1, 0]], np.uint8)
 
 
 def likeliest_outline(odds: Array) -> Array:
     """The mask of the grid's cells."""
+    odds = odds + ENCLOSED * cv2.erode((odds > 0).astype(np.uint8), _NEIGHBOURS, borderValue=0)
     box, letters = _best_window(odds), _largest_part(odds > 0)
     costed = [
         (_mask(odds, box), 0.0),
@@ -45,14 +51,17 @@ def is_a_grid(figure: Array, is_letter: Array) -> bool:
     figure = figure[box_around(figure)]
     if figure.all():
         return bool(min(figure.shape) >= 3)
-    if figure.sum() < SMALLEST_SHAPE:
+    stretches = np.count_nonzero(np.diff(figure, prepend=False, append=False)) / 2
+    if figure.sum() < SMALLEST_SHAPE or stretches > MOST_STRETCHES * len(figure):
         return False
-    if _is_symmetric(figure) or not figure[box_around(~figure)].any():
-        return True
     bends = np.abs(np.diff(figure[:, ::-1].argmax(1), 2))
     is_ragged = figure[:, 0].mean() > 0.8 and np.count_nonzero(bends > 1) > 0.3 * len(bends)
-    holes = ~figure[:, 1:-1] & figure[:, :-2] & figure[:, 2:]
-    return not is_ragged and holes.sum() <= 0.07 * figure.sum()
+    return is_regular(figure) or not is_ragged
+
+
+def is_regular(figure: Array) -> bool:
+    """Whether its blanks, if any, look meant: the figure is symmetric, or they make a box for a title."""
+    return _is_symmetric(figure) or (not (box := figure[box_around(~figure)]).any() and box.size >= NARROWEST_BOX)
 
 
 def box_around(filled: Array) -> Window:

@@ -9,23 +9,22 @@ from PIL.Image import Image, Transpose
 
 from wordsearch import progress
 from wordsearch.model import Grid, Position, Puzzle, Rules, WordSearchError
-from wordsearch.readers.picture import WordsFor
+from wordsearch.readers.picture import WordsFor, pixels
 from wordsearch.readers.picture.grids import SURE, Sighting, sightings_in
-from wordsearch.readers.picture.membership import SPOTTED_SHARE
 from wordsearch.readers.picture.mesh import Mesh
-from wordsearch.readers.picture.outline import edges
+from wordsearch.readers.picture.outline import edges, is_regular
 from wordsearch.readers.picture.pixels import Array
 from wordsearch.readers.picture.printed import SeenGrid
-from wordsearch.readers.picture.repair import confirmed
-from wordsearch.readers.picture.runs import Runs
+from wordsearch.readers.picture.runs import Runs, confirmed
 from wordsearch.readers.picture.text import lines_around
 from wordsearch.readers.picture.word_list import printed_reading
 from wordsearch.readers.reading import NoGridError, Photo, Reading
 
 LEGIBLE = 0.75  # the mean sureness of a grid's cells
-FEW_STRAYS = 3  # so many letters of a title or of coordinates line up with a grid by chance
+SPOTTED_SHARE = 0.85  # of a grid's letters. The network that spots them passes over more of other text
 
-_AT_EDGE = "The grid reaches the edge of the picture, so some of its rows or columns may be cut off."
+FEW_STRAYS = 3  # so many letters of a title or of coordinates line up with a grid by chance
+BORDER = 0.3  # of the letters' contrast, by which a border is darker or lighter than what parts two rows
 
 
 def read_page(image: Image, name: str, words_for: WordsFor | None, rules: Rules) -> Reading:
@@ -45,11 +44,11 @@ def read_page(image: Image, name: str, words_for: WordsFor | None, rules: Rules)
         words = list(printed.puzzle.words)
         settled = confirmed(seen.runs, words)
         repaired = settled.texts != sighting.texts
-        at_edge = [_AT_EDGE] * _may_be_cropped(sighting, grey, len(words) > 2 and all(word in seen for word in words))
+        on_outline = _on_outline(settled, grey, not all(word in seen for word in words))
         return replace(
             printed,
             puzzle=replace(printed.puzzle, grid=Grid(settled.texts.tolist())),
-            notes=(*(_other_grid(sighting, other) for other in rest), *at_edge, *_on_outline(settled), *printed.notes),
+            notes=(*(_other_grid(sighting, other) for other in rest), *on_outline, *printed.notes),
             doubtful=_positions((settled.sureness < SURE) & settled.filled & ~repaired),
             repaired=_positions(repaired),
             photo=_upright_photo(image, sighting.mesh),
@@ -65,29 +64,6 @@ def _upright_photo(image: Image, mesh: Mesh) -> Photo:
         image, centres = image.transpose(Transpose.ROTATE_90), 1j * (image.width - 1 - centres)
     places = {(row + 1, column + 1): (z.real, z.imag) for (row, column), z in np.ndenumerate(centres)}
     return Photo(image, places, min(mesh.steps))
-
-
-def _may_be_cropped(grid: Sighting, grey: Array, holds_its_list: bool) -> bool:
-    """Whether the picture cuts its letters, or would have cut much of one more row or column.
-
-    A screenshot is often cropped close. Then a grid is believed if it holds its list, and is not short that way.
-    """
-    height, width = grid.texts.shape
-    is_short = [height < width] * 2 + [width < height] * 2
-    sides = zip(edges(grid.mesh.widened().is_whole_in(grey)), edges(grid.filled), is_short, strict=True)
-    return not grid.mesh.is_whole_in(grey)[grid.filled].all() or any(
-        is_whole[1:-1][filled].sum() < 0.7 * filled.sum()
-        for is_whole, filled, short in sides
-        if short or not holds_its_list
-    )
-
-
-def _on_outline(grid: Sighting) -> Iterator[str]:
-    if blanks := _positions(~grid.filled):
-        which = f"{len(blanks)} of its cells are" if len(blanks) > 1 else f"the cell at {min(blanks)} is"
-        yield f"The grid is not a full rectangle: {which} blank."
-    if grid.strays > FEW_STRAYS:
-        yield f"{grid.strays} letters stand in line with the grid but outside it. They were left out."
 
 
 def _legible(sightings: list[Sighting], name: str) -> list[Sighting]:
@@ -130,3 +106,30 @@ def _other_grid(read: Sighting, other: Sighting) -> str:
 
 def _positions(mask: Array) -> frozenset[Position]:
     return frozenset((row + 1, column + 1) for row, column in np.argwhere(mask).tolist())
+
+
+def _on_outline(grid: Sighting, grey: Array, lacks_words: bool) -> Iterator[str]:
+    """A screenshot is often cropped close, so an open side matters only if a listed word is missing."""
+    mesh = grid.mesh
+    sides = zip(
+        edges(mesh.centres), (-mesh.down[0], mesh.down[-1], -mesh.across[:, 0], mesh.across[:, -1]), strict=True
+    )
+    is_open = any(_is_open(centres, outward, grey, grid.contrast) for centres, outward in sides)
+    if (lacks_words and is_open) or not mesh.is_whole_in(grey).all():
+        yield "The grid reaches the edge of the picture, so some of its rows or columns may be cut off."
+    elif not is_regular(grid.filled):
+        row, column = np.argwhere(~grid.filled)[0] + 1
+        yield f"The grid has an uneven outline, so check its blank cells. The first is at ({row}, {column})."
+    if grid.strays > FEW_STRAYS:
+        yield f"{grid.strays} letters stand in line with the grid but outside it. They were left out."
+
+
+def _is_open(centres: Array, outward: Array, grey: Array, contrast: float) -> bool:
+    """Whether the picture ends before the middle of a further line of cells, with no border to close this side."""
+    if pixels.within(grey, centres + outward).mean() > 0.7:
+        return False
+    outer, inner = (
+        np.ptp(np.median(pixels.sampled(grey, centres + outward * np.linspace(*reach, 20)[:, None]), 1))
+        for reach in ((0.38, 0.62), (-0.38, -0.62))
+    )
+    return bool(outer < inner + BORDER * contrast)

@@ -1,4 +1,6 @@
-"""Where a word stands in a grid as seen, or would if a doubtful cell were read otherwise."""
+"""Where a word stands in a grid as seen, and the doubtful cells that it confirms or repairs."""
+
+from dataclasses import replace
 
 import numpy as np
 
@@ -28,6 +30,11 @@ class Runs:
         conceivable = (sighting.chances > CONCEIVABLE).reshape(-1, len(self._alphabet))
         self._conceivable = np.vstack([conceivable, np.zeros(len(self._alphabet), bool)])[self.cells]
 
+    def cells_at(self, start: int, stop: int) -> str:
+        """A span of `text` as the cells have it, accents and all."""
+        cells = "".join(self.sighting.texts.flat[list(dict.fromkeys(self.cells[start:stop]))])
+        return cells if len("".join(map(plain, cells))) == stop - start else self.text[start:stop]
+
     def place(self, word: str) -> tuple[int, str] | None:
         """Where in `text` the word starts, and in which spelling."""
         spellings = ["".join(map(plain, spelling)) for spelling in Speller().spellings(word)]
@@ -49,3 +56,23 @@ class Runs:
         if not len(starts) or repairs.min() > len(spelling) // LETTERS_A_REPAIR:
             return None
         return int(starts[repairs.argmin()]), spelling
+
+
+def confirmed(runs: Runs, words: list[str]) -> Sighting:
+    """The grid with the cells of these words settled, and repaired where a word needs it and no other objects."""
+    texts, sureness = runs.sighting.texts.copy(), runs.sighting.sureness.copy()
+    case = str.lower if "".join(texts.flat).islower() else str.upper
+    places = [place for word in words if (place := runs.place(word))]
+    settled: dict[int, str] = {}
+    for start, spelling in sorted(places, key=lambda place: not runs.text.startswith(place[1], place[0])):
+        needs = list(zip(runs.cells[start:].tolist(), spelling, runs.text[start:], strict=False))
+        if any(settled.get(cell, letter) != letter for cell, letter, _ in needs):
+            continue
+        for cell, letter, read in needs:
+            settled[cell] = letter
+            if letter != read:
+                texts.flat[cell] = case(letter)
+            # Words are matched without their accents, and so cannot vouch for one.
+            if len(spelling) >= LETTERS_A_REPAIR and plain(texts.flat[cell]) == texts.flat[cell].lower():
+                sureness.flat[cell] = 1
+    return replace(runs.sighting, texts=texts, sureness=sureness)

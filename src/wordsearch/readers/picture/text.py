@@ -9,8 +9,8 @@ import numpy as np
 
 from wordsearch.readers.picture import networks, pixels
 from wordsearch.readers.picture.alphabet import Script
-from wordsearch.readers.picture.dewarping import FlatPage
 from wordsearch.readers.picture.grids import Sighting
+from wordsearch.readers.picture.mesh import FlatPage
 from wordsearch.readers.picture.pixels import Array
 from wordsearch.readers.picture.recogniser import FRAME, HEIGHT, frames_of, ink_of
 
@@ -28,6 +28,7 @@ class TextLine:
     spine: Array
     height: float
     frames: Array
+    blots: Array  # for each frame, the darkest ink that runs on unbroken through the middle of its letters
     script: Script
     is_cut: bool  # by the picture's edge
 
@@ -131,7 +132,8 @@ def _strip(core: Array) -> _Strip:
 def _line(grey: Array, scale: float, page: FlatPage, strip: _Strip, script: Script) -> TextLine:
     down = 1j * strip.height * np.linspace(-0.5, 0.5, HEIGHT)[:, None]
     points = pixels.moved(page.in_picture(strip.spine + down), scale)
-    frames, script = frames_of(ink_of(pixels.sampled(grey, points)), script)
-    return TextLine(
-        strip.spine[::FRAME], strip.height, frames, script, not pixels.within(grey, points[10:-10, 12:-12]).all()
-    )
+    ink = ink_of(pixels.sampled(grey, points))
+    frames, script = frames_of(ink, script)
+    strokes = cv2.erode(cv2.dilate(ink, np.ones((5, 1))), np.ones((1, 33)))[15:-15, ::FRAME].max(0).clip(0, 1)
+    is_cut = not pixels.within(grey, points[10:-10, 12:-12]).all()
+    return TextLine(strip.spine[::FRAME], strip.height, frames, strokes, script, is_cut)
