@@ -46,7 +46,7 @@ def trie_of(patterns: Patterns, board: Board, both_ways: bool, moves: Moves | No
         room = (2 * letters if both_ways else letters) + 4 * alphabet.size
         while True:
             trie = Trie(*map(WALKS.zeros, [room] * 6 + [2 * len(patterns)] * 2))
-            scratch = map(WALKS.zeros, (alphabet.size, alphabet.size, 4 * len(patterns) + 2))
+            scratch = list(map(WALKS.zeros, (alphabet.size, alphabet.size, 4 * len(patterns) + 2)))
             if WALKS(_grow)(symbols, patterns.starts, chosen, both_ways, alphabet.letters, trie, *scratch):
                 return trie
             room *= 2
