@@ -44,6 +44,6 @@ def frames(file: File) -> list[Page]:
 
     count = frame_count(file.data, file.name)
     return [
-        Page((), f"page {at + 1}" * (count > 1), pictures=[partial(frame, file.data, at, file.name)])
+        Page((), f"page {at + 1}" if count > 1 else "", pictures=[partial(frame, file.data, at, file.name)])
         for at in range(count)
     ]

@@ -42,7 +42,7 @@ class Looks:
     @property
     def script(self) -> Script:
         """The one that explains the tiles best, if they are one grid's. No single tile can rule a script out."""
-        fits = [np.log(self.like(each.symbols) + 0.01).sum() + LATIN_LEAD * (each is LATIN) for each in SCRIPTS]
+        fits = [np.log(self.like(each.symbols) + 0.01).sum() + (LATIN_LEAD if each is LATIN else 0) for each in SCRIPTS]
         return SCRIPTS[int(np.argmax(fits))]
 
 

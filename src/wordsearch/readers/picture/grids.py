@@ -19,7 +19,7 @@ MOST_CANDIDATES = 12
 MOST_MISSED_LINES = 4
 CLOSE_UP = 0.93  # each cell is read twice: close up at its spot, and at its smoothed centre
 PLAINLY_CLEAR = -0.005
-OTHER_SIZES = (0.87, 1.14, 1.3)
+SIZES = (1, 0.87, 1.14, 1.3)
 FOREIGN_SHARE = 0.15
 SURE = 0.98  # a cell below this is doubtful
 
@@ -88,10 +88,8 @@ def _sized(image: Array, mesh: Mesh) -> Mesh:
     usual = looks_of(mesh.tiles(image, sample))
     if usual.script is LATIN and clarity(usual) > PLAINLY_CLEAR:
         return mesh
-    clarities = {1.0: clarity(usual)} | {
-        zoom: clarity(looks_of(mesh.tiles(image, sample, zoom))) for zoom in OTHER_SIZES
-    }
-    return replace(mesh, capital=mesh.capital * max(clarities, key=clarities.__getitem__))
+    zoom = max(SIZES, key=lambda zoom: clarity(usual if zoom == 1 else looks_of(mesh.tiles(image, sample, zoom))))
+    return replace(mesh, capital=mesh.capital * zoom)
 
 
 def _read(image: Array, mesh: Mesh) -> Sighting | None:
@@ -123,14 +121,10 @@ def _spots_by_scale(grey: Array, area: int) -> Iterator[tuple[float, Array, Arra
         return
     image = pixels.resized(grey, scale)
     while max(image.shape) >= SMALLEST_SIDE and min(image.shape) >= STRIDE:
-        points, capitals = _peaks(image)
+        padded = np.pad(pixels.levelled(image), [(0, -side % (2 * STRIDE)) for side in image.shape])
+        heat, right, down, size = networks.run("spots", padded[None])[0]
+        y, x = np.nonzero((heat > -1.2) & (heat == cv2.dilate(heat, np.ones((3, 3), np.uint8))))
+        points, capitals = STRIDE * (x + right[y, x] + 1j * (y + down[y, x])), USUAL_CAPITAL * np.exp(size[y, x])
         order = np.argsort(points.imag)
         yield scale, pixels.moved(points[order], 1 / scale), capitals[order] / scale
         image, scale = pixels.resized(image, 0.5), scale / 2
-
-
-def _peaks(image: Array) -> tuple[Array, Array]:
-    padded = np.pad(pixels.levelled(image), [(0, -side % (2 * STRIDE)) for side in image.shape])
-    heat, right, down, size = networks.run("spots", padded[None])[0]
-    y, x = np.nonzero((heat > -1.2) & (heat == cv2.dilate(heat, np.ones((3, 3), np.uint8))))
-    return STRIDE * (x + right[y, x] + 1j * (y + down[y, x])), USUAL_CAPITAL * np.exp(size[y, x])

@@ -76,7 +76,7 @@ def edges(cells: Array) -> list[Array]:
 
 def _further_corners(figure: Array) -> float:
     corners = int(np.abs(np.diff(np.diff(np.pad(figure, 1).astype(int), axis=0), axis=1)).sum())
-    return corners and (corners - 4) / (2 if _is_symmetric(figure[box_around(figure)]) else 1)
+    return (corners - 4) / (2 if _is_symmetric(figure[box_around(figure)]) else 1) if corners else 0
 
 
 def _is_symmetric(figure: Array) -> bool:

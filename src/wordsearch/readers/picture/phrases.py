@@ -84,7 +84,7 @@ class Phrase:
         if len(self.letters) < 3:  # any two letters are in the grid, so they must be clear to count
             return len(self.text) == 2 and self.text.isalpha() and self.chances.mean() > 0.95
         is_clear = self.chances.mean() > LEGIBLE and not self.line.is_cut
-        return is_clear or (self.found and len(self.letters) >= 4 + self.line.is_cut)
+        return is_clear or (self.found and len(self.letters) >= (5 if self.line.is_cut else 4))
 
 
 def pieces_of(line: TextLine) -> Iterator[Phrase]:

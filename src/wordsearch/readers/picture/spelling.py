@@ -29,10 +29,12 @@ DECISIVE = 1.5  # the lead of a spelling that is in no doubt
 CLEAR = 0.9  # the chance of a sign that is in no doubt
 FEWEST_BULLETS = 3
 
-_BARRED = "øłđħŧ"  # a pen stroke makes these, and hides them
+_JOINERS = " '’-.&"
+_BARRED = frozenset("øłđħŧ")  # a pen stroke makes these, and hides them
 _BULLET = re.compile(r"(?:\w?\d\w?|\w)\W*")
 _BETWEEN_COMMAS = re.compile(r"[^,]*\w\w[^,]*")
-_TRIMMED = re.compile(r"[\w¿¡©#].*[\w+!?:]")
+# A text without the stray marks at its ends. It keeps a clue's bracket and a sentence's full stop.
+_TRIMMED = re.compile(r"[\w¿¡©#](?:.*\(.*\)|.* .*\.|.*[\w+!?:])")
 
 
 def phrases_in(lines: list[TextLine], grid: SeenGrid) -> list[Phrase]:
@@ -109,11 +111,11 @@ def _spellings(phrase: Phrase, grid: SeenGrid) -> list[tuple[float, Phrase]]:
         fits = {span: odds + _worth(runs.text[slice(*span)]) for span, odds in fitting_runs(phrase, runs).items()}
     likeliest = sorted(fits, key=lambda span: -fits[span])[:4]
     scored = [
-        (fits[span], replace(phrase, text=respelt(phrase, runs.cells_at(*span)), found=True)) for span in likeliest
+        (fits[span], replace(phrase, text=_respelt(phrase, runs.cells_at(*span)), found=True)) for span in likeliest
     ]
     if any(each.letters == phrase.letters for _, each in scored):
         return scored
-    if "(" not in phrase.text[1:] and (match := _TRIMMED.search(phrase.text)) and not phrase.text.endswith("."):
+    if match := _TRIMMED.search(phrase.text):
         phrase = phrase.part(*match.span())
     found = count > 1 and phrase.text in grid
     absence = 0 if found else min(MISPRINT, LETTER * count - CHANCE)
@@ -129,22 +131,19 @@ def _is_english(word: str) -> bool:
     return known[bisect_right(known, word) - 1] == word
 
 
-def respelt(phrase: Phrase, cells: str) -> str:
-    """The letters of these cells, with the phrase's case and spaces, and those of its accents that are clear."""
-    text, parts = phrase.text, []
-    case, is_clear = str.upper if phrase.case == "upper" else str.lower, phrase.chances > CLEAR
-    matcher = SequenceMatcher(None, list(map(plain, text)), list(map(plain, cells)), autojunk=False)
+def _respelt(phrase: Phrase, cells: str) -> str:
+    """The letters of these cells, with the phrase's case and spaces, and those of its accents that are beyond doubt."""
+    case, is_clear = str.upper if phrase.case == "upper" else str.lower, (phrase.chances > CLEAR) | (phrase.blot < 0.5)
+    text, matcher = "", SequenceMatcher(None, list(map(plain, phrase.text)), list(map(plain, cells)))
     for change, start, stop, first, last in matcher.get_opcodes():
-        old, new = text[start:stop], cells[first:last]
+        old, new = phrase.text[start:stop], cells[first:last]
         if change == "equal":
-            for sign, cell, clear in zip(old, new, is_clear[start:stop], strict=True):
-                is_barred = sign.lower() in _BARRED or cell.lower() in _BARRED
-                as_cell = cell.upper() if sign.isupper() else cell.lower()
-                parts.append(as_cell if is_barred or (not clear and phrase.blot > 0.5) else sign)
-        elif old.casefold().strip() == new.casefold() or old.strip(" '’-.&") == "":
-            parts.append(old + case(new) if not any(map(plain, old)) else old)
+            for sign, cell, clear in zip(old, new, is_clear[start:], strict=False):
+                text += sign if clear and _BARRED.isdisjoint((sign + cell).lower()) else case(cell)
+        elif old.casefold() == new.casefold():  # as ß is to SS
+            text += old
         else:
-            parts.append(case(new))
-    joined = "".join(parts).strip(" '’-.&")
-    is_capital = phrase.case != "lower" or text[0] + joined[0] == "li"  # in many fonts, I looks like l
-    return joined[0].upper() + joined[1:] if is_capital else joined
+            text += case(new) if old.strip(_JOINERS) else old + case(new)
+    text = text.strip(_JOINERS)
+    is_capital = phrase.case != "lower" or phrase.text[0] + text[0] == "li"  # in many fonts, I looks like l
+    return text[0].upper() + text[1:] if is_capital else text

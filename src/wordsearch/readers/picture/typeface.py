@@ -44,7 +44,7 @@ def unlikeness(tiles: Array, chances: Array) -> Array:
     # Where bars or coloured cells give a letter several looks, the typeface disputes even clear cells, and is no guide.
     is_clear = has_twin & (chances[each, best] > CLEAR)
     disputed = np.count_nonzero(unlike[each, best][is_clear] > DISPUTED)
-    return np.asarray(unlike * (disputed <= 1 + MOST_DISPUTED * is_clear.sum()))
+    return unlike if disputed <= 1 + MOST_DISPUTED * is_clear.sum() else np.zeros(chances.shape)
 
 
 def _marks(strip: Array, x: float, y: float) -> Array:
