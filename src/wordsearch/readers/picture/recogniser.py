@@ -39,6 +39,7 @@ def ink_of(shades: Array) -> Array:
     return np.asarray((shades - dark if is_light else light - shades) / max(light - dark, 30))
 
 
+@cache
 def signs(script: Script) -> list[str]:
     """What may be read: first nothing, then the script's letters, digits, punctuation and bullets."""
     return list((_latin_signs() if script is LATIN else _our_signs(script)).values())
