@@ -12,7 +12,7 @@ from wordsearch.model import Answers, Direction, Puzzle, Rules
 from wordsearch.search import WordSearch
 from wordsearch.search.choice import is_compiled, serving
 
-REPEAT_SECONDS = 0.1  # a quick search is run again for this long, and its best time counts
+REPEAT_SECONDS = 0.05  # a quick search is run again for this long, and its best time counts
 COUNTED_CELLS = 300_000  # counting looks takes some hundred bytes for each cell
 
 
@@ -87,11 +87,12 @@ def swept(sweep: Sweep, rules: Rules, patience: float) -> Iterator[tuple[int, li
 
 def cost_of(algorithm: str, puzzle: Puzzle, rules: Rules, patience: float, count_if_stopped: bool = True) -> Cost:
     """The timing and the counting are each given up after `patience` seconds."""
-    runs = [best := _timed(algorithm, puzzle, rules, patience)]
+    best, runs = _timed(algorithm, puzzle, rules, patience), 1
+    deadline = perf_counter() + REPEAT_SECONDS - (0 if is_compiled(algorithm) else best.seconds)
     # The first runs of machine code may have to load or compile it.
-    while len(runs) * best.seconds < REPEAT_SECONDS or (is_compiled(algorithm) and len(runs) < 3):
-        runs.append(_timed(algorithm, puzzle, rules, patience))
-        best = min(runs, key=lambda run: run.seconds)
+    while perf_counter() < deadline or (is_compiled(algorithm) and runs < 3):
+        best = min(best, _timed(algorithm, puzzle, rules, patience), key=lambda run: run.seconds)
+        runs += 1
     if best.answers is None and not count_if_stopped:
         return best
     return best._replace(looks=_looks(algorithm, puzzle, rules, patience))

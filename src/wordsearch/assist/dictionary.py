@@ -83,5 +83,5 @@ def _beginnings(words: Lexicon) -> tuple[Lexicon, dict[str, list[int]]]:
     """The first four letters of the words, and the places in the list of the words that begin with each."""
     places_of = defaultdict(list)
     for place, word in enumerate(words):
-        places_of[normalize("NFC", word)[:4]].append(place)
+        places_of[word[:4] if word.isascii() else normalize("NFC", word)[:4]].append(place)
     return Lexicon(places_of), places_of

@@ -99,7 +99,10 @@ def _typos_in_leftovers(search: WordSearch, words: list[str], answers: Answers, 
     grid, wildcard = search.grid, search.rules.wildcard
     if not words or grid.height * grid.width > SMALL:
         return {}
-    found, cells = {word: match for word, match in answers.items() if match}, set(grid.positions())
+    found = {word: match for word, match in answers.items() if match}
+    if 2 * sum(len(match.cells) for match in found.values()) < grid.height * grid.width:
+        return {}
+    cells = set(grid.positions())
     unused = cells.difference(*(match.cells for match in found.values()))
     if not 0 < len(unused) <= len(cells) / 2:
         return {}

@@ -137,7 +137,7 @@ def _edits(word: str, letters: Sequence[str], kind: Slip) -> Iterator[Edit]:
     size = {"extra": 0, "swapped": 2}.get(kind, 1)
     # An extra letter at either end would leave the word whole.
     for at in range(len(letters) - size + 1) if size else range(1, len(letters)):
-        yield Edit(word, kind, *map("".join, (letters[:at], letters[at : at + size], letters[at + size :])))
+        yield Edit(word, kind, "".join(letters[:at]), "".join(letters[at : at + size]), "".join(letters[at + size :]))
 
 
 def _anchored(edits: list[Edit], area: SearchArea, rules: Rules) -> list[Edit]:
