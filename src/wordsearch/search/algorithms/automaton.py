@@ -13,7 +13,7 @@ from wordsearch.search.hits import hit_of
 from wordsearch.search.patterns import LONG, Patterns
 from wordsearch.search.symbols import run_of
 
-_PIECE = 8192  # symbols searched at once: the library returns all of their hits as one list
+_PIECE = 1 << 17  # about the most hits from one call of the library, which returns them as one list
 
 
 def prepare(patterns: Patterns, board: Board) -> Scan:
@@ -23,7 +23,7 @@ def prepare(patterns: Patterns, board: Board) -> Scan:
     automaton = patterns.built(("automaton", is_full), lambda: _automaton_of(patterns, is_full))
 
     def occurrences(text: bytes) -> Iterator[tuple[int, int]]:
-        piece = max(_PIECE, reach) * unit
+        piece = max(_PIECE // patterns.longest, reach) * unit
         for at in range(0, len(text), piece):
             found = automaton.find_matches_as_indexes(text[at : at + piece + reach * unit], overlapping=True)
             for probe, start, _ in found:

@@ -47,8 +47,8 @@ def trie_of(patterns: Patterns, board: Board, both_ways: bool, moves: Moves | No
         while True:
             trie = Trie(*map(WALKS.zeros, [room] * 6 + [2 * len(patterns)] * 2))
             scratch = list(map(WALKS.zeros, (alphabet.size, alphabet.size, 4 * len(patterns) + 2)))
-            if WALKS(_grow)(symbols, patterns.starts, chosen, both_ways, alphabet.letters, trie, *scratch):
-                return trie
+            if used := WALKS(_grow)(symbols, patterns.starts, chosen, both_ways, alphabet.letters, trie, *scratch):
+                return Trie._make([part[:used] for part in trie[:6]] + [*trie[6:]])  # each walk copies some of them
             room *= 2
 
     return patterns.built(("trie", both_ways), build) if is_whole else build()
@@ -90,8 +90,8 @@ def _choose(symbols: Any, starts: Any, triples: Any, both_ways: bool, chosen: An
 def _grow(
     symbols: Any, starts: Any, chosen: Any, both_ways: bool, letters: bytes,
     trie: Trie, heads: Any, sprouts: Any, stack: Any,
-) -> bool:  # fmt: skip
-    """Deal each node's probes out to its children, by their next symbol. False if the arrays are too short."""
+) -> int:  # fmt: skip
+    """Deal each node's probes out to its children, by their next symbol. Gives the room used, or 0 if too little."""
     bases, parents, eldest, siblings, endings, branches, chains, leaves = trie
     for probe in range(2 * len(chosen)):
         if chosen[probe >> 1] and (both_ways or probe & 1 == 0):
@@ -115,7 +115,7 @@ def _grow(
                 lowest, highest = min(lowest, symbol), max(highest, symbol)
                 chains[probe], heads[symbol] = heads[symbol], probe + 1
         if top + 2 * len(heads) >= len(parents):
-            return False
+            return 0
         # An only child fills the first hole. Several look for room near the end, where there are most.
         base, fitting = hole - lowest if count == 1 else max(hole - lowest, top - highest), 0
         while fitting < count:
@@ -131,4 +131,4 @@ def _grow(
         branches[node] += count
         while parents[hole]:
             hole += 1
-    return True
+    return top + len(heads)
