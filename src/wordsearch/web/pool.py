@@ -11,6 +11,7 @@ import sys
 from asyncio.subprocess import DEVNULL, PIPE, Process
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from weakref import WeakSet
 
 import psutil
 
@@ -23,15 +24,16 @@ Job = Callable[[], object]
 
 FEWEST_WORKERS, MOST_WORKERS = 2, 16
 SLOW = 0.2  # seconds of work
+LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10)  # Windows has classes in place of numbers
 GRACE = 2  # seconds past the deadline at which a worker ends itself
 
 
 class Pool:
-    """Quick jobs share a few workers. When a slow one leaves none idle, another is started."""
+    """Quick jobs share a few workers. A slow job that leaves none idle goes on in the background, and one is added."""
 
     def __init__(self) -> None:
         self._idle: asyncio.LifoQueue[Process] = asyncio.LifoQueue()  # the last used has the most code loaded
-        self._starting = asyncio.Lock()  # one at a time, which leaves the other cores to the jobs
+        self._retiring: WeakSet[Process] = WeakSet()
         self.keepers = [asyncio.create_task(self._keep_a_worker()) for _ in range(FEWEST_WORKERS)]
 
     async def run(self, job: Job) -> bytes:
@@ -52,18 +54,25 @@ class Pool:
     async def _outcome_of(self, job: Job) -> bytes | Exception:
         while (worker := await self._idle.get()).returncode is not None:
             pass  # it died while it had no job
-        timer = asyncio.get_running_loop().call_later(SLOW, self._grow)
+        timer = asyncio.get_running_loop().call_later(SLOW, self._make_room, worker)
         try:
             outcome = await _exchange(worker, job)
         finally:
             timer.cancel()
-        self._idle.put_nowait(worker)
+        if worker in self._retiring:
+            await _end(worker)
+        else:
+            self._idle.put_nowait(worker)
         return outcome
 
-    def _grow(self) -> None:
-        has_spare = not self._idle.empty() or self._starting.locked()
-        if not has_spare and len(self.keepers) < MOST_WORKERS:
+    def _make_room(self, slow: Process) -> None:
+        if not self._idle.empty():
+            return
+        if len(self.keepers) < MOST_WORKERS:
             self.keepers.append(asyncio.create_task(self._keep_a_worker()))
+        self._retiring.add(slow)  # only an administrator could raise its priority again
+        with suppress(psutil.Error):
+            psutil.Process(slow.pid).nice(LOW_PRIORITY)
 
     async def _keep_a_worker(self) -> None:
         while True:
@@ -73,9 +82,8 @@ class Pool:
                 await asyncio.sleep(1)  # there may be memory for it by then
 
     async def _see_a_worker_through(self) -> None:
-        async with self._starting:
-            worker = await _new_worker()
-            await _exchange(worker, jobs.warm_up)
+        worker = await _new_worker()
+        await _exchange(worker, jobs.warm_up)
         self._idle.put_nowait(worker)
         try:
             await worker.wait()
