@@ -5,7 +5,7 @@ from itertools import product
 from math import log2
 
 from wordsearch import wordlists
-from wordsearch.readers.finding.language import SIGNS, STEPS_A_BIT, TABLE
+from wordsearch.readers.finder.language import SIGNS, STEPS_A_BIT, TABLE
 
 # The shares of what two letters, one letter and no letter predict. The last two let other languages pass as words.
 SHARES = (0.8, 0.17, 0.03)

@@ -63,7 +63,7 @@ _HOMES = {
     **dict.fromkeys(("generate", "book"), "library.making"),
     **dict.fromkeys(("draw", "worksheets", "publish"), "library.drawing"),
     **dict.fromkeys(("to_data", "to_json"), "writers.results"),
-    "read_lists": "readers",
+    "read_lists": "readers.word_lists",
     "WordList": "model.word_list",
     "Page": "writers.sheets",
     "SheetOptions": "writers.sheet_options",
@@ -80,7 +80,8 @@ if TYPE_CHECKING:
     from wordsearch.library.making import book, generate
     from wordsearch.model import Answers, Direction, Grid, Match, Matches, Position, Puzzle, Rules, WordSearchError
     from wordsearch.model.word_list import WordList
-    from wordsearch.readers import Reading, ReadingWarning, read, read_all, read_lists
+    from wordsearch.readers import Reading, ReadingWarning, read, read_all
+    from wordsearch.readers.word_lists import read_lists
     from wordsearch.search import ALGORITHMS, Lexicon, WordFindPuzzle, WordSearch
     from wordsearch.writers.results import to_data, to_json
     from wordsearch.writers.sheet_options import SheetOptions

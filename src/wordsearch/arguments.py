@@ -45,9 +45,9 @@ def puzzle_of(given: Any, words: Any = None, options: Mapping[str, Any] | None =
         return puzzle
     if not is_file(words):
         return Puzzle(puzzle.grid, words, puzzle.title, puzzle.clues)
-    from wordsearch.readers import read_words
+    from wordsearch.readers.word_file import read_words
 
-    listed = read_words(words, grid=puzzle.grid, **rules)
+    listed = read_words(words, grid=puzzle.grid, rules=rules)
     return Puzzle(puzzle.grid, listed.words, puzzle.title, {**puzzle.clues, **listed.clues})
 
 
@@ -55,7 +55,7 @@ def words_of(given: Any) -> tuple[str, ...]:
     """The words as given, or those of a file."""
     if not is_file(given):
         return () if given is None else words_in(given)
-    from wordsearch.readers import read_words
+    from wordsearch.readers.word_file import read_words
 
     return tuple(read_words(given).words)
 

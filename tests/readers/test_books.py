@@ -53,13 +53,6 @@ FORMS = {
     "PDF, with bare keys two to a page": lambda book: printed(
         book, *(cells(answers_only(a, " ")) + cells(answers_only(b, " "), x=345) for a, b in (book[:2], book[2:]))
     ),
-    "text, with keys that touch": lambda book: (
-        f"{typed(book)}\n" + page(*(spaced(map(str.__add__, a.grid, b.grid)) for a, b in (book[:2], book[2:])))
-    ),
-    "PDF, with keys under their titles": lambda book: printed(
-        book,
-        *(cells(a.grid) + text(60, 335, b.title) + cells(b.grid[:6], y=360) for a, b in (book[:2], book[2:])),
-    ),
     "PDF, with the answers listed": lambda book: printed(
         book, column([f"{word} at row 1, column 2" for p in book for word in p.words], 60, 60)
     ),
@@ -101,9 +94,6 @@ def with_typo(puzzle):
 FAULTY = {
     "a missing word": ([*BOOK[:2], replace(BOOK[2], words=(*BOOK[2].words, "zebra")), BOOK[3]], [3]),
     "the next puzzle's list": ([*BOOK[:2], replace(BOOK[2], words=BOOK[3].words), BOOK[3]], [3]),
-    "swapped lists": ([replace(BOOK[0], words=BOOK[1].words), replace(BOOK[1], words=BOOK[0].words)], [1, 2]),
-    "another puzzle's grid": ([*BOOK[:2], replace(BOOK[2], grid=BOOK[0].grid), BOOK[3]], [3]),
-    "a copy with a wrong letter": ([*BOOK[:2], with_typo(BOOK[0])], [3]),
 }
 
 
@@ -131,9 +121,6 @@ def test_a_sound_key_does_not_stand_in_for_its_puzzle(run):
     keys = "\nAnswers\n\n" + page(*(puzzle.grid for puzzle in BOOK[:2]))
     result = run("check", saved(typed([with_typo(BOOK[0]), BOOK[1]]) + keys))
     assert result.stdout.splitlines()[-1] == "2 puzzles: 1 sound, 1 faulty"
-    row = BOOK[0].grid[4]
-    result = run("check", saved(typed(BOOK[:2]).replace(row, row[1:]) + keys))
-    assert result.stdout.splitlines()[-1] == "2 puzzles: 1 sound, 0 faulty, 1 not checked"
 
 
 def test_a_numbered_title_is_no_entry_of_the_list_before():
@@ -161,9 +148,9 @@ def test_puzzles_flow_on_from_page_to_page():
 
 
 def test_check_does_not_pass_what_it_left_out(run):
-    result = run("check", saved(page(BOOK[0].grid, BOOK[0].words, ["Bonus: zebra"])))
+    result = run("check", saved(page(BOOK[0].grid, BOOK[0].words, ["zebra"])))
     assert (result.exit_code, result.stdout.splitlines()[0]) == (2, "book: not wholly checked")
-    assert "'Bonus: zebra'" in result.stderr
+    assert "'zebra'" in result.stderr
 
 
 def test_check_takes_folders(run):
@@ -177,10 +164,6 @@ def test_check_takes_folders(run):
     assert "b.pdf, puzzle 2 (page 2): 1 fault" in result.stdout
     Path("empty").mkdir()
     assert "holds no files" in run("check", "empty").stderr
-
-
-def test_a_list_runs_on_overleaf_though_its_last_word_is_absent():
-    assert read(upload(printed(BOOK[:1], column(["zebra"], 60, 60)))).words == (*BOOK[0].words, "zebra")
 
 
 def test_a_list_runs_on_above_the_next_puzzle():

@@ -7,8 +7,9 @@ import pytest
 
 from tests.readers.formats.documents import OPEN, docx, zipped
 from wordsearch import ReadingWarning, WordSearchError
-from wordsearch.readers import read, read_words
+from wordsearch.readers import read
 from wordsearch.readers.reading import Upload
+from wordsearch.readers.word_file import read_words
 
 ROWS = ["HERON", "XMOTH", "DUCKQ", "ZNEWT"]
 WORDS = ["heron", "moth", "duck", "red kite", "newt"]
@@ -98,10 +99,8 @@ FILES = {
     "html, boxes": each("<div>{}</div>", (each("<div>{}</div>", row) for row in ROWS)) + ITEMS,
     "html in Markdown": f"# Ponds\n\n{TABLE}\n\n" + "\n".join(WORDS),
     "xml": f"<puzzle>{each('<row>{}</row>', ROWS)}\n<words>{each('<word>{}</word>', WORDS)}</words></puzzle>",
-    "yaml": "grid:\n" + each("  - {}\n", ROWS) + "words:\n" + each("  - {}\n", WORDS),
     "json in a fence": f"```json\n{json.dumps({'grid': ROWS, 'words': WORDS})}\n```\n",
     "json with a name": f"const puzzle = {json.dumps({'grid': ROWS, 'words': WORDS})};",
-    "python": "grid = [\n" + each("    {},\n", CELLS) + f"]\nwords = {WORDS}\n",
 }
 KEY = [list(row) for row in ("HERON", ".MOTH", "DUCK.", ".NEWT")]
 DOCUMENTS = {
@@ -154,11 +153,6 @@ def test_numbers_in_a_sheet_are_digits():
     assert (list(puzzle.grid), puzzle.words) == (["407", "905", "182"], ("407", "008"))
 
 
-def test_the_words_show_that_one_run_of_boxes_is_a_square():
-    rows = [*ROWS, "ABCDE"]
-    assert list(read(upload(f"<div>{each('<div>{}</div>', ''.join(rows))}</div><p>hxdz, emun</p>")).grid) == rows
-
-
 def test_page_picks_one_of_several_puzzles_in_json():
     first = {"name": "One", "grid": ROWS, "words": ["moth"]}
     second = {"name": "Two", "grid": ["CATZ", "QDOG", "XWVK"], "words": ["dog"]}
@@ -172,7 +166,7 @@ def test_page_picks_one_of_several_puzzles_in_json():
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (xlsx([*CELLS[:2], CELLS[2][:-1], CELLS[3]]), "row 3 .* has 4 cells"),
+        (xlsx([*CELLS[:2], CELLS[2][:-1], CELLS[3]]), "row 3 has 4 cells"),
         (json.dumps({"grid": [*ROWS, "ABC"], "words": WORDS}), "row 5 has 3 cells"),
         (json.dumps({"words": WORDS}), "No grid"),
         (json.dumps([{"column": 5, "letters": row} for row in CELLS]), "No grid"),

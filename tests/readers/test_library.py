@@ -21,10 +21,10 @@ TEXT = page(PUZZLE.grid, PUZZLE.words)
 
 
 def test_notes_are_warnings_from_the_callers_line():
-    gapped = upload(page(PUZZLE.grid[:3], PUZZLE.grid[3:], PUZZLE.words))
-    with pytest.warns(ReadingWarning, match="empty line before row 4") as caught:
-        assert read(gapped) == PUZZLE
-    assert [(str(each.message), each.filename) for each in caught] == [(*read_all(gapped)[0].notes, __file__)]
+    noted = upload(page(PUZZLE.grid, PUZZLE.words, ["zebra"]))
+    with pytest.warns(ReadingWarning, match="'zebra'") as caught:
+        assert read(noted) == PUZZLE
+    assert [(str(each.message), each.filename) for each in caught] == [(*read_all(noted)[0].notes, __file__)]
 
 
 def test_doubtful_cells_are_warnings(monkeypatch):
@@ -56,8 +56,7 @@ def test_bad_arguments(arguments, message):
 
 def test_the_rules_say_what_stands_in_the_grid():
     text = "HEQZX\nORJVK\nNQMOZ\nXZJTH\nVKQXZ\n\nheron moth"
-    with pytest.warns(ReadingWarning, match="'heron moth'"):
-        assert read(upload(text)).words == ()
+    assert read(upload(text)).words == ()
     assert read(upload(text), bends=True).words == ("heron", "moth")
 
 

@@ -2,7 +2,7 @@
 
 from tests.web.actions import CLUED
 from wordsearch import Puzzle, read
-from wordsearch.readers import word_lists
+from wordsearch.readers.word_lists import word_lists
 from wordsearch.writers.playable import playable
 
 

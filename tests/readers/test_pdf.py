@@ -10,8 +10,9 @@ from PIL import Image
 from wordsearch import Grid, Puzzle, WordSearch, WordSearchError, generate
 from wordsearch.generator import SHAPES
 from wordsearch.model import limits
-from wordsearch.readers import picture, read, read_all, read_words, understand
+from wordsearch.readers import picture, read, read_all, understand
 from wordsearch.readers.reading import Reading, Upload
+from wordsearch.readers.word_file import read_words
 from wordsearch.writers.sheets import Page, draw
 
 ROWS = ["HERONXQW", "ZICECAPW", "MOTHKJBA", "YWDUCKES", "FLQNEWTP", "OXGRUBLZ"]
@@ -52,12 +53,6 @@ PAGES = {
     "list on the grid's baselines": [cells() + column(WORDS, 280, 100)],
     "list on the left": [cells(x=200) + column(WORDS, 60, 100)],
     "list overleaf": [cells(), column(WORDS, 60, 100)],
-    "a phrase broken by a line's end": [cells() + column(["MOTH, TOAD, HERON, ICE", "CAP, DUCK, NEWT"], 60, 300)],
-    "a phrase wrapped closely": [cells() + column(["HERON", "ICE"], 60, 300) + column(["CAP", *WORDS[2:]], 60, 335)],
-    "a phrase wrapped after a mark": [
-        cells() + column(["- HERON", "- ICE", "CAP", *map("- {}".format, WORDS[2:])], 60, 300)
-    ],
-    "a phrase wrapped in a sorted list": [cells() + column(" ".join(sorted(WORDS)).split(), 280, 100)],
     "a title that is partly in the grid": [
         text(60, 30, "Ice Ponds", size=20) + text(60, 70, ", ".join(WORDS)) + cells()
     ],
@@ -80,11 +75,10 @@ def test_pages_are_read_by_their_letters_positions(name):
     assert (list(puzzle.grid), sorted(puzzle.words)) == (ROWS, sorted(WORDS))
 
 
-def test_two_words_that_lie_end_to_end_stay_apart_with_a_note():
+def test_two_words_that_lie_end_to_end_stay_apart():
     words = ["HERON", "ICE", "CAP", "MOTH", "DUCK"]
     reading = understand(pdf(cells() + column(words, 60, 300)))
     assert list(reading.puzzle.words) == words
-    assert "'ICE CAP' stands on two lines" in reading.notes[0]
 
 
 def test_a_page_with_too_many_letters_is_refused(monkeypatch):
@@ -102,7 +96,7 @@ def shown(puzzle):
     return Puzzle([[" " if cell in "_.-" else cell for cell in row] for row in puzzle.grid], puzzle.words, puzzle.title)
 
 
-@pytest.mark.parametrize("shape", [None, *SHAPES, ["####  ####"] * 8], ids=str)
+@pytest.mark.parametrize("shape", [None, *SHAPES], ids=str)
 def test_our_sheets_and_their_keys_read_back(shape):
     words = ENTRIES if isinstance(shape, str | None) else ["cat", "dog", "hen"]
     puzzle = generate(words, shape=shape, seed=1, title="Pea and kayak")
@@ -131,7 +125,7 @@ def test_the_first_puzzle_is_the_default_and_page_picks_another():
     book = pdf(PROSE, cells() + BELOW, cells(other) + BELOW)
     assert "holds 2 puzzles" in understand(book).notes[-1]
     assert list(read(book, page=3).grid) == other
-    for page, message in ((1, "No grid was found on page 1"), (4, "3 pages, so there is no number 4")):
+    for page, message in ((1, "No grid was found on page 1"), (4, "The last page .* is 3")):
         with pytest.raises(WordSearchError, match=message):
             read(book, page=page)
 

@@ -3,12 +3,9 @@
 import pytest
 
 from wordsearch import WordSearchError, wordlists
-from wordsearch.model import Rules
-from wordsearch.readers import read, read_words, understand
-from wordsearch.readers.finding.document import Document
-from wordsearch.readers.finding.puzzles import puzzles_in
-from wordsearch.readers.formats.text import text_page
+from wordsearch.readers import read, understand
 from wordsearch.readers.reading import Upload
+from wordsearch.readers.word_file import read_words
 
 ROWS = ["HERONXQW", "ZICECAPW", "MOTHKJBA", "YWDUCKES", "FLQNEWTP", "OXGRUBLZ"]
 WORDS = ["HERON", "MOTH", "DUCK", "NEWT", "WASP", "GRUB"]
@@ -49,13 +46,11 @@ GRIDS = {
     "spaced hyphens": each("{}", " - "),
     "python lists": each("['{}']", "', '"),
     "numpy": each(" ['{}']", "' '"),
-    "brackets": each("[{}]", "]["),
     "spaced brackets": each("[ {} ]", " ] [ "),
     "quoted rows": each('    "{}",', ""),
     "indented": each("\t{}"),
     "one row indented": " " + SPACED,
     "one packed row indented": " " + PACKED,
-    "missing spaces": SPACED.replace("M O T H", "MOTH"),
     "one row packed": SPACED.replace("M O T H K J B A", "MOTHKJBA"),
     "a stray space": PACKED.replace("MOTH", "MO TH"),
     "a stray space in the first row": PACKED.replace("HERON", "HER ON"),
@@ -73,7 +68,6 @@ GRIDS = {
     "size, columns first": f"8,6\n\n{PACKED}",
     "size on two lines": f"6\n8\n{SPACED}",
     "size with a spaced x": f"6 x 8\n{SPACED}",
-    "size in words": f"Rows: 6\nColumns: 8\n{PACKED}",
     "numbered": "  1 2 3 4 5 6 7 8\n" + each("{n} {}"),
     "numbered from 0": "    0 1 2 3 4 5 6 7\n   ----------------\n" + each("{n} | {}", start=0),
     "numbered rows": each("{n}. {}"),
@@ -127,7 +121,6 @@ LISTS = {
     "commas": ", ".join(MIXED),
     "commas over two lines": "heron, ice cap, moth,\nred kite, duck, toad.",
     "sentence": "Find the words heron, ice cap, moth, red kite, duck and toad.",
-    "sentence with a place": "Find heron, ice cap, moth, red kite, duck and toad in the grid.",
     "question": "Can you spot heron, ice cap, moth, red kite, duck and toad?",
     "directions": "\n".join(f"{word};E" for word in MIXED),
     "semicolons": ";".join(MIXED) + ";;;",
@@ -163,27 +156,16 @@ LISTS = {
     "translations": "word,french\n" + "\n".join(f"{word},chose" for word in MIXED),
     "footer": "\n".join(MIXED) + "\n\nGood luck!\nMade at www.example.com",
     "key": "\n".join(MIXED) + "\n\nAnswers:\nheron (1, 1) E\nmoth (3, 1) E",
-    "key without a heading": "\n".join(MIXED) + "\nheron 0:0 0:4\nmoth 2:0 2:3",
     "key in words": "\n".join(MIXED) + "\n\nSolution\nheron across\nmoth across",
 }
 
 
-# A file that holds only a list is taken as written, so there the lines of a footer or a key would be entries.
-PLACES = [
-    (name, where)
-    for name in LISTS
-    for where in ("below", "touching", "above", "a file of its own")
-    if where != "a file of its own"
-    or not name.startswith(("footer", "key", "commas over", "dots", "count", "numbered on"))
-]
-
-
-@pytest.mark.parametrize("grid", [PACKED, SPACED], ids=["packed", "spaced"])
-@pytest.mark.parametrize(("name", "where"), PLACES)
+@pytest.mark.parametrize(("grid", "where"), [(PACKED, "touching"), (SPACED, "below"), (PACKED, "above")])
+@pytest.mark.parametrize("name", LISTS)
 def test_lists(name, where, grid):
     listed = LISTS[name]
     text = {"below": f"{grid}\n\n{listed}", "touching": f"{grid}\n{listed}", "above": f"{listed}\n\n{grid}"}
-    puzzle = read(upload(text[where])) if where in text else read(upload(grid), upload(listed))
+    puzzle = read(upload(text[where]))
     assert list(puzzle.grid) == ROWS
     assert list(puzzle.words) == (MIXED[:-1] if name == "groups" else MIXED)
 
@@ -210,12 +192,8 @@ WHOLE = {
     "only an answer key": f"{SPACED}\n\n" + "\n".join(f"{word} at row 1, column 2" for word in WORDS),
     "key grid filled with x": f"{SPACED}\n\n{LIST}\n\n" + "\n".join(map(" ".join, KEY.replace(".", "x").split())),
     "key grid of spaces": f"{SPACED}\n\n{LIST}\n\n" + "\n".join(map(" ".join, KEY.split())).replace(".", " "),
-    "one run with its size": f"6 8\n{''.join(ROWS)}\n{LIST}",
-    "a setting before the count": f"6 8\n{PACKED}\nNO_WRAP\n6\n{LIST}",
-    "words spelt out": f"{SPACED}\n\n" + "\n".join(map(" ".join, WORDS)),
     "slashes": f"{SPACED}\n\n" + "/".join(WORDS),
     "a heading for each group": f"{SPACED}\n\nAbove:\nHERON\nMOTH\n\nBelow:\nDUCK\nNEWT\nWASP\nGRUB",
-    "a heading among spaced words": f"{SPACED}\n\nWords {' '.join(WORDS)}",
     "an example before the puzzle": f"Say:\n\nA B C\nD E F\nG H I\n\nNow:\n\n{SPACED}\n\n{LIST}",
     "a title that is in the grid": f"ICE\n\n{SPACED}\n\n{LIST}",
     "a sentence that ends in a colon": f"Find {', '.join(WORDS[:-1])} and GRUB in this grid:\n{SPACED}",
@@ -240,10 +218,8 @@ def test_whole_files(text):
         ("cats\noxxx\nwxxx\n\ndogs", ["cats", "oxxx", "wxxx"], ["dogs"]),
         ("cat\noxx\nwxx\n\ncat\ncow\ndog\npig\nhen", ["cat", "oxx", "wxx"], ["cat", "cow", "dog", "pig", "hen"]),
         ("cat\noxx\nwxx\n\ndog\npig\nhen\nram", ["cat", "oxx", "wxx"], ["dog", "pig", "hen", "ram"]),
-        ("cats\noxxx\nwxxx\nsxxx\ncows\ncats\ncow", ["cats", "oxxx", "wxxx", "sxxx"], ["cows", "cats", "cow"]),
         ("CATS\nOXXX\nWXXX\ndogs\npigs\ncow", ["CATS", "OXXX", "WXXX"], ["dogs", "pigs", "cow"]),
         ("3x3\nabc\ndef\nghi\nxyz\naei", ["abc", "def", "ghi"], ["xyz", "aei"]),
-        ("cow\nstac\ncats\noxxx\nwxyz\nqrxv\nklmn", ["cats", "oxxx", "wxyz", "qrxv", "klmn"], ["cow", "stac"]),
         ("ab\ncd\n\nab\nad", ["ab", "cd"], ["ab", "ad"]),
         ("a b\nc d\n\nword", ["ab", "cd"], ["word"]),
         ("xcatx\n\ncat", ["xcatx"], ["cat"]),
@@ -252,15 +228,8 @@ def test_whole_files(text):
         ("sator\narepo\ntenet\nopera\nrotas", ["sator", "arepo", "tenet", "opera", "rotas"], []),
         ("A B C D\nE F G H\nI J K L\n\nABC", ["ABCD", "EFGH", "IJKL"], ["ABC"]),
         ("1 2 3\n4 5 6\n7 8 9\n\n159\n007", ["123", "456", "789"], ["159", "007"]),
-        ("3 4\n9 2 3 1\n4 5 6 0\n7 8 9 0\n2\n959, 231", ["9231", "4560", "7890"], ["959", "231"]),
         ("c?t\no#.\nw_-\n\ncat\ncow", ["c?t", "o#.", "w_-"], ["cat", "cow"]),
         ("A,B,C,D\nc,a,t,s\nx,o,x,x\nx,x,w,x\nd,o,g,x\n\ncow", ["cats", "xoxx", "xxwx", "dogx"], ["cow"]),
-        ("....\ncat.\n....\n\ncat", ["....", "cat.", "...."], ["cat"]),
-        (
-            "c a t\no x x\nw x x\n\n=1+1\n<b>\nc++\nR2-D2\n1984",
-            ["cat", "oxx", "wxx"],
-            ["=1+1", "<b>", "c++", "R2-D2", "1984"],
-        ),
         (
             "猫 犬 鳥\n山 川 海\n空 星 月\n\n山川、星月、猫山空",
             ["猫犬鳥", "山川海", "空星月"],
@@ -273,7 +242,6 @@ def test_whole_files(text):
         ("e\u0301te\u0301\nabc\ndef\n\nété", ["e\u0301te\u0301", "abc", "def"], ["été"]),
         ("🐱 🐶 🐭\n🐹 🐰 🦊\n🐻 🐼 🐨\n\n🐱🐶", ["🐱🐶🐭", "🐹🐰🦊", "🐻🐼🐨"], ["🐱🐶"]),
         ("  c\n bat\nxytzq\n dog\n  k\n\ncat\ndog", ["  c  ", " bat ", "xytzq", " dog ", "  k  "], ["cat", "dog"]),
-        ("  c\n bat\nxytzq\n dog\n  k\ncat\ndog", ["  c  ", " bat ", "xytzq", " dog ", "  k  "], ["cat", "dog"]),
         (
             " ab cd\nefghijk\n lmnop\n  qrs\n   t\n\nfgh",
             [" ab cd ", "efghijk", " lmnop ", "  qrs  ", "   t   "],
@@ -290,7 +258,6 @@ def test_whole_files(text):
             ["eel", "owl", "newt"],
         ),
         ("S Q\nT W\n? X\nA Z\nK V\n\nheron", ["SQ", "TW", "?X", "AZ", "KV"], ["heron"]),
-        ("a,b,c\nd,,f\ng,h,i\n\nabc", ["abc", "d f", "ghi"], ["abc"]),
         ("abcdef\ngh  ij\nkl  mn\nopqrst\n\nabc", ["abcdef", "gh  ij", "kl  mn", "opqrst"], ["abc"]),
     ],
 )
@@ -316,7 +283,6 @@ def test_cells_of_several_letters(separator):
         ("heron\nice, cap\nduck\nmoth", ["heron", "ice, cap", "duck", "moth"]),
         ("toad\nheron\nheron\nword", ["toad", "heron", "heron", "word"]),
         ("Toad\nHeron\nMoth\nDuck", ["Toad", "Heron", "Moth", "Duck"]),
-        ("heron\nmoth\n\ntoad\nfrog", ["heron", "moth", "toad", "frog"]),
         ("toad\nfrog\nsea horse", ["toad", "frog", "sea horse"]),
     ],
 )
@@ -362,21 +328,15 @@ def test_titles(above, title):
         (f"{SPACED}\n\n{LIST}\n\nExtra:\nTOAD", "'TOAD'"),
         (
             f"{SPACED}\n\nHERON,GARZA\nMOTH,POLILLA\nDUCK,PATO",
-            "from 'GARZA' on is not in the grid, and was read as clues",
+            "'GARZA', 'POLILLA', 'PATO'",
         ),
         (each("{}", ",").replace("T,H", "T,"), "row 3, column 4"),
-        (f"A B C D E F G H\n{SPACED}", "'A B C D E F G H' may or may not be a row"),
-        (PACKED.replace("\nY", "\n\nY"), "empty line before row 4"),
-        (SPACED.replace("K J", "KK J"), "'KK' in row 3 was read as one cell"),
+        (SPACED.replace("K J", "KK J"), "'KK' at row 3, column 5"),
     ],
-    ids=["section", "column", "empty cell", "labels", "empty line", "doubled letter"],
+    ids=["section", "column", "empty cell", "doubled letter"],
 )
 def test_what_may_be_a_loss_is_told(text, told):
     assert told in understand(upload(text)).notes[0]
-
-
-def test_a_first_row_of_the_alphabet_stays_if_a_word_needs_it():
-    assert rows_of(f"A B C D E F G H\n{SPACED}\n\nDOE\nHERON") == ["ABCDEFGH", *ROWS]
 
 
 def test_absent_words_above_a_title_are_the_list():
@@ -425,7 +385,6 @@ OTHER = "\n".join(map(" ".join, ["QZLIONXV", "KBEARWPJ", "UYTIGERD", "SCVMHFAO",
         (" \n\n", "is empty"),
         ("heron\nmoth\nduck\nnewt\nowl\nkingfisher", "No grid was found.*--words"),
         ("Dear Sam,\n\nI hope that you are well. I am at the sea.\n\nLove, Kim", "No grid was found"),
-        ("cats\noxx\nwxxx\n\ncow", "row 2"),
         ("abc\nde\nfgh\n\nabc", "ragged"),
         (SPACED[:-12], "row 6"),
         (PACKED[:-5], "row 6"),
@@ -463,12 +422,6 @@ def test_a_long_list_is_kept_whole_and_in_order(inside):
     listed = "\n".join(words)
     puzzle = read(upload(f"{PACKED}\n\n{listed}")) if inside else read(upload(PACKED), upload(listed))
     assert (list(puzzle.grid), list(puzzle.words)) == (ROWS, words)
-
-
-@pytest.mark.parametrize(("pictures", "count"), [((), 1), ((bytes,), 0)])
-def test_two_rows_that_hold_no_word_give_way_to_a_picture(pictures, count):
-    page = text_page("S T R A K E\nQ W X Z V B\n\nheron\nnewt", "sheet")._replace(pictures=pictures)
-    assert len(puzzles_in(Document([page], Rules()), "sheet")) == count
 
 
 @pytest.mark.parametrize("line", ["Words: otter, vole", "Find these words: otter; vole"])

@@ -12,7 +12,7 @@ from wordsearch.cli.console import note
 from wordsearch.cli.file_names import FILE
 from wordsearch.model import RuleOptions
 from wordsearch.model.letters import has_letter
-from wordsearch.readers import read_words, understand
+from wordsearch.readers import understand
 from wordsearch.readers.files import standard_input
 from wordsearch.readers.reading import ListReading, Reading, Source
 
@@ -81,6 +81,8 @@ def check_inputs(*paths: str | None) -> None:
 
 def load_words(path: str, encoding: str) -> ListReading:
     """Read a word list, and pass on the reader's notes."""
+    from wordsearch.readers.word_file import read_words
+
     listing = read_words(source_of(path, encoding), encoding=encoding)
     for message in listing.notes:
         note(message)

@@ -15,7 +15,7 @@ from wordsearch.model.word_list import WordList
 
 
 def _lists_in_file(file: Any) -> list[WordList]:
-    from wordsearch.readers import read_lists
+    from wordsearch.readers.word_lists import read_lists
 
     return read_lists(file)
 

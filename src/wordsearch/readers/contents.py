@@ -1,6 +1,6 @@
 """What is in a file, before anything is decided: stored puzzles, plain text, JSON or pages."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from wordsearch.model import Puzzle
@@ -21,15 +21,14 @@ class Contents(NamedTuple):
     text: str | None = None
     pages: Sequence[Page] = ()
     json: Sequence[Any] = ()
+    with_hidden: Callable[[], Sequence[Page]] | None = None
 
 
-def contents_of(file: File, encoding: str, numbers: Iterable[int] | None = None) -> Contents:
-    """`numbers` picks some of a PDF's pages, from 1."""
+def contents_of(file: File, encoding: str) -> Contents:
     if file.kind is Kind.PDF:
         from wordsearch.readers.formats import pdf
 
-        pages = pdf.pages(file)
-        return Contents(pages=pages if numbers is None else [pages[number - 1] for number in numbers])
+        return Contents(pages=pdf.pages(file))
     if file.kind is Kind.OFFICE:
         from wordsearch.readers.formats import office
 
@@ -56,7 +55,7 @@ def _of_markup(file: File, encoding: str) -> Contents:
         return Contents([puzzle])
     from wordsearch.readers.formats import html
 
-    return Contents(pages=html.pages(file, encoding))
+    return Contents(pages=html.pages(file, encoding), with_hidden=lambda: html.pages(file, encoding, hidden=True))
 
 
 def pages_of(contents: Contents, name: str) -> Sequence[Page]:

@@ -39,6 +39,8 @@ class File(NamedTuple):
 
 def opened(source: Source, encoding: str) -> File:
     """The file's content. One of no known kind, or past its kind's limit, is refused before it is loaded."""
+    if isinstance(source, bytes):
+        source = Upload("the data", source)
     if isinstance(source, Upload):
         kind = _kind(source.data[:_HEAD], source.name, encoding)
         _enforce_size(len(source.data), kind, source.name)
@@ -128,6 +130,7 @@ def text_of(file: File, encoding: str) -> str:
 def _encoding(name: str) -> "webencodings.Encoding":
     """By the name that the web gives it, or that Python does."""
     with suppress(LookupError, ValueError):
+        name = "utf-8" if name is None else str(name)  # None is the default, as it is to `open`.
         if encoding := webencodings.lookup(name) or webencodings.lookup(codecs.lookup(name).name.removesuffix("-sig")):
             return encoding
     raise WordSearchError(f"The encoding {quoted(name)} is unknown. Use a name such as windows-1252 or shift_jis.")

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from wordsearch.readers.reading import Found, Reading
+from wordsearch.readers.reading import Reading, Result
 
 _RUN = re.compile(r"(?m)(?:^(?:[-*•] |\d+\) )?\w[\w'’.-]{0,60}(?: [\w'’.-]{2,40}){0,2}\n)++")
 _END = 100  # lines that are kept at each end
@@ -15,10 +15,10 @@ class Abridged(NamedTuple):
     text: str
     lines: list[str]  # the whole of the run that was cut short, less its numbers or bullets
 
-    def restored(self, found: list[Found]) -> list[Found] | None:
-        """The puzzles with the list whole again. None if its ends were not read as entries, a line each."""
+    def restored(self, found: list[Result]) -> list[Result]:
+        """The puzzles with the list whole again, or none if its ends were not read as entries, a line each."""
         ends = (*self.lines[_END // 2 : _END], *self.lines[-_END : -_END // 2])
-        for number, (reading, pages) in enumerate(found):
+        for number, reading in enumerate(found):
             words = reading.puzzle.words if isinstance(reading, Reading) else ()
             at = next(
                 (at for at, word in enumerate(words) if word == ends[0] and words[at : at + len(ends)] == ends), None
@@ -26,8 +26,8 @@ class Abridged(NamedTuple):
             if at is not None and isinstance(reading, Reading):
                 whole = (*words[:at], *self.lines[_END // 2 : -_END // 2], *words[at + len(ends) :])
                 restored = replace(reading, puzzle=replace(reading.puzzle, words=whole))
-                return [*found[:number], Found(restored, pages), *found[number + 1 :]]
-        return None
+                return [*found[:number], restored, *found[number + 1 :]]
+        return []
 
 
 def abridged(text: str) -> Abridged | None:
@@ -36,7 +36,7 @@ def abridged(text: str) -> Abridged | None:
     lines = run[0].split("\n")[:-1] if run else []
     if not run or len(lines) < _LONG:
         return None
-    from wordsearch.readers.finding.lists.marks import without_mark
+    from wordsearch.readers.lists.entries import without_marks
 
     short = "\n".join([text[: run.start()] + lines[0], *lines[1:_END], *lines[-_END:], text[run.end() :]])
-    return Abridged(short, lines if without_mark(lines[0]) == lines[0] else list(map(without_mark, lines)))
+    return Abridged(short, without_marks(lines) if without_marks(lines[:_END]) != lines[:_END] else lines)

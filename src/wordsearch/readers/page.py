@@ -1,5 +1,6 @@
 """What every format yields: pages of positioned, styled tokens. A format decides nothing about the puzzle."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
@@ -60,6 +61,14 @@ class Page(NamedTuple):
     is_text: bool = False  # whether a token's `y` is the number of its line in the file
     sheet: str | None = None  # its name, if it is a workbook's
     blocks: Sequence["Block"] = ()  # its paragraphs and tables, in which a book's titled lists are looked for
+
+    def lines_between(self, top: float, bottom: float) -> Sequence[Line]:
+        """Those at both heights too."""
+        return self.lines[bisect_left(self.lines, top, key=_height) : bisect_right(self.lines, bottom, key=_height)]
+
+
+def _height(line: Line) -> float:
+    return line[0].y
 
 
 def text_of(tokens: Sequence[Token]) -> str:

@@ -8,10 +8,9 @@ from collections.abc import Sequence
 from itertools import groupby, takewhile
 
 from wordsearch.model import Grid, Puzzle, Rules, WordSearchError, limits
-from wordsearch.readers.finding import costs
-from wordsearch.readers.finding.evidence import Evidence
-from wordsearch.readers.finding.language import LONGEST_WORD, cell_bits, text_bits
-from wordsearch.readers.finding.vocabulary import is_heading, names_a_grid, names_a_list, names_the_game
+from wordsearch.readers.finder.evidence import Evidence
+from wordsearch.readers.finder.language import LONGEST_WORD, oddness
+from wordsearch.readers.headings import names_a_list, speaks_of
 
 SEPARATORS = " \t,;|"
 _SAMPLE = 20  # lines by which a list is judged
@@ -31,7 +30,7 @@ def plain_puzzle(text: str, rules: Rules) -> tuple[Puzzle, bool] | None:
     ):
         return None
     words = paragraphs[1] if paragraphs[1:] else []
-    words = words[1:] if words and words[0].endswith(":") and names_a_list(words[0], exactly=True) else words
+    words = words[1:] if words and words[0].endswith(":") and names_a_list(words[0]) else words
     words = words[0].split(", ") if len(words) == 1 and _ON_ONE_LINE.fullmatch(words[0]) else words
     phrases = [word for word in words if not word.isalnum()]
     if not all(map(_PHRASE.fullmatch, phrases)):
@@ -78,7 +77,7 @@ def _grid(lines: list[str]) -> Grid | None:
 def _is_title(line: str, grid: Grid) -> bool:
     """Whether the line is a few words that could be neither a row, a size nor a heading."""
     is_row = len(line.replace(" ", "")) == grid.width
-    is_label = is_heading(line) or names_a_grid(line) or names_a_list(line) or names_the_game(line)
+    is_label = speaks_of(line, "word", "words", "key")
     return (line.isalpha() or (line[0].isalpha() and _PHRASE.fullmatch(line) is not None)) and not (is_row or is_label)
 
 
@@ -95,7 +94,8 @@ def _are_all_words(words: Sequence[str], evidence: Evidence) -> bool:
     grid, sample = evidence.grid, words[:_SAMPLE]
     if not words:
         return grid.height > 2
-    if is_heading(words[0]) or words[0].isdigit() != words[-1].isdigit():  # a heading or a count
+    is_spelt = grid.height * grid.width < _VAST and words[0] in evidence
+    if (not is_spelt and names_a_list(words[0])) or words[0].isdigit() != words[-1].isdigit():  # a heading or a count
         return False
     if grid.height == 1:
         return all(word in evidence for word in sample)
@@ -104,4 +104,4 @@ def _are_all_words(words: Sequence[str], evidence: Evidence) -> bool:
     if not (lengths[0] == grid.width or are_even) or words[0] in evidence or grid.height == grid.width > 2 * len(words):
         return True
     doubted = takewhile(lambda word: len(word) == lengths[0], sample)
-    return sum(text_bits(word) - cell_bits(word) - costs.WORD_END for word in doubted) < 0  # they read as language
+    return sum(oddness(word) + 3 for word in doubted) < 0

@@ -22,7 +22,7 @@ class Upload:
     data: bytes
 
 
-Source = str | PathLike[str] | IO[bytes] | IO[str] | Upload
+Source = str | PathLike[str] | IO[bytes] | IO[str] | bytes | Upload
 
 
 class ReadingWarning(UserWarning):
@@ -62,11 +62,7 @@ class Reading:
         ]
 
 
-class Found(NamedTuple):
-    """A puzzle in a file, or the reason why that one cannot be read. `pages` hold it and its keys, from 0."""
-
-    result: Reading | WordSearchError
-    pages: frozenset[int] = frozenset({0})
+Result = Reading | WordSearchError
 
 
 class ListReading(NamedTuple):

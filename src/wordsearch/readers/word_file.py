@@ -4,11 +4,11 @@ import re
 
 from wordsearch.model import Grid, Rules
 from wordsearch.readers.contents import pages_of
-from wordsearch.readers.files import File
-from wordsearch.readers.finding.evidence import Evidence
+from wordsearch.readers.files import File, opened
+from wordsearch.readers.finder.evidence import Evidence
 from wordsearch.readers.lists.files import list_contents, lists_in
 from wordsearch.readers.lists.tables import Columns
-from wordsearch.readers.reading import ListReading
+from wordsearch.readers.reading import ListReading, Source
 
 _SAMPLE = 100  # entries by which a list is judged
 _LONG = 5_000  # entries: such a list is a dictionary
@@ -36,10 +36,10 @@ class WordFile:
         is_bare = is_bare and all(map(str.isalnum, words[:_SAMPLE]))
         if is_bare or self._contents.stored or len(words) > _LONG:
             return self.written
-        from wordsearch.readers.finding.puzzles import list_beside
+        from wordsearch.readers.finder.lists import list_beside
 
         evidence = Evidence(grid, rules)
-        found = list_beside(pages_of(self._contents, self._name), evidence, self._name)
+        found = list_beside(pages_of(self._contents, self._name), evidence)
         evidence.look_for(words)
 
         def fit(listing: ListReading) -> tuple[int, int]:
@@ -47,3 +47,11 @@ class WordFile:
             return sum(map(str.isalnum, "".join(spelt))), -len(spelt)
 
         return max(self.written, found, key=fit)
+
+
+def read_words(
+    source: Source, encoding: str = "utf-8", grid: Grid | None = None, rules: Rules | None = None
+) -> ListReading:
+    """The words and clues in a list of any supported format. A grid can show that a line holds several words."""
+    listed = WordFile(opened(source, encoding), encoding)
+    return listed.written if grid is None else listed.beside(grid, rules or Rules())

@@ -15,6 +15,8 @@ from wordsearch.model.direction import directions_named
 from wordsearch.model.word_list import WordList
 from wordsearch.publishing import proof_of, titled
 from wordsearch.readers.reading import Upload
+from wordsearch.readers.word_file import read_words
+from wordsearch.readers.word_lists import Columns, Lists, first_rows, word_lists
 from wordsearch.web import questions, replies
 from wordsearch.web.photo import around_grid
 from wordsearch.web.previews import previews
@@ -129,7 +131,7 @@ def words(question: questions.WordList) -> replies.Words:
     """The words in a list, as `--words` reads it."""
     grid = questions.within_limits(Puzzle(question.grid)).grid if question.grid else None
     upload = Upload(question.name, question.content)
-    listed, clues, notes, _ = readers.read_words(upload, encoding=question.encoding, grid=grid)
+    listed, clues, notes, _ = read_words(upload, encoding=question.encoding, grid=grid)
     limits.enforce(len(listed), limits.REQUEST_WORDS, "words for the server", questions.TOO_LARGE)
     return replies.Words(listed, notes, dict(clues))
 
@@ -138,7 +140,7 @@ def lists(question: questions.Files) -> replies.Lists:
     """The word lists in these files, as `generate --words` reads them."""
     found, notes = list[WordList](), list[str]()
     language = languages.language_of(question.language) if question.language else None
-    columns = readers.Columns(question.word_column, question.clue_column, question.title_column, language)
+    columns = Columns(question.word_column, question.clue_column, question.title_column, language)
     for file in question.files:
         read = _lists_in(Upload(file.name, file.content), question.encoding, columns)
         found += gathering.named_after(file.name, read.lists) if len(question.files) > 1 else read.lists
@@ -152,16 +154,16 @@ def lists(question: questions.Files) -> replies.Lists:
 
 def table(question: questions.ListFile) -> replies.Table:
     """The first rows of a word list that has columns, to choose among."""
-    rows = readers.first_rows(Upload(question.name, question.content), question.encoding, 4)
+    rows = first_rows(Upload(question.name, question.content), question.encoding, 4)
     return replies.Table([[cell[:200] for cell in row[:30]] for row in rows])
 
 
-def _lists_in(upload: Upload, encoding: str, columns: readers.Columns) -> readers.Lists:
+def _lists_in(upload: Upload, encoding: str, columns: Columns) -> Lists:
     """An encoding that was named for one of the files must not garble the others."""
     try:
-        return readers.word_lists(upload, "utf-8", columns)
+        return word_lists(upload, "utf-8", columns)
     except WordSearchError:
-        return readers.word_lists(upload, encoding, columns)
+        return word_lists(upload, encoding, columns)
 
 
 def text(question: questions.PuzzleQuestion) -> replies.Text:

@@ -11,8 +11,10 @@ import pytest
 from tests.readers.formats import documents
 from tests.readers.samples import sample, spaced, upload
 from wordsearch import Puzzle, WordSearchError, generate, wordlists
-from wordsearch.readers import ReadingWarning, read_lists, read_words, word_lists
+from wordsearch.readers import ReadingWarning
 from wordsearch.readers.reading import Upload
+from wordsearch.readers.word_file import read_words
+from wordsearch.readers.word_lists import read_lists, word_lists
 from wordsearch.writers.plain import puzzle_json, puzzle_text
 from wordsearch.writers.sheets import draw
 from wordsearch.writers.worksheets import worksheets
@@ -231,7 +233,10 @@ def test_a_printed_book_gives_each_list_once_with_its_title_and_clues(format):
 
 def test_a_folder(tmp_path):
     lists = {"week10.txt": "oak\nelm", "Week2.csv": "word,clue\nhen,clucks", "book.csv": f"title,word\n{ROWS}"}
-    puzzles = {"made.txt": puzzle_text(sample(1)), "made.html": documents.each("<p>{}</p>", spaced(sample(1).grid))}
+    puzzles = {
+        "made.txt": puzzle_text(sample(1)),
+        "made.html": documents.each("<p>{}</p>", [*spaced(sample(1).grid), *sample(1).words]),
+    }
     hidden = dict.fromkeys([".DS_Store", "~$book.xlsx", "Thumbs.db"], "\0")
     for name, text in (lists | puzzles | hidden).items():
         (tmp_path / name).write_text(text)

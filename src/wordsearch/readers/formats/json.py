@@ -7,8 +7,8 @@ from math import isqrt
 from typing import Any
 
 from wordsearch.model import WordSearchError
-from wordsearch.readers.finding.vocabulary import names_a_key, names_a_list
 from wordsearch.readers.formats.flow import Block, Paragraph, Table, lines_of
+from wordsearch.readers.headings import speaks_of
 from wordsearch.readers.page import HEADING, Page
 
 _START = re.compile(r'\s*(?=[{[])|\s*(?:```\w*|[\w ]+=)\s*(?=\{\s*")')  # bare, in Markdown's fence, or given a name
@@ -48,7 +48,7 @@ def _blocks(value: Any, key: str, depth: int, width: int, records: list[Any] | N
     """`width` is a grid's, if the record round this value gives one. `records` takes what has a page to itself."""
     heading = Paragraph(_APART + key + ":" * bool(key))
     if isinstance(value, str):
-        if (names_a_list(key) and not value.isdecimal()) or "\n" in value or len(value) > 24:
+        if (speaks_of(key, "word", "words") and not value.isdecimal()) or "\n" in value or len(value) > 24:
             yield from [heading, Paragraph("\n".join(_folded(value, width)))]
     elif not (value and depth and isinstance(value, list | dict)):
         return
@@ -70,7 +70,9 @@ def _record(record: dict[str, Any], key: str, depth: int, records: list[Any] | N
     widths = [int(text) for name, text in texts.items() if _WIDTH.search(name) and text.isdecimal() and len(text) < 7]
     for name, item in record.items():
         spoken = re.sub("(?<=[a-z])(?=[A-Z])|_", " ", name)
-        is_group = names_a_list(key) and not names_a_list(spoken)  # of the words, such as "easy" or "hard"
+        is_group = speaks_of(key, "word", "words") and not speaks_of(
+            spoken, "word", "words"
+        )  # of the words, such as "easy" or "hard"
         yield from _blocks(item, key if is_group else spoken, depth - 1, next(iter(widths), 0), records)
 
 
@@ -82,7 +84,7 @@ def _table(value: list[Any] | dict[str, Any], key: str, width: int) -> list[Any]
             not key and len(value) > 2 and all(isinstance(item, str) for item in items) and "words" not in value
         )
         has_words_as_keys = is_glossary or (
-            (names_a_list(key) or names_a_key(key)) and not any(map(_holds_words, items))
+            (speaks_of(key, "word", "words", "key")) and not any(map(_holds_words, items))
         )
         return [[word, _cell(item)] for word, item in value.items()] if has_words_as_keys else None
     if not any(isinstance(item, list | dict) for item in items):

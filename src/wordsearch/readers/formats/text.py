@@ -2,8 +2,8 @@
 
 import re
 
-from wordsearch.readers.finding.vocabulary import names_clues, names_words
 from wordsearch.readers.formats.flow import Paragraph, lines_of
+from wordsearch.readers.headings import role_of
 from wordsearch.readers.page import BOLD, HEADING, PLAIN, Page
 
 _HEADING = re.compile(r"#{1,6} +([^#]*\w[^#]*?)[ #]*")
@@ -40,7 +40,7 @@ def _plain(text: str) -> str:
 def _is_header(line: str) -> bool:
     """Whether it names a table's columns, as `word, clue` does. Elsewhere a comma and a space part no cells."""
     names = [name.strip() for name in re.split("[,;]", line)]
-    return len(names) > 1 and any(map(names_words, names)) and any(map(names_clues, names))
+    return len(names) > 1 and all(map(role_of, names))
 
 
 def _paragraph(line: str) -> Paragraph:

@@ -1,1 +1,1 @@
-"""Word lists, read by the five rules of docs/word-lists.md: file → rows → sections → entries → lists."""
+"""Word lists, read by the five rules of docs/word-lists.md: file → rows → entries → lists."""

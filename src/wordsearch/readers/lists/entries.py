@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import compress, pairwise
 from typing import NamedTuple
 
-BULLETS = "•·●○◦■□▪▫☐☑☒✓✔★☆◆◇▢❑❏➢➤►▶‣⁃\uf0a7\uf0b7"  # The last two are Word's own.
+BULLETS = "•·●○◦■□▪▫☐☑☒✓✔✗✘★☆◆◇▢❑❏➢➤►▶‣⁃\uf0a7\uf0b7"  # The last two are Word's own.
 MARK = re.compile(rf"(?:(?:[{BULLETS}*+–—>-]|\[[ xX]?\]|_{{2,}}|[(#]?\d+[.)、）．-]-?(?!\d)|#\d+|\(?[a-z]\))\s*)+")
 CLUE_MARK = re.compile(r":\s|：|\s=\s|\s[-–—]\s")
 QUOTED = re.compile(r'(?<![^\n\t,;|])[ ]?"(?:[^"]|""){1,2000}+"(?![^\s,;|:])')

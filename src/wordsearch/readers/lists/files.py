@@ -23,7 +23,7 @@ from wordsearch.readers.lists.entries import (
     without_marks,
 )
 from wordsearch.readers.lists.lines import entries_in
-from wordsearch.readers.lists.puzzles import lists_of_puzzles
+from wordsearch.readers.lists.puzzles import lists_of, puzzles_in
 from wordsearch.readers.lists.records import lists_in_json
 from wordsearch.readers.lists.rows import Row, rows_of, typed
 from wordsearch.readers.lists.sections import under_headings
@@ -50,7 +50,7 @@ def list_contents(file: File, encoding: str) -> Contents:
 
 def lists_in(contents: Contents, name: str, columns: Columns, to_hide: bool = True) -> Lists:
     """Only words that are `to_hide` are refused for being sentences. Others just show as not found."""
-    if puzzles := lists_of_puzzles(contents, name):
+    if puzzles := lists_of(puzzles_in(contents, name)):
         return Lists(puzzles, (f"{name} holds a puzzle or several, so their words were taken and their grids left.",))
     if words := _long_list(contents.text or "", name, columns):
         return Lists([WordList(words, None, {})])

@@ -6,7 +6,7 @@ from pathlib import Path
 from wordsearch.model import WordSearchError
 from wordsearch.readers.files import Kind, files_in, opened
 from wordsearch.readers.lists.files import Lists, list_contents, lists_in
-from wordsearch.readers.lists.puzzles import holds_a_puzzle
+from wordsearch.readers.lists.puzzles import puzzles_in
 from wordsearch.readers.lists.tables import Columns
 
 _ORDER = re.compile(r"^\d{1,3}[ ._-]+(?=[^\W\d])")  # Such a number only keeps the files in order.
@@ -31,7 +31,7 @@ def _lists_at(path: str, encoding: str, columns: Columns) -> Lists:
         if file.kind is Kind.PICTURE:
             return Lists([], (f"{path} was left out: it is a picture, and a word list must be text.",))
         contents = list_contents(file, encoding)
-        if holds_a_puzzle(contents):
+        if puzzles_in(contents, path):
             return Lists([], (f"{path} was left out: it holds a puzzle. To use its words, name it by itself.",))
         lists, notes, _ = lists_in(contents, path, columns)
     except WordSearchError as error:

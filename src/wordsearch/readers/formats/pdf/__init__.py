@@ -23,10 +23,6 @@ _SIDE = 2200  # pixels along a rendered page
 PDFIUM = threading.RLock()  # the library allows one call at a time, even on different documents
 
 
-def page_count(file: File) -> int:
-    return len(pages(file))
-
-
 def pages(file: File) -> Sequence[Page]:
     """One for each page of the document, read when it is first wanted."""
     return _Pages(file)

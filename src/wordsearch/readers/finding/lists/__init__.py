@@ -1,1 +1,0 @@
-"""The text round the grids: fields, cut into entries, in groups, gathered into lists."""
