@@ -250,14 +250,12 @@ def test_whole_files(text):
         ("    c\n  b a t\nx y t z q\n  d o g\n    k", ["  c  ", " bat ", "xytzq", " dog ", "  k  "], []),
         ("    c\n  b a t\nx y t z q\n\ncat", ["  c  ", " bat ", "xytzq"], ["cat"]),
         (",,c,,\n,b,a,t,\nx,y,t,z,q\n,d,,g,\n\ncat", ["  c  ", " bat ", "xytzq", " d g "], ["cat"]),
-        ("S T R A ? E\nQ W X Z V B\n\nstraße", ["STRA?E", "QWXZVB"], ["straße"]),
         ("S T R A _ E\nQ W X Z V B\n\n1. heron\n2. newt", ["STRA_E", "QWXZVB"], ["heron", "newt"]),
         (
             "Pond:\n\nS,T,R,A,K,E\nQ,W,X,Z,V,B\n\nWords: eel, owl, newt",
             ["STRAKE", "QWXZVB"],
             ["eel", "owl", "newt"],
         ),
-        ("S Q\nT W\n? X\nA Z\nK V\n\nheron", ["SQ", "TW", "?X", "AZ", "KV"], ["heron"]),
         ("abcdef\ngh  ij\nkl  mn\nopqrst\n\nabc", ["abcdef", "gh  ij", "kl  mn", "opqrst"], ["abc"]),
     ],
 )

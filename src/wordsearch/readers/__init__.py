@@ -93,6 +93,7 @@ def understand(
 def puzzle_file(
     source: Source, word_file: Source | None, words: Sequence[str], encoding: str, page: int | None, rules: Rules
 ) -> PuzzleFile:
+    encoding = str(encoding or "utf-8")  # None is the default, as it is to `open`.
     file, request = opened(source, encoding), Request(rules, encoding, words)
     listed = None if words or word_file is None else opened(word_file, encoding)
     if listed and listed.data != file.data:  # A puzzle's file may be named as its list too.

@@ -130,7 +130,6 @@ def text_of(file: File, encoding: str) -> str:
 def _encoding(name: str) -> "webencodings.Encoding":
     """By the name that the web gives it, or that Python does."""
     with suppress(LookupError, ValueError):
-        name = "utf-8" if name is None else str(name)  # None is the default, as it is to `open`.
         if encoding := webencodings.lookup(name) or webencodings.lookup(codecs.lookup(name).name.removesuffix("-sig")):
             return encoding
     raise WordSearchError(f"The encoding {quoted(name)} is unknown. Use a name such as windows-1252 or shift_jis.")

@@ -32,7 +32,7 @@ def read_lists(
     words. Each doubt about the reading is raised as a `ReadingWarning`.
     """
     columns = Columns(word_column, clue_column, title_column, None if language is None else language_of(language))
-    lists, notes, _ = word_lists(path, encoding, columns)
+    lists, notes, _ = word_lists(path, str(encoding or "utf-8"), columns)
     # Such an entry may be a heading, or a piece of a clue.
     if bare := [word for words, _, clues in lists if clues for word in words if word not in clues]:
         notes += (f"These have no clue, where others do: {some_of(bare)}.",)

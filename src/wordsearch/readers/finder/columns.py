@@ -6,13 +6,12 @@ from functools import cache, cached_property
 
 from wordsearch.languages import bundled, language_of
 from wordsearch.model.letters import reads_leftwards
-from wordsearch.readers.finder.cuts import entries_of, letters_found
-from wordsearch.readers.finder.evidence import Evidence, length_of
+from wordsearch.readers.finder.cuts import are_spelt, entries_of
+from wordsearch.readers.finder.evidence import Evidence
 from wordsearch.readers.finder.fields import Field
 from wordsearch.readers.headings import is_unit, names_a_list, role_of, says_only, speaks_of
 from wordsearch.readers.lists.entries import CLUE_MARK, Entry, most, without_marks
 
-_MOSTLY = 0.4  # of a column's letters: it is less than half, since absent entries tend to be long
 _FURNITURE = re.compile(
     r"(?i)©|://|www\.|\.(?:com|net|org)\b|^[^_:]{2,20}[:：] ?[_.]{3}|^page \d|^[\d ./-]{1,3}$|^\d+ ?[x× ] ?\d+$"
 )
@@ -30,7 +29,7 @@ class Column:
         self.entries = {
             field: entries
             for field, entries in zip(texts, lines, strict=True)
-            if self._are_spelt(entries) or (entries and (has_colons or not field.text.endswith((":", "："))))
+            if are_spelt(entries, evidence) or (entries and (has_colons or not field.text.endswith((":", "："))))
         }
         for end in (0, -1):
             while self.entries and self._is_no_entry(field := list(self.entries)[end], is_first=end == 0):
@@ -43,7 +42,8 @@ class Column:
     @cached_property
     def saved(self) -> float:
         """The bits that its words save, if the grid mostly spells them."""
-        return sum(map(self._evidence.saved, set(self.words))) if self._are_spelt(list(map(Entry, self.words))) else 0
+        is_spelt = are_spelt(list(map(Entry, self.words)), self._evidence)
+        return sum(map(self._evidence.saved, set(self.words))) if is_spelt else 0
 
     @property
     def has_short_entries(self) -> bool:
@@ -51,20 +51,17 @@ class Column:
             word.count(" ") < 3 and len(word) > 1 and not re.search(r"\d|^[^\w\s]+\s", word) for word in self.words
         )
 
-    def _are_spelt(self, entries: Sequence[Entry]) -> bool:
-        return letters_found(entries, self._evidence) > _MOSTLY * sum(length_of(entry.word) for entry in entries)
-
     def _is_no_entry(self, field: Field, is_first: bool) -> bool:
         """Whether the line at this end is absent, and is what may stand above or below a list."""
         entries, text = self.entries[field], self.texts[field]
         is_a_series = "," in text and len(entries) > 1 and most(entry.word.count(" ") < 2 for entry in entries)
-        if self._are_spelt(entries) or is_a_series or all(entry.word in self._evidence for entry in entries):
+        if are_spelt(entries, self._evidence) or is_a_series or all(entry.word in self._evidence for entry in entries):
             return False
         word = entries[0].word if len(entries) == 1 else text
         spaces = word.count(" ")
         is_sentence = spaces > 7 or word.endswith("!") or (spaces > 2 and word.endswith((".", "?")))
         is_only_unit = is_unit(text) and sum(map(is_unit, self.texts.values())) == 1
-        if is_sentence or is_only_unit or is_furniture(word if self.fields[1:] else text) or names_a_list(text):
+        if is_sentence or is_only_unit or is_furniture(word) or names_a_list(text):
             return True
         if not is_first or len(self.entries) == 1 or field.is_marked:
             return False
@@ -117,10 +114,11 @@ def _hangs(first: Field, text: str, below: Field, evidence: Evidence, flows: boo
 
 
 def _is_a_footnote(text: str) -> bool:
-    """Whether it is spaced out as a title is, or is a line that our own sheets print under their lists."""
+    """Whether it is spaced out as a title is, or is a line that sheets such as ours print round a puzzle."""
     is_a_count = text[-1].isdigit() and text.startswith(labels("count"))
     is_ours = text.startswith(labels("directions", "task", "message", "bonus"))
-    return is_a_count or is_ours or _SPACED_OUT.fullmatch(text) is not None
+    is_to_fill_in = "___" in text and says_only(text, "blank")
+    return is_a_count or is_ours or is_to_fill_in or _SPACED_OUT.fullmatch(text) is not None
 
 
 @cache

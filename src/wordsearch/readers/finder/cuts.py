@@ -37,9 +37,11 @@ def entries_of(texts: Sequence[str], evidence: Evidence, others: Container[str])
     votes = Counter({0: 0})
     for options in ways:
         vote = _vote(options, evidence)
-        votes[vote] += letters_found(options[vote], evidence)
+        votes[vote] += _letters_found(options[vote], evidence)
     way = votes.most_common(1)[0][0]
-    if sum(map(evidence.saved, {entry.word for options in ways for entry in options[way]})) <= PROOF / 2:
+    chosen = [entry for options in ways for entry in options[way]]
+    is_by_chance = sum(map(evidence.saved, {entry.word for entry in chosen})) <= PROOF / 2
+    if is_by_chance or (way and not are_spelt(chosen, evidence)):
         way = 1 + _CUTS.index(_at_separators) if most(map(_is_a_series, written)) else 0
     if way:
         return [options[way] for options in ways], False
@@ -51,16 +53,24 @@ def _vote(options: list[list[Entry]], evidence: Evidence) -> int:
     is_a_label = len(options[3]) > 1 and all(entry.word in evidence for entry in options[3])
     if options[0][0].word in evidence and not is_a_label:
         return 0
-    return max(range(len(options)), key=lambda way: letters_found(options[way], evidence) - 0.7 * way)
+    return max(range(len(options)), key=lambda way: _letters_found(options[way], evidence) - 0.7 * way)
 
 
-def letters_found(entries: Sequence[Entry], evidence: Evidence) -> int:
+def are_spelt(entries: Sequence[Entry], evidence: Evidence) -> bool:
+    """Whether the grid mostly spells them. It need not spell half their letters, as absent ones are often long."""
+    return _letters_found(entries, evidence) > 0.4 * sum(length_of(entry.word) for entry in entries)
+
+
+def _letters_found(entries: Sequence[Entry], evidence: Evidence) -> int:
     return sum(length_of(word) for word, *_ in entries if evidence.saved(word) > CHANCE)
 
 
 def _is_a_series(entry: Entry) -> bool:
     separators = len(_SEPARATOR.findall(entry.clue))
-    return _SEPARATOR.search(entry.word) is not None or 0 < entry.clue.count(" ") <= 2 * separators
+    return (
+        0 < len(_SEPARATOR.findall(entry.word)) >= entry.word.count(" ") / 3
+        or 0 < entry.clue.count(" ") <= 2 * separators
+    )
 
 
 def _mended(options: list[list[Entry]], others: Container[str], evidence: Evidence) -> list[Entry]:
