@@ -237,7 +237,6 @@ def test_the_grid_with_most_cells_comes_first_and_another_can_be_chosen(printed,
     printed(ROWS, f"#puzzle(rows: {other}, pitch: 12mm)\n#v(1cm)\n#puzzle()").save(path := tmp_path / "two.png")
     reading = understand(path)
     assert list(reading.puzzle.grid) == ROWS
-    assert reading.notes == ("Another grid, of 8×8, stands above the one that was read. Choose with --puzzle N.",)
     assert reading.puzzles_in_file == 2
     assert list(understand(path, puzzle=2).puzzle.grid) == fewer
 

@@ -36,13 +36,12 @@ class Looks:
     def of(self, letters: Iterable[str]) -> Array:
         return np.asarray(self.shapes[:, [SHAPES.index(shape_of(letter)) for letter in letters]])
 
-    def like(self, letters: Iterable[str]) -> Array:
-        return np.asarray(self.of(letters).sum(1))
-
     @property
     def script(self) -> Script:
         """The one that explains the tiles best, if they are one grid's. No single tile can rule a script out."""
-        fits = [np.log(self.like(each.symbols) + 0.01).sum() + (LATIN_LEAD if each is LATIN else 0) for each in SCRIPTS]
+        fits = [
+            np.log(self.of(each.symbols).sum(1) + 0.01).sum() + (LATIN_LEAD if each is LATIN else 0) for each in SCRIPTS
+        ]
         return SCRIPTS[int(np.argmax(fits))]
 
 
@@ -106,7 +105,7 @@ def letters_and_texts(looks: Looks, tiles: Array, room: float) -> tuple[Array, l
 def _symbols(looks: Looks, script: Script) -> Array:
     symbols = looks.of(script.symbols)
     for letter, others in script.near_twins:
-        symbols[:, script.symbols.index(letter)] += looks.like(others)
+        symbols[:, script.symbols.index(letter)] += looks.of(others).sum(1)
     symbols[:, script.symbols.index(FOREIGN)] += (1 - symbols.sum(1)).clip(0)  # the other scripts' shapes
     return symbols
 

@@ -79,7 +79,7 @@ def _upright(image: Array, mesh: Mesh) -> Mesh:
     tiles = mesh.tiles(image, mesh.known)
     sample = tiles[:: len(tiles) // 40 + 1]
     fits = [np.log(looks_of(np.rot90(sample, quarters, (1, 2))).upright + 1e-3).sum() for quarters in range(4)]
-    return mesh.turned(int(np.argmax(fits)))
+    return Mesh.through(np.rot90(mesh.seen, int(np.argmax(fits))), mesh.capital)
 
 
 def _sized(image: Array, mesh: Mesh) -> Mesh:
@@ -96,7 +96,8 @@ def _read(image: Array, mesh: Mesh) -> Sighting | None:
     # Outer lines may have gone unspotted, so the mesh grows until the grid ends within it. Where no inner letter was
     # missed, none was.
     for _ in range(MOST_MISSED_LINES):
-        mesh = mesh if mesh.known.all() else mesh.widened()
+        if not mesh.known.all():
+            mesh = Mesh.through(np.pad(mesh.seen, 1, constant_values=NOWHERE), mesh.capital)
         figure = outline.likeliest_outline(odds := odds_of(image, mesh))
         if mesh.known.all() or figure.sum() == figure[1:-1, 1:-1].sum():
             break

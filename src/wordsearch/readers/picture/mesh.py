@@ -52,9 +52,6 @@ class Mesh:
         """The usual distance between columns, and between rows."""
         return float(np.median(np.abs(self.across))), float(np.median(np.abs(self.down)))
 
-    def turned(self, quarters: int) -> "Mesh":
-        return Mesh.through(np.rot90(self.seen, quarters), self.capital)
-
     def part(self, window: tuple[slice, slice]) -> "Mesh":
         return Mesh(self.seen[window], self.centres[window], self.across[window], self.down[window], self.capital)
 
@@ -70,10 +67,6 @@ class Mesh:
         half = [self.capital / 2 * way / step for way, step in zip((self.across, self.down), self.steps, strict=True)]
         corners = [self.centres + 0.8 * x * half[0] + y * half[1] for x in (-1, 1) for y in (-1, 1)]
         return np.asarray(pixels.within(image, np.array(corners)).all(0))
-
-    def widened(self) -> "Mesh":
-        """With one more line of cells on every side."""
-        return Mesh.through(np.pad(self.seen, 1, constant_values=NOWHERE), self.capital)
 
     def covers(self, points: Array) -> Array:
         """Whether each of a row of points lies on the grid."""

@@ -46,11 +46,11 @@ def likeliest_outline(odds: Array) -> Array:
 
 def is_a_grid(figure: Array, is_letter: Array) -> bool:
     """Typewritten text is a lattice too, but prose is full of holes, and a list is ragged."""
-    if figure.sum() < 9 or is_letter[figure].mean() < FULL:
+    if not figure.any() or is_letter[figure].mean() < FULL:
         return False
     figure = figure[box_around(figure)]
     if figure.all():
-        return bool(min(figure.shape) >= 3)
+        return min(figure.shape) >= 3
     stretches = np.count_nonzero(np.diff(figure, prepend=False, append=False)) / 2
     if figure.sum() < SMALLEST_SHAPE or stretches > MOST_STRETCHES * len(figure):
         return False

@@ -14,8 +14,7 @@ from wordsearch.readers.picture.grids import SURE, Sighting, sightings_in
 from wordsearch.readers.picture.mesh import Mesh
 from wordsearch.readers.picture.outline import edges, is_regular
 from wordsearch.readers.picture.pixels import Array
-from wordsearch.readers.picture.printed import SeenGrid
-from wordsearch.readers.picture.runs import Runs, confirmed
+from wordsearch.readers.picture.runs import Runs, SeenGrid, confirmed
 from wordsearch.readers.picture.text import lines_around
 from wordsearch.readers.picture.word_list import printed_reading
 from wordsearch.readers.reading import NoGridError, Photo, Reading
@@ -40,15 +39,15 @@ def read_page(image: Image, name: str, words_for: WordsFor | None, rules: Rules)
         printed = Reading(Puzzle(seen.grid, words_for(seen.grid) if words_for else ()))
         if not printed.puzzle.words:
             progress.report("Reading the word list")
-            printed = printed_reading(lines_around(grey, sighting, rest), seen, rest, np.asarray(image))
-        words = list(printed.puzzle.words)
+            printed = printed_reading(lines_around(grey, sighting, rest), seen, np.asarray(image))
+        words = printed.puzzle.words
         settled = confirmed(seen.runs, words)
         repaired = settled.texts != sighting.texts
         on_outline = _on_outline(settled, grey, not all(word in seen for word in words))
         return replace(
             printed,
             puzzle=replace(printed.puzzle, grid=Grid(settled.texts.tolist())),
-            notes=(*(_other_grid(sighting, other) for other in rest), *on_outline, *printed.notes),
+            notes=(*on_outline, *printed.notes),
             doubtful=_positions((settled.sureness < SURE) & settled.filled & ~repaired),
             repaired=_positions(repaired),
             photo=_upright_photo(image, sighting.mesh),
@@ -97,13 +96,6 @@ def _is_another_grid(other: Sighting, runs: Runs) -> bool:
     return 3 * sum(bool(runs.place("".join(row).strip()[:5])) for row in other.texts) < len(other.texts)
 
 
-def _other_grid(read: Sighting, other: Sighting) -> str:
-    way = (other.mesh.centres.mean() - read.mesh.centres.mean()) / read.mesh.across.mean()
-    side = ("to the right of", "below", "to the left of", "above")[round(np.angle(way) / (np.pi / 2)) % 4]
-    height, width = other.texts.shape
-    return f"Another grid, of {height}×{width}, stands {side} the one that was read. Choose with --puzzle N."
-
-
 def _positions(mask: Array) -> frozenset[Position]:
     return frozenset((row + 1, column + 1) for row, column in np.argwhere(mask).tolist())
 
@@ -117,9 +109,8 @@ def _on_outline(grid: Sighting, grey: Array, lacks_words: bool) -> Iterator[str]
     is_open = any(_is_open(centres, outward, grey, grid.contrast) for centres, outward in sides)
     if (lacks_words and is_open) or not mesh.is_whole_in(grey).all():
         yield "The grid reaches the edge of the picture, so some of its rows or columns may be cut off."
-    elif not is_regular(grid.filled):
-        row, column = np.argwhere(~grid.filled)[0] + 1
-        yield f"The grid has an uneven outline, so check its blank cells. The first is at ({row}, {column})."
+    elif not is_regular(grid.filled) or mesh.known[~grid.filled].any():
+        yield "The outline of the grid is uneven or unclear, so compare its blank cells with the picture."
     if grid.strays > FEW_STRAYS:
         yield f"{grid.strays} letters stand in line with the grid but outside it. They were left out."
 

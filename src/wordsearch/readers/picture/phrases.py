@@ -20,7 +20,6 @@ WORD = re.compile(r"[^\s./–—-]+")
 _SEPARATOR = re.compile(
     r"[;|•·●○■□▪☐☑✓✔★☆◆◇*_\[\]]|(?<=:)(?! ?\d)|(?:^| )[-–—/]+(?: |$)|(?:^| )\(?\d{1,2} ?[.)](?!\d)|\(\d+\)"
 )
-_TALL, _DEEP = re.compile("[bdfhklбйфёβδζθλξά-ίό-ώ]"), re.compile("[gjpqyруфβγημρφχψ]")
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +27,6 @@ class Phrase:
     """A stretch of a line: its signs, and the frame at which each was read."""
 
     line: TextLine
-    size: float  # of its type
     text: str
     at: tuple[int, ...]
     found: bool = False  # in the grid
@@ -37,7 +35,12 @@ class Phrase:
     def part(self, start: int, stop: int | None = None) -> "Phrase":
         text = self.text[start:stop]
         start += len(text) - len(text.lstrip())
-        return Phrase(self.line, self.size, text.strip(), self.at[start : start + len(text.strip())])
+        return Phrase(self.line, text.strip(), self.at[start : start + len(text.strip())])
+
+    @property
+    def size(self) -> float:
+        """That of its type."""
+        return self.line.height
 
     @cached_property
     def left(self) -> float:
@@ -84,7 +87,7 @@ class Phrase:
         if len(self.letters) < 3:  # any two letters are in the grid, so they must be clear to count
             return len(self.text) == 2 and self.text.isalpha() and self.chances.mean() > 0.95
         is_clear = self.chances.mean() > LEGIBLE and not self.line.is_cut
-        return is_clear or (self.found and len(self.letters) >= (5 if self.line.is_cut else 4))
+        return is_clear or (self.found and not self.is_doubtful and len(self.letters) >= (5 if self.line.is_cut else 4))
 
 
 def pieces_of(line: TextLine) -> Iterator[Phrase]:
@@ -94,9 +97,7 @@ def pieces_of(line: TextLine) -> Iterator[Phrase]:
     text = "".join(alphabet[sign] for sign in best[at])
     if line.script is not LATIN:
         text = WORD.sub(_in_one_case, text)
-    # A line of "swan" is lower than one of "Spy" in the same type.
-    reach = (0.8 if text.islower() and not _TALL.search(text) else 1) + (0.1 if _DEEP.search(text) else 0)
-    whole = Phrase(line, line.height / reach, text, tuple(at))
+    whole = Phrase(line, text, tuple(at))
     inked = [index for index, sign in enumerate(text) if sign != " "]
     steps = np.diff([at[index] for index in inked])
     wide = max(WIDE_GAP, 2.45 * np.percentile(steps, 40)) if len(steps) else 0

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
+from wordsearch.model import Grid, Rules
+from wordsearch.readers.finder.evidence import Evidence
 from wordsearch.readers.picture.alphabet import BLANK, plain
 from wordsearch.readers.picture.grids import Sighting
 from wordsearch.search.spellings import Speller
@@ -37,8 +39,7 @@ class Runs:
 
     def place(self, word: str) -> tuple[int, str] | None:
         """Where in `text` the word starts, and in which spelling."""
-        spellings = ["".join(map(plain, spelling)) for spelling in Speller().spellings(word)]
-        spellings = [spelling for spelling in dict.fromkeys(spellings) if spelling]
+        spellings = [letters for each in Speller().spellings(word) if (letters := "".join(map(plain, each)))]
         for spelling in spellings:
             if (start := self.text.find(spelling)) >= 0:
                 return start, spelling
@@ -58,7 +59,18 @@ class Runs:
         return int(starts[repairs.argmin()]), spelling
 
 
-def confirmed(runs: Runs, words: list[str]) -> Sighting:
+class SeenGrid(Evidence):
+    """A word counts as found if it would be, were a doubtful cell read otherwise."""
+
+    def __init__(self, runs: Runs, rules: Rules) -> None:
+        super().__init__(Grid(runs.sighting.texts.tolist()), rules)
+        self.runs = runs
+
+    def found_among(self, texts: list[str]) -> list[str]:
+        return [*filter(self.runs.place, texts), *(super().found_among(texts) if self.rules.has_variant else ())]
+
+
+def confirmed(runs: Runs, words: tuple[str, ...]) -> Sighting:
     """The grid with the cells of these words settled, and repaired where a word needs it and no other objects."""
     texts, sureness = runs.sighting.texts.copy(), runs.sighting.sureness.copy()
     case = str.lower if "".join(texts.flat).islower() else str.upper

@@ -11,14 +11,16 @@ from collections import Counter
 from dataclasses import replace
 from difflib import SequenceMatcher
 from statistics import mode
+from string import digits
 
 import numpy as np
 
 from wordsearch import wordlists
 from wordsearch.readers.picture.alphabet import LATIN, plain
-from wordsearch.readers.picture.fitting import fitting_runs
 from wordsearch.readers.picture.phrases import WORD, Phrase, pieces_of
-from wordsearch.readers.picture.printed import SeenGrid
+from wordsearch.readers.picture.pixels import Array
+from wordsearch.readers.picture.recogniser import folding, signs
+from wordsearch.readers.picture.runs import Runs, SeenGrid
 from wordsearch.readers.picture.text import TextLine
 
 LETTER = 2.0  # what each letter adds that a run bears out
@@ -35,6 +37,13 @@ _BULLET = re.compile(r"(?:\w?\d\w?|\w)\W*")
 _BETWEEN_COMMAS = re.compile(r"[^,]*\w\w[^,]*")
 # A text without the stray marks at its ends. It keeps a clue's bracket and a sentence's full stop.
 _TRIMMED = re.compile(r"[\w¿¡©#](?:.*\(.*\)|.* .*\.|.*[\w+!?:])")
+
+MOST_STARTS = 100
+BLOT_WEIGHT = 2.0  # the recogniser is too sure of a struck line, whose logs of odds are divided by up to 1 + this
+LEAST_ODDS = -12.0  # as a log. No run that fits worse is worth weighing
+
+# The letters that a tick, a cross or a box is read as, each with the chance that it is such a mark.
+_MARKS = {**dict.fromkeys("Vv123456789", 0.1), **dict.fromkeys("Oo0XxОоΟο", 0.01)}
 
 
 def phrases_in(lines: list[TextLine], grid: SeenGrid) -> list[Phrase]:
@@ -70,20 +79,10 @@ def _parted(piece: Phrase, grid: SeenGrid, bullet: int = 0) -> list[Phrase]:
     whole = _spelt(piece, grid, bullet)
     if whole.found:
         return [whole]
-    words = [word for match in WORD.finditer(piece.text) for word in _unglued(piece.part(*match.span()), grid)]
+    words = [_spelt(piece.part(*match.span()), grid) for match in WORD.finditer(piece.text)]
     if len(words) < 2 or 2 * sum(len(word.letters) for word in words if word.found) <= len(piece.letters):
         return [whole]
     return [replace(piece, text=" ".join(word.text for word in words), found=True)]
-
-
-def _unglued(word: Phrase, grid: SeenGrid) -> list[Phrase]:
-    """The word, or the two of the grid that meet at its widest gap, since the recogniser may miss a space."""
-    whole, steps = _spelt(word, grid), np.diff(word.at)
-    if whole.found or len(word.text) < 6 or steps.max() < 1.4 * np.median(steps):
-        return [whole]
-    gap = int(steps.argmax()) + 1
-    halves = [_spelt(word.part(0, gap), grid), _spelt(word.part(gap), grid)]
-    return halves if all(half.found and len(half.letters) > 2 for half in halves) else [whole]
 
 
 def _spelt(phrase: Phrase, grid: SeenGrid, bullet: int = 0) -> Phrase:
@@ -108,7 +107,7 @@ def _spellings(phrase: Phrase, grid: SeenGrid) -> list[tuple[float, Phrase]]:
     fits = {}
     # Only straight runs are tried, and a word that bends or wraps must not be mistaken for one of them.
     if not grid.rules.has_variant and 2 <= count <= max(runs.sighting.texts.shape) + 2:
-        fits = {span: odds + _worth(runs.text[slice(*span)]) for span, odds in fitting_runs(phrase, runs).items()}
+        fits = {span: odds + _worth(runs.text[slice(*span)]) for span, odds in _fitting_runs(phrase, runs).items()}
     likeliest = sorted(fits, key=lambda span: -fits[span])[:4]
     scored = [
         (fits[span], replace(phrase, text=_respelt(phrase, runs.cells_at(*span)), found=True)) for span in likeliest
@@ -147,3 +146,42 @@ def _respelt(phrase: Phrase, cells: str) -> str:
     text = text.strip(_JOINERS)
     is_capital = phrase.case != "lower" or phrase.text[0] + text[0] == "li"  # in many fonts, I looks like l
     return text[0].upper() + text[1:] if is_capital else text
+
+
+def _fitting_runs(phrase: Phrase, runs: Runs) -> dict[tuple[int, int], float]:
+    """Spans of `runs.text`, each with the log of its odds against the recogniser's own reading."""
+    line, window = phrase.line, phrase.window
+    letters = line.script.small + digits
+    chances = line.frames[window] @ folding(line.script, letters) + 1e-9
+    chances /= chances.max(1, keepdims=True)
+    marks = chances[:, 0] + line.frames[window] @ [_MARKS.get(sign, 0) for sign in signs(line.script)]
+    softening = 1 + BLOT_WEIGHT * phrase.blot
+    scores = np.column_stack([np.log(chances) / softening, np.full(len(chances), -np.inf)])
+
+    longest = len(phrase.letters) + 3
+    text = np.array([letters.find(letter) + 1 or -1 for letter in runs.text] + [-1] * longest)
+    spans = np.lib.stride_tricks.sliding_window_view(text, longest)
+    # A run is worth aligning only if its first letters are seen somewhere in the phrase.
+    seen = scores.max(0).clip(LEAST_ODDS)[spans[:, : max(3, longest - 5)]].sum(1)
+    starts = np.argsort(-seen, kind="stable")[:MOST_STARTS]
+    odds = _aligned(spans[starts], scores, np.log(marks.clip(max=1)) / softening)
+    return {
+        (int(starts[row]), int(starts[row] + last + 1)): float(odds[row, last])
+        for row, last in np.argwhere(odds > LEAST_ODDS)
+        if last > 1
+    }
+
+
+def _aligned(spans: Array, scores: Array, marks: Array) -> Array:
+    """For each beginning of each row of letters, the score of the best way in which the frames spell it.
+
+    A frame has a score for nothing, then one for each letter. Before and after the word it may be a mark.
+    """
+    on, after, ended = np.full((3, *spans.shape), -np.inf)  # the frame is on the letter, just after it, or past the end
+    is_double, before = spans == np.roll(spans, 1, 1), 0.0
+    for frame, mark in zip(scores, marks, strict=True):
+        ready = np.where(is_double, np.roll(after, 1, 1), np.roll(np.maximum(on, after), 1, 1))
+        ready[:, 0] = before
+        on, after = np.maximum(on, ready) + frame[spans], np.maximum(on, after) + frame[0]
+        ended, before = np.maximum(ended + mark, on), before + mark
+    return np.asarray(ended)

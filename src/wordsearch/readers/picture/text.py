@@ -43,7 +43,7 @@ def lines_around(grey: Array, grid: Sighting, others: list[Sighting]) -> list[Te
     page = FlatPage.of(grid.mesh)
     # Short lines near the grid come first, lest a newspaper's prose use up the time.
     strips = sorted(
-        (strip for strip in _strips(grey, page, grid, others) if not _is_on_a_grid(strip, page, [grid, *others])),
+        _strips(grey, page, [grid, *others]),
         key=lambda strip: abs(strip.spine.mean() - page.size / 2) + abs(strip.spine[-1] - strip.spine[0]),
     )
     spent = np.cumsum([len(strip.spine) / FRAME for strip in strips])
@@ -52,23 +52,28 @@ def lines_around(grey: Array, grid: Sighting, others: list[Sighting]) -> list[Te
     return [_line(source, scale, page, strip, grid.script) for strip in strips[: np.searchsorted(spent, MOST_FRAMES)]]
 
 
-def _strips(grey: Array, page: FlatPage, grid: Sighting, others: list[Sighting]) -> Iterator[_Strip]:
+def _strips(grey: Array, page: FlatPage, grids: list[Sighting]) -> Iterator[_Strip]:
     """Where the lines are on the flat page."""
     corner, size = page.view(grey)
     zoom = min(LARGEST_CAPITAL, (FLAT_AREA / (size.real * size.imag)) ** 0.5)
     x, y = (np.arange(32 * int(side * zoom / 32 + 1), dtype=np.float32) for side in (size.real, size.imag))
-    flat = _laid_flat(grey, page.in_picture(corner + (x + 1j * y[:, None]) / zoom), zoom, [grid, *others])
+    flat = _laid_flat(grey, page.in_picture(corner + (x + 1j * y[:, None]) / zoom), zoom, grids)
     heat = networks.run("det", np.broadcast_to(flat / 127.5 - 1, (1, 3, *flat.shape)))[0, 0]
-    found = [(at, _strip(core)) for at, core in _patches(heat > 0.3) if _is_line(core)]
-    for at, strip in [*found, *_smears(flat, heat > 0.3, zoom)]:
-        yield _Strip(corner + (at + strip.spine) / zoom, strip.height / zoom)
+    for at, strip in [*_cores(heat > 0.3), *_smears(flat, heat > 0.3, zoom)]:
+        spine = corner + (at + strip.spine) / zoom
+        # A bar or a stroke outlasts the painting out of its grid, and may pass for a line of text.
+        if not any(grid.mesh.covers(page.in_picture(spine[None, ::40])[0]).mean() > 0.5 for grid in grids):
+            yield _Strip(spine, strip.height / zoom)
 
 
 def _laid_flat(grey: Array, points: Array, zoom: float, grids: list[Sighting]) -> Array:
     """The picture at these points, without its grids, and with the first grid's ink at a firm contrast."""
     scale = min(1, 1.3 * zoom / grids[0].mesh.capital)
-    hidden = [each.mesh.outline(0.45) * scale for each in grids]
-    flat = pixels.sampled(_without(pixels.resized(grey, scale), hidden), pixels.moved(points, scale)).astype(np.float32)
+    small = pixels.resized(grey, scale)
+    is_hidden = np.zeros_like(small)
+    for grid in grids:
+        cv2.fillPoly(is_hidden, [(grid.mesh.outline(0.45) * scale).astype(np.int32)], 1)
+    flat = pixels.sampled(np.where(is_hidden, _paper(small), small), pixels.moved(points, scale)).astype(np.float32)
     flat += (flat - np.median(flat[::8, ::8])) * max(0, FIRM_CONTRAST / max(grids[0].contrast, 10) - 1)
     return flat
 
@@ -78,11 +83,6 @@ def _patches(mask: Array) -> Iterator[tuple[complex, Array]]:
     _, labels, boxes, _ = cv2.connectedComponentsWithStats(mask.astype(np.uint8), connectivity=4)
     for label, (left, top, width, height, _) in enumerate(boxes[1:].tolist(), 1):
         yield complex(left, top), labels[top : top + height, left : left + width] == label
-
-
-def _is_line(core: Array) -> bool:
-    height, width = core.shape
-    return bool(width > max(4, 0.7 * height) and core.sum() > 3 * width)
 
 
 def _smears(flat: Array, is_text: Array, capital: float) -> Iterator[tuple[complex, _Strip]]:
@@ -98,35 +98,24 @@ def _smears(flat: Array, is_text: Array, capital: float) -> Iterator[tuple[compl
             yield at, _Strip(along[: len(along) // FRAME * FRAME] + 0.5j * height, 1.4 * height)
 
 
-def _is_on_a_grid(strip: _Strip, page: FlatPage, grids: list[Sighting]) -> bool:
-    """A bar or a stroke outlasts the painting out of its grid, and may pass for a line of text."""
-    points = page.in_picture(strip.spine[None, :: len(strip.spine) // 8 + 1])[0]
-    return any(grid.mesh.covers(points).mean() > 0.5 for grid in grids)
-
-
-def _without(grey: Array, polygons: list[Array]) -> Array:
-    """The picture with these parts painted the colour of their paper."""
-    is_hidden = np.zeros_like(grey)
-    for polygon in polygons:
-        cv2.fillPoly(is_hidden, [polygon.astype(np.int32)], 1)
-    return np.where(is_hidden, _paper(grey), grey)
-
-
 def _paper(grey: Array) -> Array:
     """The picture as it would be with no print on it."""
     return cv2.resize(cv2.medianBlur(pixels.resized(grey, 0.25), 15), grey.shape[::-1])
 
 
-def _strip(core: Array) -> _Strip:
-    """The line, perhaps bent, of which the network has marked only the core."""
-    width, thickness = core.shape[1], float(np.percentile(core.sum(0), 75)) + 0.5
-    border = 1.6 * width * thickness / (width + thickness)
-    y, x = np.nonzero(core)
-    curve = np.polynomial.Polynomial.fit(x, y, min(3, int((width / thickness / 3) ** 0.5)))
-    step = (thickness + border) / HEIGHT
-    length = FRAME * int((width + border) / step / FRAME + 2)
-    along = width / 2 + step * (np.arange(length) - length / 2)
-    return _Strip(along + 1j * curve(along.clip(0, width)), thickness + border)
+def _cores(is_text: Array) -> Iterator[tuple[complex, _Strip]]:
+    """The lines, perhaps bent, of which the network has marked only the cores."""
+    for at, core in _patches(is_text):
+        height, width = core.shape
+        if width > max(4, 0.7 * height) and core.sum() > 3 * width:
+            thickness = np.percentile(core.sum(0), 75) + 0.5
+            border = 1.6 * width * thickness / (width + thickness)
+            y, x = np.nonzero(core)
+            curve = np.polynomial.Polynomial.fit(x, y, min(3, int((width / thickness / 3) ** 0.5)))
+            step = (thickness + border) / HEIGHT
+            length = FRAME * int((width + border) / step / FRAME + 2)
+            along = width / 2 + step * (np.arange(length) - length / 2)
+            yield at, _Strip(along + 1j * curve(along.clip(0, width)), thickness + border)
 
 
 def _line(grey: Array, scale: float, page: FlatPage, strip: _Strip, script: Script) -> TextLine:
