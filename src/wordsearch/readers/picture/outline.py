@@ -50,7 +50,7 @@ def is_a_grid(figure: Array, is_letter: Array) -> bool:
         return False
     figure = figure[box_around(figure)]
     if figure.all():
-        return min(figure.shape) >= 3
+        return bool(min(figure.shape) >= 3)
     stretches = np.count_nonzero(np.diff(figure, prepend=False, append=False)) / 2
     if figure.sum() < SMALLEST_SHAPE or stretches > MOST_STRETCHES * len(figure):
         return False
