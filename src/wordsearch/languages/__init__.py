@@ -47,7 +47,9 @@ def bundled() -> tuple[str, ...]:
 def heading_words() -> dict[str, frozenset[str]]:
     """The words of each kind of heading, in all languages together. The kind `language` holds their names."""
     tables = [_table(FOLDER / "others" / "headings.toml")]
-    tables += [{**each.headings, "language": each.names} for each in map(_bundled, bundled())]
+    for code in bundled():
+        own = _table(FOLDER / f"{code}.toml", until="[labels]")  # The rest is long, and of no use to a reader of lists.
+        tables.append({**own["headings"], "language": own["names"]})
     kinds = {kind for table in tables for kind in table}
     return {kind: frozenset(word for table in tables for word in table.get(kind, "").split()) for kind in kinds}
 
@@ -85,11 +87,11 @@ def _english() -> dict[str, Any]:
     return _table(FOLDER / "en.toml")
 
 
-def _table(path: Path) -> dict[str, Any]:
+def _table(path: Path, until: str = "\0") -> dict[str, Any]:
     import tomllib
 
     try:
-        return tomllib.loads(path.read_text("utf-8-sig"))
+        return tomllib.loads(path.read_text("utf-8-sig").partition(until)[0])
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", error)
         raise WordSearchError(f"Cannot read the language in {path}: {cause}. Give a TOML file in UTF-8.") from None

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from wordsearch import gathering, generator, languages, readers
@@ -10,7 +11,7 @@ from wordsearch.assist.race import PACES
 from wordsearch.assist.solution import Solution
 from wordsearch.assist.solution import solve as solution_of
 from wordsearch.generator.books import book
-from wordsearch.model import Puzzle, WordSearchError, limits
+from wordsearch.model import Puzzle, Rules, WordSearchError, limits
 from wordsearch.model.direction import directions_named
 from wordsearch.model.word_list import WordList
 from wordsearch.publishing import proof_of, titled
@@ -115,7 +116,9 @@ def discover(question: questions.Discover) -> replies.Words:
 
 
 def read(upload: Upload, encoding: str, page: int | None, number: int | None) -> replies.Reading:
-    reading = readers.understand(upload, encoding=encoding, page=page, puzzle=number)
+    file = _opened(upload, encoding, page)
+    file.puzzles(is_first_enough=True)  # The page shows how many there are.
+    reading = readers.chosen(file, number if file.page else number or page)
     puzzle = questions.within_limits(reading.puzzle)
     doubts = [
         replies.Doubt(position, "repaired" if position in reading.repaired else "doubtful")
@@ -125,6 +128,12 @@ def read(upload: Upload, encoding: str, page: int | None, number: int | None) ->
     return replies.Reading(
         replies.puzzle_of(puzzle), reading.notes, doubts, photo, reading.puzzles_in_file, reading.unread_pictures
     )
+
+
+@lru_cache(maxsize=1)
+def _opened(upload: Upload, encoding: str, page: int | None) -> readers.PuzzleFile:
+    """The last file is kept, since each step through a book sends it again."""
+    return readers.puzzle_file(upload, None, (), encoding, page, Rules())
 
 
 def words(question: questions.WordList) -> replies.Words:

@@ -29,7 +29,7 @@ from wordsearch.readers.lists.rows import Row, rows_of, typed
 from wordsearch.readers.lists.sections import under_headings
 from wordsearch.readers.lists.tables import Columns
 
-_HEAD = 1000  # lines, which show what most lines of a longer list are like
+_HEAD = 200  # lines, which show what most lines of a longer list are like
 _ODD = re.compile(r"""^\W|[:=\t;|"*]| [-–—\d]""")
 _NO_WORD = re.compile(rf"{CLUE_MARK.pattern}|[\t;|]|,.*,|^(?:\S+ +){{12}}|^(?:\S+ +){{4}}.*[.?!]$")
 
@@ -72,10 +72,12 @@ def lists_in(contents: Contents, name: str, columns: Columns, to_hide: bool = Tr
 
 def _long_list(text: str, name: str, columns: Columns) -> list[str]:
     """The lines of a long list, if the rules leave its top and its odd lines alone. This keeps a dictionary quick."""
-    lines = list(filter(None, map(str.strip, text.split("\n")))) if text.count("\n") > 3 * _HEAD else []
+    if len(text) < 100 * _HEAD:
+        return []
+    lines = list(filter(None, map(str.strip, text.split("\n")))) if " " in text or "\t" in text else text.split()
     limits.enforce(len(lines), limits.WORDS, f"words in {name}", "Split the list.")
     odd = list(islice(filter(_ODD.search, filterfalse(str.isalpha, lines)), _HEAD))
-    if not lines or len(odd) == _HEAD:
+    if len(lines) < 3 * _HEAD or len(odd) == _HEAD:
         return []
     sample = [*lines[:_HEAD], *chain.from_iterable(zip(odd, lines, strict=False))]
     as_read = lists_in(Contents(text="\n".join(sample)), name, columns, to_hide=False)
