@@ -155,7 +155,7 @@ def test_numbers_in_a_sheet_are_digits():
 
 def test_page_picks_one_of_several_puzzles_in_json():
     first = {"name": "One", "grid": ROWS, "words": ["moth"]}
-    second = {"name": "Two", "grid": ["CATZ", "QDOG", "XWVK"], "words": ["dog"]}
+    second = {"name": "Two", "grid": ["CATZJ", "QDOGX", "XWVKQ", "JZQXV"], "words": ["dog"]}
     both = upload(json.dumps({"puzzles": [first, second]}))
     with pytest.warns(ReadingWarning, match=r"2 puzzles.*--puzzle"):
         assert read(both).title == "One"

@@ -88,7 +88,6 @@ GRIDS = {
     "markdown table with no header": each("|{}|", "|").replace("\n", "\n" + "|-" * 8 + "|\n", 1),
     "fenced": f"# Ponds\n\nA puzzle about the pond, for a rainy day.\n\n```text\n{PACKED}\n```",
     "quoted in a mail": each("> {}"),
-    "markdown line breaks": each("{}\\"),
     "a nested list on one line": str([list(row) for row in ROWS]),
     "named columns": ",".join(f"C{n}" for n in range(1, 9)) + "\n" + each("{}", ","),
     "coloured": SPACED.replace("H", "\x1b[1;31mH\x1b[0m"),

@@ -64,7 +64,7 @@ def pages_of(contents: Contents, name: str) -> Sequence[Page]:
     if contents.json:
         from wordsearch.readers.formats import json
 
-        return json.pages(list(contents.json), name)
+        return json.pages(contents.json, name)
     return contents.pages if contents.text is None else [text_page(contents.text, name)]
 
 

@@ -5,11 +5,11 @@ At any size it is taken as written, without a look at its layout.
 
 import re
 from collections.abc import Sequence
-from itertools import groupby, takewhile
+from itertools import groupby
 
 from wordsearch.model import Grid, Puzzle, Rules, WordSearchError, limits
 from wordsearch.readers.finder.evidence import Evidence
-from wordsearch.readers.finder.language import LONGEST_WORD, oddness
+from wordsearch.readers.finder.language import LONGEST_WORD
 from wordsearch.readers.headings import names_a_list, speaks_of
 
 SEPARATORS = " \t,;|"
@@ -91,17 +91,14 @@ def _are_all_rows(grid: Grid) -> bool:
 
 def _are_all_words(words: Sequence[str], evidence: Evidence) -> bool:
     """Whether the second paragraph is surely the list: not more rows, nor the grid under its title or list."""
-    grid, sample = evidence.grid, words[:_SAMPLE]
+    grid = evidence.grid
     if not words:
         return grid.height > 2
-    is_spelt = grid.height * grid.width < _VAST and words[0] in evidence
-    if (not is_spelt and names_a_list(words[0])) or words[0].isdigit() != words[-1].isdigit():  # a heading or a count
+    if words[0].isdigit() != words[-1].isdigit():  # The first is a count.
         return False
-    if grid.height == 1:
-        return all(word in evidence for word in sample)
-    lengths = [len(word) for word in sample]
-    are_even = grid.width <= LONGEST_WORD and 2 * lengths.count(lengths[-1]) > len(lengths)
-    if not (lengths[0] == grid.width or are_even) or words[0] in evidence or grid.height == grid.width > 2 * len(words):
+    may_be_a_row = len(words[0]) == grid.width
+    if grid.width > LONGEST_WORD and grid.height > 1 and not may_be_a_row:
+        return not names_a_list(words[0])
+    if words[0] in evidence:
         return True
-    doubted = takewhile(lambda word: len(word) == lengths[0], sample)
-    return sum(oddness(word) + 3 for word in doubted) < 0
+    return not (may_be_a_row or names_a_list(words[0])) and bool(evidence.found_among(list(words[:_SAMPLE])))

@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from wordsearch.readers.word_file import WordFile
 
 _SAMPLE = 100  # of the user's words, which are looked for to prove a grid
-_SAME = 0.8  # the share of two pictured grids' cells that must agree for one to be the other's key
 
 
 class Request(NamedTuple):
@@ -111,24 +110,28 @@ class PuzzleFile:
 
     def _pictured(self, page: Page, picture: Picture) -> Iterator[Result]:
         """The puzzles in a picture, but for keys."""
+        from wordsearch.readers.finder.keys import Originals
         from wordsearch.readers.picture import read_picture
 
         def words_for(grid: Grid) -> Sequence[str]:
             return self._request.listing(grid).words or self._list_in_text(page, grid).words
 
-        grids = [each.puzzle.grid for each in self._in_text + self._in_pictures if isinstance(each, Reading)]
+        grids: Originals[Reading] = Originals()
+        for each in self._in_text + self._in_pictures:
+            if isinstance(each, Reading):
+                grids.add(each.puzzle.grid, each)
         name = f"{page.place} of {self.name}" if page.place else self.name
         try:
             first = read_picture(picture(), name, words_for, self._request.rules)
             readings = [first, *(read() for read in first.further)]
         except WordSearchError as error:
-            is_whole_file = len(self._contents.pages) == 1 and not page.lines and not self._unread() and not grids
+            is_whole_file = len(self._contents.pages) == 1 and not page.lines and len(page.pictures) == 1
             if is_whole_file or not (self._in_text or isinstance(error, NoGridError)):
                 yield error
             return
         for reading in readings:
-            if not any(_is_copy(reading.puzzle.grid, grid) for grid in grids):
-                grids.append(reading.puzzle.grid)
+            if not grids.owner_of(reading.puzzle.grid):
+                grids.add(reading.puzzle.grid, reading)
                 listing = self._list_in_text(page, reading.puzzle.grid)
                 yield replace(
                     _with_listing(reading, listing) if listing.words else reading, place=page.place, further=()
@@ -149,7 +152,8 @@ class PuzzleFile:
         self._pictures = []
         with suppress(WordSearchError):  # Given its words, the reader passes over the printed list.
             reading = read_picture(self._contents.pages[0].pictures[0](), self.name, lambda grid: puzzle.words)
-            return reading.photo if _is_copy(reading.puzzle.grid, puzzle.grid) else None
+            sizes = {(each.grid.height, each.grid.width) for each in (reading.puzzle, puzzle)}
+            return reading.photo if len(sizes) == 1 else None
         return None
 
     def _last_resort(self) -> list[Result]:
@@ -171,10 +175,3 @@ def _with_listing(reading: Reading, listing: ListReading) -> Reading:
     """The reading with another list. A word that was on its own list too keeps its clue."""
     puzzle = Puzzle(reading.puzzle.grid, listing.words, reading.puzzle.title, {**reading.puzzle.clues, **listing.clues})
     return replace(reading, puzzle=puzzle, notes=reading.notes + listing.notes, left_out=())
-
-
-def _is_copy(grid: Grid, original: Grid) -> bool:
-    if (grid.height, grid.width) != (original.height, original.width):
-        return False
-    pairs = [(grid.at(at), original.at(at)) for at in grid.positions() if grid.at(at).isalnum()]
-    return sum(ours.lower() == theirs.lower() for ours, theirs in pairs) >= _SAME * len(pairs)

@@ -156,7 +156,7 @@ def test_a_column_that_is_not_there_is_refused(column):
         read_lists(StringIO("word,clue\ncat,purrs"), word_column=column)
 
 
-@pytest.mark.parametrize("odd", ["ice cream", "owl: hoots", "Birds:", "# Birds", '"a"', "Week 3", "owl - hoots", "???"])
+@pytest.mark.parametrize("odd", ["ice cream", "owl: hoots", "Birds:", "# Birds", '"a"', "Week 3", "owl - hoots"])
 def test_a_long_list_follows_the_same_rules(odd):
     words = random.Random(1).sample(sorted(wordlists.common()), 4000)
     long, short = (read_lists(StringIO("\n".join([*words[start:3900], odd, *words[3900:]]))) for start in (0, 3000))

@@ -3,7 +3,6 @@
 import re
 
 from wordsearch.readers.formats.flow import Paragraph, lines_of
-from wordsearch.readers.headings import role_of
 from wordsearch.readers.page import BOLD, HEADING, PLAIN, Page
 
 _HEADING = re.compile(r"#{1,6} +([^#]*\w[^#]*?)[ #]*")
@@ -24,23 +23,11 @@ def _plain(text: str) -> str:
         text = re.sub(r"\x1b\[[\d;]*m", "", text)
     if "]," in text:  # a nested list, printed on one line
         text = re.sub(r"""(?<=["']\],) ?(?=\[["'])""", "\n ", text)
-    if "\\" in text:  # Markdown's line break
-        text = re.sub(r"(?m)(?<=\w)\\$", "", text)
     if '"' in text:  # a line break within a quoted cell
         text = _QUOTED.sub(lambda cell: cell[0].replace("\n", " "), text)
-    if _is_header(header := text.lstrip()[:200].partition("\n")[0]):
-        # Under a header with no spaces, only a line's first comma is sure to part two cells.
-        spaced = r'("[^"\n]*")| *([,;]) *' if " " in header else r'(?m)^([^,;"\n]*+)([,;]) +'
-        text = re.sub(spaced, r"\1\2", text)
     for line_break in "\f\v\x85\u2028\u2029":
         text = text.replace(line_break, "\n")
     return text
-
-
-def _is_header(line: str) -> bool:
-    """Whether it names a table's columns, as `word, clue` does. Elsewhere a comma and a space part no cells."""
-    names = [name.strip() for name in re.split("[,;]", line)]
-    return len(names) > 1 and all(map(role_of, names))
 
 
 def _paragraph(line: str) -> Paragraph:

@@ -74,9 +74,10 @@ def _long_list(text: str, name: str, columns: Columns) -> list[str]:
     """The lines of a long list, if the rules leave its top and its odd lines alone. This keeps a dictionary quick."""
     if len(text) < 100 * _HEAD:
         return []
-    lines = list(filter(None, map(str.strip, text.split("\n")))) if " " in text or "\t" in text else text.split()
+    is_bare = not any(sign in text for sign in ' :=\t;|"*#')
+    lines = text.split() if is_bare else list(filter(None, map(str.strip, text.split("\n"))))
     limits.enforce(len(lines), limits.WORDS, f"words in {name}", "Split the list.")
-    odd = list(islice(filter(_ODD.search, filterfalse(str.isalpha, lines)), _HEAD))
+    odd = [] if is_bare else list(islice(filter(_ODD.search, filterfalse(str.isalpha, lines)), _HEAD))
     if len(lines) < 3 * _HEAD or len(odd) == _HEAD:
         return []
     sample = [*lines[:_HEAD], *chain.from_iterable(zip(odd, lines, strict=False))]
