@@ -17,6 +17,7 @@ LEGIBLE = 0.6  # the mean sureness of a phrase's letters
 WIDE_GAP = 6.5  # frames from one letter to the next: more than a space takes
 
 WORD = re.compile(r"[^\s./–—-]+")
+_LOW = re.compile("[acemnorsuvwxz авгдежзиклмнопстхцчшщъыьэюяαεικνοπστυως]+")
 _SEPARATOR = re.compile(
     r"[;|•·●○■□▪☐☑✓✔★☆◆◇*_\[\]]|(?<=:)(?! ?\d)|(?:^| )[-–—/]+(?: |$)|(?:^| )\(?\d{1,2} ?[.)](?!\d)|\(\d+\)"
 )
@@ -39,8 +40,8 @@ class Phrase:
 
     @property
     def size(self) -> float:
-        """That of its type."""
-        return self.line.height
+        """That of its type. A line of "swan" is lower than one of "Spy" in the same type."""
+        return self.line.height / (0.8 if _LOW.fullmatch(self.text) else 1)
 
     @cached_property
     def left(self) -> float:
