@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from wordsearch import jit
+from wordsearch.runtime import jit
 
 COMMAND = Path(sys.executable).with_name("wordsearch")
 

@@ -51,13 +51,10 @@ _HOMES = {
     "read_all": "readers",
     "Reading": "readers",
     "ReadingWarning": "readers",
-    "solve": "assist.solution",
+    **dict.fromkeys(("solve", "check", "hint", "discover"), "library.solving"),
     "Solution": "assist.solution",
     "NearMiss": "assist.near_misses",
-    "discover": "assist.dictionary",
-    "hint": "assist.hints",
     "Hint": "assist.hints",
-    "check": "assist.report",
     "Report": "assist.report",
     "Fault": "assist.report",
     **dict.fromkeys(("generate", "book"), "library.making"),
@@ -71,13 +68,13 @@ _HOMES = {
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from wordsearch.assist.dictionary import discover
-    from wordsearch.assist.hints import Hint, hint
+    from wordsearch.assist.hints import Hint
     from wordsearch.assist.near_misses import NearMiss
-    from wordsearch.assist.report import Fault, Report, check
-    from wordsearch.assist.solution import Solution, solve
+    from wordsearch.assist.report import Fault, Report
+    from wordsearch.assist.solution import Solution
     from wordsearch.library.drawing import draw, publish, worksheets
     from wordsearch.library.making import book, generate
+    from wordsearch.library.solving import check, discover, hint, solve
     from wordsearch.model import Answers, Direction, Grid, Match, Matches, Position, Puzzle, Rules, WordSearchError
     from wordsearch.model.word_list import WordList
     from wordsearch.readers import Reading, ReadingWarning, read, read_all

@@ -3,8 +3,7 @@ import random
 import pytest
 
 from benchmarks.assist import planted
-from wordsearch import Puzzle, WordSearch, WordSearchError, wordlists
-from wordsearch.assist.dictionary import discover
+from wordsearch import Puzzle, WordSearch, WordSearchError, discover, wordlists
 
 
 @pytest.mark.parametrize(

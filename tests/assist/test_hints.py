@@ -1,7 +1,7 @@
 import pytest
 
-from wordsearch import Puzzle, WordSearchError
-from wordsearch.assist.hints import Hint, Region, hint
+from wordsearch import Puzzle, WordSearchError, hint
+from wordsearch.assist.hints import Hint, Region
 
 GRID = ["PEANUTQZ", "ELEPHXNT", "BCDFGJKL", "MQRSVWYZ", "BCDFGAEP"]
 PUZZLE = Puzzle(GRID, ["PEANUT", "PEA"])

@@ -4,8 +4,7 @@ import string
 import pytest
 
 from benchmarks.assist import LETTERS, misspelt, planted, sample, tiled
-from wordsearch import Puzzle
-from wordsearch.assist.solution import solve
+from wordsearch import Puzzle, solve
 
 
 def padded(*rows, size=12):

@@ -7,8 +7,7 @@ import pytest
 
 from benchmarks.assist import tiled
 from tests.search import naive
-from wordsearch import Puzzle, WordSearch, hint
-from wordsearch.assist.solution import solve
+from wordsearch import Puzzle, WordSearch, hint, solve
 from wordsearch.model import limits
 
 

@@ -63,7 +63,7 @@ def test_a_printed_puzzle_is_in_colour_with_no_progress_and_no_heavy_library(ter
 
 WAITING = """if True:
     import sys
-    from wordsearch import progress
+    from wordsearch.runtime import progress
     from wordsearch.cli import console
     console.PATIENCE = 0.01
     with console.progress_shown():

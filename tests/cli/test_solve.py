@@ -5,8 +5,7 @@ from zipfile import ZipFile
 import pytest
 from PIL import Image
 
-from wordsearch import ALGORITHMS, Puzzle, read
-from wordsearch.assist.solution import solve
+from wordsearch import ALGORITHMS, Puzzle, read, solve
 from wordsearch.readers.reading import Photo, Reading
 
 SOLVED = """\

@@ -402,7 +402,8 @@ def test_bad_requests(words, options, cause):
 def test_a_seed_gives_the_same_puzzle_in_every_process():
     requests = "[({'size': 10}, FOOD), ({'message': 'hello'}, FOOD), ({'level': 'hard'}, ['ż', 'żó', 'papa', 'papá'])]"
     made = f"[generate(words, seed=7, **options) for options, words in {requests}]"
-    script = f"from wordsearch import generate, jit; jit.LINES.expect(9); FOOD = {FOOD}; print(ascii({made}))"
+    imports = "from wordsearch import generate; from wordsearch.runtime import jit"
+    script = f"{imports}; jit.LINES.expect(9); FOOD = {FOOD}; print(ascii({made}))"
     for hash_seed, code in (("1", script), ("2", script.replace("jit.LINES.expect(9);", ""))):
         environment = {**os.environ, "PYTHONHASHSEED": hash_seed}
         done = subprocess.run([sys.executable, "-c", code], env=environment, capture_output=True, text=True, check=True)

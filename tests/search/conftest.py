@@ -3,7 +3,8 @@ from functools import partial
 
 import pytest
 
-from wordsearch import ALGORITHMS, jit
+from wordsearch import ALGORITHMS
+from wordsearch.runtime import jit
 from wordsearch.search import word_search
 
 

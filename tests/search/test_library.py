@@ -6,8 +6,9 @@ from itertools import accumulate, cycle
 import numpy as np
 import pytest
 
-from wordsearch import Direction, Grid, Lexicon, Match, Puzzle, Rules, WordFindPuzzle, WordSearch, WordSearchError, jit
+from wordsearch import Direction, Grid, Lexicon, Match, Puzzle, Rules, WordFindPuzzle, WordSearch, WordSearchError
 from wordsearch.model import limits
+from wordsearch.runtime import jit
 from wordsearch.search import choice
 
 ROWS = ["cats", "oxxx", "wxxx"]

@@ -18,7 +18,7 @@ def search(_=None):
 """
 # One small loop stands for them all: compiling the whole search for each case would take minutes.
 SMALL_LOOP = """
-from wordsearch import jit
+from wordsearch.runtime import jit
 from wordsearch.search.reducers import reach_for
 loop = jit.compiled(reach_for)
 print(loop((10, 100, 0), 3), sum(loop.stats.cache_hits.values()))
@@ -48,7 +48,7 @@ def test_a_printed_puzzle_loads_no_heavy_library(row, rules):
 
 def test_a_change_to_a_callee_in_another_file_is_compiled_anew(tmp_path):
     (tmp_path / "loop.py").write_text("from callee import number\ndef loop(): return number()")
-    code = "from wordsearch import jit; from loop import loop; print(jit.compiled(loop)())"
+    code = "from wordsearch.runtime import jit; from loop import loop; print(jit.compiled(loop)())"
     for number in ("1", "22"):
         (tmp_path / "callee.py").write_text(f"__name__ = 'wordsearch.callee'\ndef number(): return {number}")
         assert output(start(f"import sys; sys.path.append({str(tmp_path)!r}); {code}")) == [number]
@@ -127,7 +127,8 @@ def test_an_unwritable_cache(fault, tmp_path):
 def test_cached_code_runs_without_the_compilers_imports():
     code = """
 import sys
-from wordsearch import WordSearch, jit
+from wordsearch import WordSearch
+from wordsearch.runtime import jit
 jit.WALKS.expect(1), jit.SMALL_JOBS.expect(1)
 for rules in [{}, {"wrap": True}, {"bends": True}, {"wildcard": "?"}]:
     print(*(len(WordSearch([word] * 4, **rules).find_all(word)) for word in ("cats", "коты")))

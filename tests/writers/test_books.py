@@ -180,7 +180,7 @@ def test_a_refusal_names_the_list_and_its_long_entry_and_no_size_that_the_page_w
 
 
 def test_a_job_past_a_limit_is_refused_before_any_puzzle_is_made(monkeypatch):
-    monkeypatch.delattr("wordsearch.publishing.made")
+    monkeypatch.delattr("wordsearch.library.publishing.made")
     for words, options in ((wordlists.english()[:30_000], {}), (["cat"], {"size": 201})):
         with pytest.raises(WordSearchError, match=r"Too many (words|cells) to draw"):
             publish([WordList(words)], **options)

@@ -5,8 +5,7 @@ import random
 
 import pytest
 
-from wordsearch import Puzzle, WordSearch
-from wordsearch.assist.solution import solve
+from wordsearch import Puzzle, WordSearch, solve
 from wordsearch.writers import stream
 from wordsearch.writers.data import csv_pieces, json_pieces
 from wordsearch.writers.listing import Listing

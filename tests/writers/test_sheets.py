@@ -12,9 +12,9 @@ from PIL import Image, ImageChops, ImageDraw
 from pypdfium2 import PdfDocument
 
 from tests.writers.printed import texts_of
-from wordsearch import Puzzle, WordSearch, WordSearchError, progress, read
-from wordsearch.assist.solution import solve
+from wordsearch import Puzzle, WordSearch, WordSearchError, read, solve
 from wordsearch.model import limits
+from wordsearch.runtime import progress
 from wordsearch.writers.capsules import RADIUS, capsules
 from wordsearch.writers.listing import Listing
 from wordsearch.writers.sheets import Page, draw

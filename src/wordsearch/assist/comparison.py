@@ -7,8 +7,9 @@ from random import Random
 from time import perf_counter
 from typing import NamedTuple
 
-from wordsearch import jit, progress, wordlists
+from wordsearch import wordlists
 from wordsearch.model import Answers, Direction, Puzzle, Rules
+from wordsearch.runtime import jit, progress
 from wordsearch.search import WordSearch
 from wordsearch.search.choice import is_compiled, serving
 

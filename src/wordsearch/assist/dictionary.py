@@ -3,15 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import Unpack
 from unicodedata import category, normalize
 
 from wordsearch import wordlists
-from wordsearch.arguments import PuzzleLike, WordsLike, puzzle_of, words_of
 from wordsearch.assist.namesakes import leaders
 from wordsearch.assist.solution import Solution
-from wordsearch.model import Puzzle, RuleOptions
-from wordsearch.model.errors import whole_number
+from wordsearch.model import Puzzle
 from wordsearch.model.letters import folded, has_letter, letters_of
 from wordsearch.search import Lexicon, WordSearch
 from wordsearch.search.spellings import unaccented
@@ -19,34 +16,26 @@ from wordsearch.search.spellings import unaccented
 FEW_CELLS = 10_000
 
 
-def discover(
-    puzzle: PuzzleLike,
-    dictionary: WordsLike | None = None,
-    *,
-    min_length: int = 4,
-    every: bool = False,
-    algorithm: str = "auto",
-    **rules: Unpack[RuleOptions],
-) -> Solution:
-    """The grid solved with the dictionary's words, less those inside longer ones unless `every` or `bends`."""
-    puzzle, min_length = puzzle_of(puzzle, None, rules), whole_number(min_length, "shortest word's length", least=1)
-    search = WordSearch(puzzle.grid, algorithm=algorithm, **rules)
-    if dictionary is None:
-        words = _english(min_length)
-    elif isinstance(dictionary, Lexicon):
-        words = dictionary.built(("dictionary", min_length), lambda: _usable(dictionary, min_length))
-    else:
-        words = _usable(words_of(dictionary), min_length)
+def discovered(search: WordSearch, words: Lexicon, title: str | None, every: bool) -> Solution:
     found = kept = search.places(_promising(words, search))
     # In a game such as Boggle, a word counts even where it lies inside another.
     if not (every or search.rules.bends):
         kept = search.places([find.word for find in found], alone=True)
     answers = {find.word: find for find in sorted(leaders(search, kept), key=lambda find: -_length(find.word))}
-    solution = Solution(Puzzle(puzzle.grid, answers, puzzle.title), search, every, answers)
+    solution = Solution(Puzzle(search.grid, answers, title), search, every, answers)
     alone = {find.word for find in kept}
     inside = leaders(search, [find for find in found if find.word not in alone])
     solution.left_out = list(dict.fromkeys(find.word for find in inside))
     return solution
+
+
+def usable_words(dictionary: Sequence[str] | None, min_length: int) -> Lexicon:
+    """The words of the dictionary, or else of English, that are long enough."""
+    if dictionary is None:
+        return _english(min_length)
+    if isinstance(dictionary, Lexicon):
+        return dictionary.built(("dictionary", min_length), lambda: _usable(dictionary, min_length))
+    return _usable(dictionary, min_length)
 
 
 @lru_cache(4)

@@ -3,10 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple, Unpack
 
-from wordsearch.arguments import PuzzleLike, puzzle_of
 from wordsearch.assist.solution import Solution
-from wordsearch.model import Answers, Direction, Grid, Position, Puzzle, RuleOptions, WordSearchError
-from wordsearch.model.errors import quoted
+from wordsearch.model import Answers, Direction, Grid, Position, Puzzle, RuleOptions
 from wordsearch.search import WordSearch
 
 LIKENESS = 0.65  # one letter in three may be wrong
@@ -36,13 +34,7 @@ class Hint:
     direction: Direction | None = None
 
 
-def hint(puzzle: PuzzleLike, word: str, level: int = 1, **rules: Unpack[RuleOptions]) -> Hint:
-    """Where the word starts: at level 1 the region, at 2 the cell, and at 3 its direction too."""
-    if level not in (1, 2, 3):
-        raise WordSearchError(f"There is no hint of level {quoted(level)}. Use 1, 2 or 3.")
-    if not isinstance(word, str):
-        raise WordSearchError(f"A hint is for one word, and {quoted(word)} is none. Give it as a string.")
-    puzzle = puzzle_of(puzzle, None, rules)
+def hint_for(puzzle: Puzzle, word: str, level: int, **rules: Unpack[RuleOptions]) -> Hint:
     search = WordSearch(puzzle.grid, **rules)
     listed = {spelling: entry for entry in puzzle.words for spelling in search.spellings(entry)}
     is_listed = not listed.keys().isdisjoint(search.spellings(word))

@@ -8,7 +8,6 @@ from itertools import chain
 from typing import Literal, Unpack
 
 from wordsearch import wordlists
-from wordsearch.arguments import PuzzleLike, WordsLike, puzzle_of, words_of
 from wordsearch.assist.namesakes import telling_parts
 from wordsearch.assist.near_misses import NearMiss
 from wordsearch.assist.solution import Solution
@@ -51,20 +50,7 @@ class Report:
         return "\n".join(fault.message for fault in self.faults) or "No faults."
 
 
-def check(
-    puzzle: PuzzleLike,
-    words: WordsLike | None = None,
-    *,
-    forbid: WordsLike = (),
-    language: str | None = None,
-    **rules: Unpack[RuleOptions],
-) -> Report:
-    """Look for words that are missing, repeated, only inside another, listed twice, or rude.
-
-    The rude words are those of English and of the `language`, a code such as `es`, and those to `forbid`.
-    `words` replace the puzzle's own.
-    """
-    puzzle, banned = puzzle_of(puzzle, words, rules), banned_words(words_of(forbid), language)
+def report_on(puzzle: Puzzle, banned: Lexicon, **rules: Unpack[RuleOptions]) -> Report:
     search = WordSearch(puzzle.grid, **rules)
     alone = search.standing_alone(puzzle.hidden, MOST_PLACES)
     others = search.find([word for word, matches in alone.items() if not matches])

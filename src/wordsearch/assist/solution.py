@@ -7,7 +7,6 @@ from functools import cached_property
 from itertools import chain, compress, filterfalse
 from typing import TYPE_CHECKING, NamedTuple, Unpack
 
-from wordsearch.arguments import PuzzleLike, WordsLike, puzzle_of
 from wordsearch.assist.tiling import TooManyWays
 from wordsearch.model import Answers, Grid, Match, Position, Puzzle, RuleOptions, limits
 from wordsearch.model.letters import BLANKS, reads_leftwards
@@ -140,14 +139,5 @@ def cased(letters: str, match: Match, grid: Grid) -> str:
     return letters.upper() if any(map(str.isupper, models)) else letters
 
 
-def solve(
-    puzzle: PuzzleLike,
-    words: WordsLike | None = None,
-    *,
-    every: bool = False,
-    algorithm: str = "auto",
-    **rules: Unpack[RuleOptions],
-) -> Solution:
-    """The puzzle's answers or, with `every`, all of its matches. `words` replace its own."""
-    puzzle = puzzle_of(puzzle, words, rules)
+def solve(puzzle: Puzzle, *, every: bool = False, algorithm: str = "auto", **rules: Unpack[RuleOptions]) -> Solution:
     return Solution(puzzle, WordSearch(puzzle.grid, algorithm=algorithm, **rules), every)

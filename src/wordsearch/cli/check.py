@@ -7,14 +7,16 @@ from typing import NamedTuple, Unpack
 
 import click
 
-from wordsearch import Rules, WordSearchError, progress, wordlists
-from wordsearch.assist.report import Report, check
+from wordsearch import Rules, WordSearchError, wordlists
+from wordsearch.assist.report import Report
 from wordsearch.cli.console import complain, emit, note, screen
 from wordsearch.cli.file_names import expanded
 from wordsearch.cli.options import check_inputs, forbid_option, load_forbidden, reading_options, rule_options, source_of
+from wordsearch.library.solving import check
 from wordsearch.model import RuleOptions
 from wordsearch.readers import Reading, every_puzzle, understand
 from wordsearch.readers.files import files_in, is_folder
+from wordsearch.runtime import progress
 from wordsearch.writers.results import to_data, to_json
 from wordsearch.writers.screen import ALERT, BOLD, DIM
 from wordsearch.writers.terminal import counted, printable

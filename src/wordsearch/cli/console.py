@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, TextIO
 
 import click
 
-from wordsearch import WordSearchError, progress
+from wordsearch import WordSearchError
+from wordsearch.runtime import progress
 from wordsearch.writers.files import Content, encoded
 from wordsearch.writers.screen import Screen
 from wordsearch.writers.terminal import printable

@@ -16,8 +16,8 @@ from wordsearch.cli.output import choice
 from wordsearch.generator import LEVELS, SHAPES
 from wordsearch.generator.masks import read_shape
 from wordsearch.generator.shapes import Shape
+from wordsearch.library.publishing import count_of, outputs_of, titled
 from wordsearch.model.errors import quoted
-from wordsearch.publishing import count_of, outputs_of, titled
 from wordsearch.wordlists.themes import THEMES
 
 # These sheet options decide the grid's size, and so matter in every format.

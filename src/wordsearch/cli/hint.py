@@ -4,10 +4,10 @@ from typing import Any
 
 import click
 
-from wordsearch.assist.hints import hint
 from wordsearch.cli.console import emit
 from wordsearch.cli.file_names import FILE
 from wordsearch.cli.options import load, reading_options, rule_options, rules_in
+from wordsearch.library.solving import hint
 from wordsearch.writers.terminal import printable
 
 EXAMPLES = """\b

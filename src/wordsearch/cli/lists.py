@@ -8,8 +8,8 @@ import click
 from wordsearch import WordSearchError, wordlists
 from wordsearch.cli.console import note
 from wordsearch.cli.options import check_words, source_of, together
-from wordsearch.gathering import named_after, notes_on_lists, summary_of
 from wordsearch.languages import language_of
+from wordsearch.library.gathering import named_after, notes_on_lists, summary_of
 from wordsearch.model.word_list import WordList
 from wordsearch.readers.word_lists import Columns, word_lists
 from wordsearch.wordlists.themes import theme

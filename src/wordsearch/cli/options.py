@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import click
 
-from wordsearch import WordSearchError, progress
+from wordsearch import WordSearchError
 from wordsearch.cli.console import note
 from wordsearch.cli.file_names import FILE
 from wordsearch.model import RuleOptions
@@ -15,6 +15,7 @@ from wordsearch.model.letters import has_letter
 from wordsearch.readers import understand
 from wordsearch.readers.files import standard_input
 from wordsearch.readers.reading import ListReading, Reading, Source
+from wordsearch.runtime import progress
 
 F = TypeVar("F", bound=Callable[..., Any])
 

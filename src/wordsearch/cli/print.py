@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from wordsearch import Puzzle, WordSearchError, progress
+from wordsearch import Puzzle, WordSearchError
 from wordsearch.cli.console import note
 from wordsearch.cli.editions import deliver, edition_of, edition_options, sheet_inputs, targets_of
 from wordsearch.cli.file_names import expanded
@@ -14,6 +14,7 @@ from wordsearch.cli.options import check_inputs, reading_options, rule_options, 
 from wordsearch.languages.casing import Casing
 from wordsearch.readers import every_puzzle, understand
 from wordsearch.readers.files import files_in, is_folder
+from wordsearch.runtime import progress
 from wordsearch.writers.worksheets import flaws_of, reprinted_page
 
 EXAMPLES = """\b

@@ -2,10 +2,11 @@
 
 import click
 
-from wordsearch import ALGORITHMS, Grid, Puzzle, WordSearchError, progress
+from wordsearch import ALGORITHMS, Grid, Puzzle, WordSearchError
 from wordsearch.cli.console import note
 from wordsearch.cli.file_names import FILE
 from wordsearch.cli.options import reading_options, together
+from wordsearch.runtime import progress
 from wordsearch.writers.terminal import counted
 
 puzzle_arguments = together(

@@ -6,7 +6,7 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from wordsearch import Puzzle, WordSearchError, progress
+from wordsearch import Puzzle, WordSearchError
 from wordsearch.assist.solution import Solution, solve
 from wordsearch.cli.console import emit, note, screen
 from wordsearch.cli.file_names import FILE
@@ -16,6 +16,7 @@ from wordsearch.cli.output import chosen_format, output_option, save_result, she
 from wordsearch.cli.searching import algorithm_option, announce, dimensions, puzzle_arguments
 from wordsearch.languages.casing import Casing
 from wordsearch.readers.reading import Reading
+from wordsearch.runtime import progress
 from wordsearch.writers.files import Content, check_target
 from wordsearch.writers.listing import Listing
 from wordsearch.writers.screen import Screen
@@ -124,7 +125,7 @@ def _check_word_options(listed: bool, dictionary: bool) -> None:
 
 
 def _discovered(puzzle: Puzzle, dictionary_file: str | None, encoding: str, **options: Any) -> Solution:
-    from wordsearch.assist.dictionary import discover
+    from wordsearch.library.solving import discover
 
     entries = load_words(dictionary_file, encoding).words if dictionary_file else None
     note(f"Read {dimensions(puzzle.grid)}.")

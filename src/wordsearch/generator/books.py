@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from wordsearch import progress
 from wordsearch.generator.attempts import NoRoomError
 from wordsearch.generator.entries import Lettering, entries_of
 from wordsearch.generator.levels import LEVELS, level_named
@@ -16,6 +15,7 @@ from wordsearch.languages import language_of
 from wordsearch.model import Direction, Puzzle, WordSearchError, limits
 from wordsearch.model.direction import directions_named
 from wordsearch.model.word_list import WordList
+from wordsearch.runtime import progress
 
 
 class NewPuzzle(NamedTuple):

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from math import inf
 from random import Random
 
-from wordsearch import jit, progress
 from wordsearch.generator.annealing import PRIME, Round
 from wordsearch.generator.entries import Word
 from wordsearch.generator.tile import Leftovers, Placement, Run, Tile, cells_along, letters_in
 from wordsearch.model import Direction, Position
+from wordsearch.runtime import jit, progress
 
 TILE = 40  # a grid of twice this side is packed in tiles, so that a word costs the same in a grid of any size
 TIGHT = 0.85  # letters a cell, from which every word crosses as many others as it can

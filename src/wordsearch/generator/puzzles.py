@@ -5,7 +5,7 @@ from operator import index
 from random import Random
 
 from wordsearch import wordlists
-from wordsearch.assist.report import check
+from wordsearch.assist.report import banned_words, report_on
 from wordsearch.generator.attempts import Recipe
 from wordsearch.generator.entries import (
     Lettering,
@@ -81,7 +81,7 @@ def generate(
     puzzle = Puzzle(grid, entries, title, clues_for(entries, clues or {}), extras)
     puzzle = Casing(puzzle, case, habits).puzzle()
     # A loose accent or half a syllable can make the search read the cells otherwise than they were meant.
-    for fault in check(puzzle, directions=allowed).faults:
+    for fault in report_on(puzzle, banned_words((), None), directions=allowed).faults:
         raise WordSearchError(f"The grid cannot tell the words apart: {fault.message}. Retype or leave out that word.")
     return puzzle
 

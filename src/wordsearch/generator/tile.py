@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from wordsearch import jit
 from wordsearch.generator.annealing import (
     AXES,
     LOW_31,
@@ -24,6 +23,7 @@ from wordsearch.generator.annealing import (
 from wordsearch.generator.entries import Word
 from wordsearch.model import Direction, Position
 from wordsearch.model.direction import COMPASS
+from wordsearch.runtime import jit
 
 Placement = tuple[Position, Direction]  # where a word starts, and which way it runs
 Run = tuple[str, ...]  # the letters of some cells in a line

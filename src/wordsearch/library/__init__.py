@@ -1,1 +1,1 @@
-"""The functions that make and draw, as `wordsearch` exports them: each converts what its caller hands over."""
+"""The door to the floors below. What a caller hands over is converted here, and trusted from here on."""

@@ -5,7 +5,7 @@ from functools import wraps
 from inspect import signature
 from typing import Any, TypeVar, cast
 
-from wordsearch.arguments import is_file
+from wordsearch.library.arguments import is_file
 from wordsearch.model import Matches, WordSearchError
 from wordsearch.model.errors import unknown_option
 from wordsearch.model.word_list import WordList

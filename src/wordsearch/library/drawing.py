@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from wordsearch import publishing
-from wordsearch.arguments import is_file, puzzle_of
 from wordsearch.assist.solution import Solution
+from wordsearch.library import publishing
+from wordsearch.library.arguments import is_file, puzzle_of
 from wordsearch.library.calls import Arguments, converted, public, several
 from wordsearch.library.making import for_a_book, generate
 from wordsearch.model import Answers, Match, Matches, Puzzle, WordSearchError

@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from wordsearch import generator
-from wordsearch.arguments import is_file, words_of
 from wordsearch.generator import books
+from wordsearch.library.arguments import is_file, words_of
 from wordsearch.library.calls import Arguments, converted, public, several
 from wordsearch.model import Puzzle, WordSearchError
 from wordsearch.model.errors import whole_number

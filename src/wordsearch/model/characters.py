@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import chain
 from typing import Any
 
-from wordsearch.jit import COMMON, Numbers
+from wordsearch.runtime.jit import COMMON, Numbers
 
 CHUNK = 1 << 17  # characters handled at once: their copies stay in the processor's cache
 

@@ -9,8 +9,8 @@ from math import ceil
 from time import perf_counter
 from typing import Any
 
-from wordsearch import progress
-from wordsearch.jit import Engine
+from wordsearch.runtime import progress
+from wordsearch.runtime.jit import Engine
 
 ROOM = 1 << 18  # hits in a batch
 CORES = min(16, len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)

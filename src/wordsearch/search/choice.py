@@ -7,8 +7,8 @@ from math import inf
 from operator import length_hint
 from typing import Any, NamedTuple
 
-from wordsearch.jit import LINES, PLAIN, WALKS, Engine
 from wordsearch.model import Rules
+from wordsearch.runtime.jit import LINES, PLAIN, WALKS, Engine
 
 
 def walking_pace(words: int, bends: bool = False) -> float:

@@ -4,8 +4,8 @@ from array import array
 from collections.abc import Iterator
 from functools import partial
 
-from wordsearch.jit import COMMON, LINES, Numbers, without_collecting
 from wordsearch.model import Match, Matches, Position, limits
+from wordsearch.runtime.jit import COMMON, LINES, Numbers, without_collecting
 from wordsearch.search import reducers
 from wordsearch.search.algorithms import Scan
 from wordsearch.search.batches import ROOM, Scanner, batches

@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from wordsearch.jit import COMMON, Numbers
+from wordsearch.runtime.jit import COMMON, Numbers
 from wordsearch.search.board import Board
 from wordsearch.search.hits import extra_of, hit_of, tag_of, word_of
 from wordsearch.search.symbols import EDGE, run_of

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any
 
-from wordsearch.jit import COMMON, Numbers
 from wordsearch.model.characters import chunks, code_points
+from wordsearch.runtime.jit import COMMON, Numbers
 from wordsearch.search.spellings import Translation
 
 EDGE = ord("\n")  # ends each row of a board and each pattern, and matches nothing

@@ -5,16 +5,17 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-from wordsearch import gathering, generator, languages, readers
+from wordsearch import generator, languages, readers
 from wordsearch.assist import dictionary, hints, report
 from wordsearch.assist.race import PACES
 from wordsearch.assist.solution import Solution
 from wordsearch.assist.solution import solve as solution_of
 from wordsearch.generator.books import book
+from wordsearch.library import gathering, solving
+from wordsearch.library.publishing import proof_of, titled
 from wordsearch.model import Puzzle, Rules, WordSearchError, limits
 from wordsearch.model.direction import directions_named
 from wordsearch.model.word_list import WordList
-from wordsearch.publishing import proof_of, titled
 from wordsearch.readers.reading import Upload
 from wordsearch.readers.word_file import read_words
 from wordsearch.readers.word_lists import Columns, Lists, first_rows, word_lists
@@ -94,14 +95,14 @@ def _answer(word: str, solution: Solution) -> replies.Answer:
 
 def hint(question: questions.Hint) -> replies.Hint:
     """A hint for one word."""
-    given = hints.hint(question.puzzle(), question.word, question.level, **question.rules())
+    given = solving.hint(question.puzzle(), question.word, question.level, **question.rules())
     corners = ((part.top, part.left), (part.bottom, part.right)) if (part := given.region) else None
     return replies.Hint(given.message, corners, given.cell, given.direction)
 
 
 def check(question: questions.Search) -> replies.Report:
     """The faults that `wordsearch check` finds."""
-    faults = report.check(question.puzzle(), **question.rules()).faults
+    faults = solving.check(question.puzzle(), **question.rules()).faults
     return replies.Report(
         [replies.Fault(each.kind, each.word, each.message, [match.cells for match in each.matches]) for each in faults]
     )
@@ -109,7 +110,7 @@ def check(question: questions.Search) -> replies.Report:
 
 def discover(question: questions.Discover) -> replies.Words:
     """The English words in the grid, longest first. The list is ignored."""
-    found = dictionary.discover(
+    found = solving.discover(
         question.puzzle(), min_length=question.min_length, every=question.nested, **question.rules()
     )
     return replies.Words(found.puzzle.words)

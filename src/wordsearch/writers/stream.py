@@ -5,8 +5,8 @@ from itertools import groupby, islice
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
-from wordsearch import progress
 from wordsearch.model import Match
+from wordsearch.runtime import progress
 
 if TYPE_CHECKING:
     from wordsearch.assist.solution import Solution

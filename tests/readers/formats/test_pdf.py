@@ -7,12 +7,13 @@ from itertools import cycle
 
 import pytest
 
-from wordsearch import Puzzle, WordSearch, WordSearchError, draw, generate, progress
+from wordsearch import Puzzle, WordSearch, WordSearchError, draw, generate
 from wordsearch.model import limits
 from wordsearch.model.letters import has_letter, letters_of
 from wordsearch.readers.files import File
 from wordsearch.readers.formats.pdf import pages
 from wordsearch.readers.page import APART, Style, Token
+from wordsearch.runtime import progress
 from wordsearch.writers import sheets
 
 FONTS = {"H": "Helvetica", "B": "Helvetica-Bold", "C": "Courier", "W": "Wingdings"}

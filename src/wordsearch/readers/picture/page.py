@@ -7,7 +7,6 @@ from functools import partial
 import numpy as np
 from PIL.Image import Image, Transpose
 
-from wordsearch import progress
 from wordsearch.model import Grid, Position, Puzzle, Rules, WordSearchError
 from wordsearch.readers.picture import WordsFor, pixels
 from wordsearch.readers.picture.grids import SURE, Sighting, sightings_in
@@ -18,6 +17,7 @@ from wordsearch.readers.picture.runs import Runs, SeenGrid, confirmed
 from wordsearch.readers.picture.text import lines_around
 from wordsearch.readers.picture.word_list import printed_reading
 from wordsearch.readers.reading import NoGridError, Photo, Reading
+from wordsearch.runtime import progress
 
 LEGIBLE = 0.75  # the mean sureness of a grid's cells
 SPOTTED_SHARE = 0.85  # of a grid's letters. The network that spots them passes over more of other text

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
 
-from wordsearch.jit import Numbers
+from wordsearch.runtime.jit import Numbers
 
 Scan = Callable[[int, int, int], Numbers]
 """(low, high, room): the hits whose low end is in `range(low, high)`, in any order. It may stop once past the room."""

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from ahocorasick_rs import BytesAhoCorasick, Implementation
 
-from wordsearch.jit import Numbers
+from wordsearch.runtime.jit import Numbers
 from wordsearch.search.algorithms import Scan
 from wordsearch.search.board import Board
 from wordsearch.search.hits import hit_of

@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Iterator
 
-from wordsearch.jit import WALKS
+from wordsearch.runtime.jit import WALKS
 from wordsearch.search.algorithms import Scan, Trace, scans_of
 from wordsearch.search.board import Board
 from wordsearch.search.hits import hit_of

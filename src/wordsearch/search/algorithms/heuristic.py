@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
 
-from wordsearch.jit import Numbers
+from wordsearch.runtime.jit import Numbers
 from wordsearch.search.algorithms import Trace, scans_of
 from wordsearch.search.board import Board
 from wordsearch.search.patterns import Patterns

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy import int64, uint8, uint16, uint32, uint64
 
-from wordsearch.jit import compiled
+from wordsearch.runtime.jit import compiled
 from wordsearch.search.algorithms import Scan
 from wordsearch.search.board import Board, step_along
 from wordsearch.search.hits import hit_of

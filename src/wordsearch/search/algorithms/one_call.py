@@ -11,8 +11,8 @@ from typing import Any
 
 import numpy as np
 
-from wordsearch.jit import Numbers, compiled
 from wordsearch.model import Grid
+from wordsearch.runtime.jit import Numbers, compiled
 from wordsearch.search.algorithms.hybrid import hits_in, tables_for
 from wordsearch.search.alphabet import ODD, Alphabet
 from wordsearch.search.patterns import LONG, survey

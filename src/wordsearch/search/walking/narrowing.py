@@ -10,9 +10,9 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import Any
 
-from wordsearch.jit import WALKS
 from wordsearch.model import WordSearchError, limits
 from wordsearch.model.errors import quoted
+from wordsearch.runtime.jit import WALKS
 from wordsearch.search.board import Board
 from wordsearch.search.job import Job
 from wordsearch.search.patterns import Patterns

@@ -10,10 +10,10 @@ from functools import partial
 from itertools import groupby, islice
 from typing import Any
 
-from wordsearch.jit import COMMON, WALKS, Numbers, without_collecting
 from wordsearch.model import Match, Matches, limits
 from wordsearch.model.direction import COMPASS
 from wordsearch.model.nesting import Hosts
+from wordsearch.runtime.jit import COMMON, WALKS, Numbers, without_collecting
 from wordsearch.search.batches import Scanner, batches
 from wordsearch.search.board import Board
 from wordsearch.search.choice import walking_pace

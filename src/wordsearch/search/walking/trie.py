@@ -6,7 +6,7 @@ A *probe* is a pattern read forwards (`2 * i`) or backwards (`2 * i + 1`). Chain
 
 from typing import Any, NamedTuple
 
-from wordsearch.jit import WALKS
+from wordsearch.runtime.jit import WALKS
 from wordsearch.search.board import Board
 from wordsearch.search.patterns import Patterns
 from wordsearch.search.symbols import EDGE

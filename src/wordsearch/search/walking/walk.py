@@ -9,7 +9,7 @@ from collections import namedtuple
 from copy import copy
 from typing import Any, NamedTuple
 
-from wordsearch.jit import WALKS
+from wordsearch.runtime.jit import WALKS
 from wordsearch.search.board import Board
 from wordsearch.search.hits import hit_of, key_of, word_of
 from wordsearch.search.patterns import LONG, Patterns

@@ -9,9 +9,9 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-from wordsearch import progress
 from wordsearch.model import WordSearchError
 from wordsearch.model.errors import quoted
+from wordsearch.runtime import progress
 from wordsearch.writers.sheets.book import Book
 from wordsearch.writers.sheets.fonts import Fonts
 from wordsearch.writers.sheets.ruler import Span

@@ -10,13 +10,13 @@ from typing import Any
 import pypdfium2
 from pypdfium2 import raw
 
-from wordsearch import progress
 from wordsearch.model import WordSearchError, limits
 from wordsearch.readers.files import File
 from wordsearch.readers.formats.pdf.glyphs import glyphs_on
 from wordsearch.readers.formats.pdf.objects import Objects
 from wordsearch.readers.formats.pdf.tokens import tokens_of
 from wordsearch.readers.page import Page, set_out
+from wordsearch.runtime import progress
 
 _SIDE = 2200  # pixels along a rendered page
 

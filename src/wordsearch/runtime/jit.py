@@ -85,7 +85,7 @@ def compiled(loop: Any) -> Any:
 
 
 def _dispatcher_of(loop: Any) -> Any:
-    from wordsearch.machine_code import dispatcher_of
+    from wordsearch.runtime.machine_code import dispatcher_of
 
     return dispatcher_of(loop)
 

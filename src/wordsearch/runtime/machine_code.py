@@ -12,7 +12,7 @@ from numba.core.caching import FunctionCache
 from numba.core.runtime import rtsys
 from numba.extending import register_jitable
 
-from wordsearch import progress
+from wordsearch.runtime import progress
 
 
 def dispatcher_of(loop: Any) -> Any:
