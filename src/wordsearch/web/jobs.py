@@ -6,7 +6,6 @@ from functools import lru_cache
 from typing import Any
 
 from wordsearch import generator, languages, readers
-from wordsearch.assist import dictionary, hints, report
 from wordsearch.assist.race import PACES
 from wordsearch.assist.solution import Solution
 from wordsearch.assist.solution import solve as solution_of
