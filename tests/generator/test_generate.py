@@ -15,13 +15,13 @@ from wordsearch import (
     book,
     check,
     generate,
-    jit,
     progress,
     solve,
     wordlists,
 )
 from wordsearch.generator import LEVELS, SHAPES, packing
 from wordsearch.generator.shapes import shape_of
+from wordsearch.runtime import jit
 from wordsearch.wordlists.themes import THEMES, theme
 
 FOOD = theme("food")
