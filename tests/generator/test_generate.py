@@ -15,13 +15,12 @@ from wordsearch import (
     book,
     check,
     generate,
-    progress,
     solve,
     wordlists,
 )
 from wordsearch.generator import LEVELS, SHAPES, packing
 from wordsearch.generator.shapes import shape_of
-from wordsearch.runtime import jit
+from wordsearch.runtime import jit, progress
 from wordsearch.wordlists.themes import THEMES, theme
 
 FOOD = theme("food")
