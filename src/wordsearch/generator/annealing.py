@@ -16,19 +16,21 @@ FREE = 0  # the letter of a cell that has none
 PRIME, _ROOT = 2**31 - 1, 48271  # random numbers are powers of the root modulo the prime
 
 WAYS, AXES = 8, 4
-_WAY_BITS, _WAY, _AXIS, _BACKWARDS = 3, 0b111, 0b011, 0b100  # of a place: the bits below its cell, and their masks
+# The lowest three bits of a place are its direction. These masks pick out all three, the axis, and the backwards bit.
+_WAY_BITS, _WAY, _AXIS, _BACKWARDS = 3, 0b111, 0b011, 0b100
 
-PART, _PART_BITS, _IN_PART = 32, 5, 31  # the starts in one machine word; the shift and the mask that divide by that
-PADDING = 3  # machine words without a start in a set of cells, besides those for one more row
-_ALL, LOW_31 = 2**32 - 1, 2**31 - 1  # the masks of all those starts, and of the cells that the word before repeats
+PART = 32  # A machine word stands for this many starting cells.
+_PART_BITS, _IN_PART = 5, 31  # This shift and this mask divide by PART quickly.
+PADDING = 3  # A set of cells has this many empty machine words, besides a spare row, so that no shift runs off its end.
+_ALL = 2**32 - 1  # This has a bit for every start in a machine word.
+LOW_31 = 2**31 - 1  # A machine word's lowest 31 cells are repeated at the top of the one before it.
 
-
-_AT_ONCE = 6  # waiting words in one shake
-_CROSSING_WORTH = 2.0  # in letters placed
-_TEMPERATURE = 2.4  # a shake that loses so much is kept once in e times
-_AGEING = 0.0003  # added to a word's weight at each wait, so that a hard word pushes out an easier one
-_DISORDER = 6.0  # how much lighter a word may be than another, and still go in before it
-_CROWDING = 0.7  # crossings that a word forgoes, for each word fewer in its direction
+_AT_ONCE = 6  # One shake tries at most this many waiting words.
+_CROSSING_WORTH = 2.0  # A crossing scores as much as this many placed letters.
+_TEMPERATURE = 2.4  # A shake that loses this much is kept once in e times.
+_AGEING = 0.0003  # A word's weight grows by this at each wait, so that a hard word pushes out an easier one.
+_DISORDER = 6.0  # A word may go in before one that is up to this much heavier.
+_CROWDING = 0.7  # Each word that already runs in a direction counts against it as much as this many crossings.
 
 
 class WordArrays(NamedTuple):
@@ -64,11 +66,6 @@ class Goal(NamedTuple):
     most: int
 
 
-class Round(NamedTuple):
-    steps: int  # after which it gives up
-    seed: int  # from 1, and less than `PRIME`
-
-
 class Scratch(NamedTuple):
     """Arrays for the work, which plain Python and Numba could not make alike. All are 0 at first, but `trial`."""
 
@@ -82,18 +79,18 @@ class Scratch(NamedTuple):
 
 
 def anneal(
-    words: WordArrays, space: Space, banned: Banned, goal: Goal, scratch: Scratch, round: Round
+    words: WordArrays, space: Space, banned: Banned, goal: Goal, scratch: Scratch, steps: int, seed: int
 ) -> tuple[int, int]:
     """Place the waiting words in their order, then shake until the goal is met. Give the steps and the crossings.
 
     A shake lifts the words on five cells in a line, and places them again with some that wait. It is undone if it loses
-    much. A step is one shake, or one word tried at every place.
+    much. A step is one shake, or one word tried at every place. It gives up after about so many `steps`. The `seed` is
+    from 1, and less than `PRIME`.
     """
     letters, starts, ways, weights, kept = words
     cells, stride, parts, holding = space
     children, width, longest = banned
     trial, turns, letter_on, words_on, spans, running, fitting = scratch
-    steps, seed = round
     count, axes = len(kept), (1, stride + 1, stride, stride - 1)
     crossings, used_parts = 0, parts - stride // PART - PADDING
 
@@ -119,7 +116,7 @@ def anneal(
         for at in range(length):
             cell = first + at * axes[axis]
             words_on[cell] += change
-            if words_on[cell] != (change > 0):
+            if words_on[cell] != (1 if change > 0 else 0):  # Another word is on this cell.
                 shared += 1
                 continue
             letter = letter_at(word, place, at)
@@ -207,7 +204,7 @@ def anneal(
     def sound_place(word: int, tight: bool) -> int:
         """The best place is usually sound, so the others are tested only if it is not."""
         place = WAITING
-        for careful in (False, True):
+        for careful in (False, True):  # A loop spares Numba compiling `best_place` twice.
             place = best_place(word, tight, careful)
             if careful or place == WAITING or is_sound(word, place):
                 break

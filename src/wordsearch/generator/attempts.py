@@ -23,17 +23,18 @@ FIRM_EFFORT = 40_000  # on a size that suits a page or a book, or that the words
 BRIEF_EFFORT = 3_000  # on a size that may as well be larger
 WORD_EFFORT = 10_000  # the most that one word adds: a short list soon runs out of arrangements
 
-EXACT_PAIR_EFFORT = 100  # the most for each pair of words, on a size that is to be filled exactly
-EXTRA_A_WORD, EXTRA_A_LETTER = 10, 30  # on top of any effort: for each word, and each letter of the message
-AUDIT_STEPS, CELLS_A_STEP = 50, 30  # what a search for strays counts as: so many steps, and one for so many cells
-MOST_FILLS = 150  # that may fail with the user's own letters
+EXACT_PAIR_EFFORT = 100  # the most that each pair of words adds, on a size that is to be filled exactly
+EXTRA_A_WORD, EXTRA_A_LETTER = 10, 30  # Each word, and each letter of the message, adds this to any effort.
+AUDIT_STEPS, CELLS_A_STEP = 50, 30  # A search for strays counts as 50 steps, and one more for every 30 cells.
+MOST_FILLS = 150  # When the user's own filler has failed this often, it is refused.
 
-FEW_LETTERS, MESSAGE_SHARE = 200, 0.06  # an exact fill needs a message of this share of the words' further letters
-MANY_WORDS = 2_000  # from which a list gets more room for each word
-SUGGESTED_DENSITY = 1.0  # letters a cell, in the first size that is tried for a refusal to suggest
-UNIFORM_DENSITY = 0.85  # letters a cell, up to which a list keeps to a book's size
-MOST_TRIED = 50_000  # letters, beyond which it takes too long to try out a size to suggest
-MOST_NAMED = 40  # words in an error
+# An exact fill is tried only if the message is as long as this share of the words' letters beyond the first few.
+FEW_LETTERS, MESSAGE_SHARE = 200, 0.06
+MANY_WORDS = 2_000  # A longer list gets more room for each word.
+SUGGESTED_DENSITY = 1.0  # A refusal looks for a size to suggest, starting at this many letters a cell.
+UNIFORM_DENSITY = 0.85  # A list keeps to its book's size up to this many letters a cell.
+MOST_TRIED = 50_000  # With more letters, it takes too long to try out a size to suggest.
+MOST_NAMED = 40  # An error names at most this many words.
 
 
 class NoRoomError(WordSearchError):

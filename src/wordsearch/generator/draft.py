@@ -1,4 +1,4 @@
-"""A grid in the making, and what is wrong with it."""
+"""A grid in the making, and its strays: the second copies of words, and the rude words."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, filterfalse, repeat
@@ -13,7 +13,7 @@ from wordsearch.search import WordSearch
 
 BLANK = " "
 _UNDECIDED = "\0"  # in a cell that has no letter yet
-MOST_LAYOUTS = 30  # layouts, before the rows of a message may spell a foreign rude word between them
+MOST_LAYOUTS = 30  # After this many tries, a message may spell a foreign rude word down or across its rows.
 
 
 class Draft:

@@ -1,6 +1,7 @@
 """From the entries of a list to the letters that the grid hides."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from unicodedata import category, normalize
@@ -100,21 +101,7 @@ def entries_of(words: Words) -> tuple[str, ...]:
 
 def bonus_of(words: Words, entries: Sequence[str]) -> tuple[str, ...]:
     """A bonus word that is on the list is no bonus there, and is hidden once like the others."""
-    given, listed = distinct(words), set(map(_identity, entries))
-    return tuple(word for word in entries_of(given) if _identity(word) not in listed) if given else ()
-
-
-def filler_cells(filler: str | None, case: str | None) -> tuple[str, ...]:
-    if filler is None:
-        return ()
-    check_text(filler, "The filler")
-    return Lettering([filler], keep_accents=True, lower=case == "lower").cells(filler)
-
-
-def _repeats_in(words: Sequence[str]) -> list[str]:
-    """The entries that an earlier one stands for."""
-    firsts = {_identity(word): at for at, word in reversed(list(enumerate(words)))}
-    return list(dict.fromkeys(word.strip() for at, word in enumerate(words) if firsts[_identity(word)] != at))
+    return entries_of([*entries, *distinct(words)])[len(entries) :] if words else ()
 
 
 def clues_for(entries: Sequence[str], clues: Mapping[str, str]) -> dict[str, str]:
@@ -127,7 +114,8 @@ def clues_for(entries: Sequence[str], clues: Mapping[str, str]) -> dict[str, str
 
 def remarks_on(words: Sequence[str]) -> Iterator[tuple[str, list[str]]]:
     """What a list's owner may not expect, with the entries that it concerns."""
-    if again := _repeats_in(words):
+    listings = Counter(map(_identity, words))
+    if again := list({_identity(word): word.strip() for word in words if listings[_identity(word)] > 1}.values()):
         yield "Listed more than once, and hidden once", again
     if joined_up := [word for word in words if "," in word]:
         yield "Hidden as one word each, without their commas", joined_up

@@ -24,11 +24,11 @@ _SCRIPTS = (
     "ンストイルラリクアシタレカコテマフロメツオウキサナニチミムセエハモケヤネソホワノヒユヨヘヌ",
     "1023456789",
 )
-RAREST = 1 / 16  # how often an alphabet's last letter comes, beside its first
-FAIR_SAMPLE = 60  # letters. A list with fewer borrows the rest from its alphabet
-PATIENCE = 30  # new letters for one cell, before it gets one that no word has
-OWN_PATIENCE = 8  # the same, with the user's own letters
-LUCK = 8  # changes. A stray is mended at the cell that has changed most, but this much chance lets the others try
+RAREST = 1 / 16  # An alphabet's last letter comes this often, compared with its first.
+FAIR_SAMPLE = 60  # A list with fewer letters than this borrows the rest from its alphabet.
+PATIENCE = 30  # A cell that has been drawn again this often gets a letter that no word has.
+OWN_PATIENCE = 8  # The user's own letters are given up sooner.
+LUCK = 8  # A stray is mended at the cell that has changed most often, and this much chance gives the others a turn.
 DECOY_TRIES = 30
 
 

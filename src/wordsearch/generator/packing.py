@@ -1,24 +1,24 @@
 """Find every word a place: put each where it suits, then anneal until the rest go in."""
 
 from collections.abc import Iterable, Sequence
-from math import inf
+from math import ceil, inf
 from random import Random
 
-from wordsearch.generator.annealing import PRIME, Round
+from wordsearch.generator.annealing import PRIME
 from wordsearch.generator.entries import Word
 from wordsearch.generator.tile import Leftovers, Placement, Run, Tile, cells_along, letters_in
 from wordsearch.model import Direction, Position
 from wordsearch.runtime import jit, progress
 
-TILE = 40  # a grid of twice this side is packed in tiles, so that a word costs the same in a grid of any size
-TIGHT = 0.85  # letters a cell, from which every word crosses as many others as it can
-NEAR = 0.04  # of the letters. A packing that leaves more waiting gets less of its effort, by the square of the excess
-PATIENCE = 4_000  # steps, before a tight tile gets long rounds
-STEP_SECONDS = 75e-6  # as plain Python
-STEPS_A_WORD = 4  # about what a list takes if all goes well
-SHORT_ROUND, LONG_ROUND = 200, 32_000  # steps in one call of the annealing
-LONG_DISCOUNT = 32  # steps of a long round, with no Python around them, that count as one
-COVER_TRIES = 50  # random moves, of which the least disturbing is made
+TILE = 40  # A grid of twice this side is packed in tiles, so that a word costs the same in a grid of any size.
+TIGHT = 0.85  # From this many letters a cell, every word crosses as many others as it can.
+NEAR = 0.04  # A packing that leaves more than this share of the letters waiting is given up sooner.
+PATIENCE = 4_000  # After this many steps, a tight packing gets long rounds.
+STEP_SECONDS = 75e-6  # A step takes this long as plain Python.
+STEPS_A_WORD = 4  # A word takes about this many steps if all goes well.
+SHORT_ROUND, LONG_ROUND = 200, 32_000  # A round is one call of the annealing, for this many steps.
+LONG_DISCOUNT = 32  # A long round has no Python between its steps, so this many of them count as one.
+COVER_TRIES = 50  # To cover a cell, this many random moves are weighed.
 
 
 class Packing:
@@ -33,7 +33,9 @@ class Packing:
         self._weights = {word: float(len(word.letters)) for word in words}
         self._letters = letters_in(words)
         parts = _in_tiles(positions, max(TILE, 2 * max(len(word.letters) for word in words)))
-        self._tiles = [Tile(part, leftovers.share(len(part), len(positions))) for part in parts]
+        self._tiles = [
+            Tile(part, leftovers._replace(cells=ceil(leftovers.cells * len(part) / len(positions)))) for part in parts
+        ]
         self._random = random
         self._tight = self._letters > TIGHT * len(positions) and not leftovers.is_exact
         self._crossing = inf if self._tight else crossing
@@ -98,7 +100,9 @@ class Packing:
             placement = choice(cells_along((position, direction.opposite), len(word.letters))), direction
             if inside.issuperset(cells := set(cells_along(placement, len(word.letters)))):
                 moved = [word, *(other for other in tile.places if not cells.isdisjoint(taken[other]))]
-                moves.append((sum(1 + (min(taken[other]) < position) for other in set(moved)), moved, placement))
+                # To move a word that starts earlier would also shift the message's earlier letters.
+                cost = sum(2 if min(taken[other]) < position else 1 for other in set(moved))
+                moves.append((cost, moved, placement))
         if moves:
             _, moved, placement = min(moves, key=lambda move: move[0])
             self._lift(moved)
@@ -128,7 +132,7 @@ class Packing:
         jit.PACKING.expect((self.steps + STEPS_A_WORD * len(self._weights)) * STEP_SECONDS)
         steps = LONG_ROUND if is_long else len(waiting) + SHORT_ROUND
         words = [*tile.places, *waiting]
-        taken = tile.pack(waiting, self._weights, self._crossing, Round(steps, self._random.randrange(1, PRIME)))
+        taken = tile.pack(waiting, self._weights, self._crossing, steps, self._random.randrange(1, PRIME))
         self.steps += taken // LONG_DISCOUNT if is_long else taken
         return [word for word in words if word not in tile.places]
 

@@ -1,21 +1,12 @@
 """From a list of words to a sound puzzle, or to the reason why there is none."""
 
 from collections.abc import Iterable, Mapping
-from operator import index
 from random import Random
 
 from wordsearch import wordlists
 from wordsearch.assist.report import banned_words, report_on
 from wordsearch.generator.attempts import Recipe
-from wordsearch.generator.entries import (
-    Lettering,
-    bonus_of,
-    check_text,
-    clues_for,
-    entries_of,
-    filler_cells,
-    words_to_hide,
-)
+from wordsearch.generator.entries import Lettering, bonus_of, check_text, clues_for, entries_of, words_to_hide
 from wordsearch.generator.filler import Filler
 from wordsearch.generator.levels import level_named
 from wordsearch.generator.rudeness import Rudeness
@@ -25,7 +16,7 @@ from wordsearch.languages import LanguageLike, language_of
 from wordsearch.languages.casing import Casing, check_case
 from wordsearch.model import Puzzle, WordSearchError, limits
 from wordsearch.model.direction import directions_named
-from wordsearch.model.errors import quoted
+from wordsearch.model.errors import quoted, whole_number
 from wordsearch.search.words import Words, distinct
 
 
@@ -64,12 +55,13 @@ def generate(
     lettering = Lettering([*entries, *extras, message or ""], habits, keep_accents, lower=case == "lower")
     allowed = directions_named(difficulty.directions_for(entries) if directions is None else directions)
     hidden = words_to_hide([*entries, *extras], lettering, allowed)
-    forbid, code = distinct(forbid), habits.code if habits and wordlists.has_rude(habits.code) else None
-    filling = Filler(filler_cells(filler, case), lettering.alphabets)
-    rudeness = Rudeness(forbid, code, filling.letters)
+    filling = Filler(_filler_letters(filler, case), lettering.alphabets)
+    code = habits.code if habits and wordlists.has_rude(habits.code) else None
+    rudeness = Rudeness(distinct(forbid), code, filling.letters)
     spelt = lettering.cells(message or "")
+    seed = Random().getrandbits(64) if seed is None else whole_number(seed, "seed")
     # With the seed alone, every puzzle of a book would have its longest word in the same place.
-    own_seed = ascii((_seed(seed), level.lower(), entries))
+    own_seed = ascii((seed, level.lower(), entries))
     recipe = Recipe(hidden, spelt, filling, rudeness, outline, difficulty, own_seed)
     limits.enforce(recipe.letters, limits.GENERATED_CELLS, "letters to hide", "Share the words among several puzzles.")
     for word in hidden:
@@ -86,8 +78,8 @@ def generate(
     return puzzle
 
 
-def _seed(seed: int | None) -> int:
-    try:
-        return Random().getrandbits(64) if seed is None else index(seed)
-    except TypeError:
-        raise WordSearchError(f"The seed {quoted(seed)} is not a whole number. Give one, such as 7.") from None
+def _filler_letters(filler: str | None, case: str | None) -> tuple[str, ...]:
+    if filler is None:
+        return ()
+    check_text(filler, "The filler")
+    return Lettering([filler], keep_accents=True, lower=case == "lower").cells(filler)

@@ -11,8 +11,9 @@ from wordsearch.model import WordSearchError, limits
 from wordsearch.model.errors import quoted
 
 SMALLEST_SIDE = 5
-THINNEST, MOST_OBLONG = 3, 2  # a rectangle that we choose: its shorter side, and the ratio of its sides
-MOST_CROSSINGS = 0.2  # of the words' letters, in a size chosen for a message
+THINNEST = 3  # A rectangle that we choose has no shorter side than this.
+MOST_OBLONG = 2  # Nor is it more than this many times as long as it is wide.
+MOST_CROSSINGS = 0.2  # To fill a size exactly, at most this share of the words' letters may have to cross.
 
 
 class Bounds(NamedTuple):
@@ -86,9 +87,5 @@ def _with_side(side: int, shape: Shape) -> Size:
 
 
 def _side_for(cells: float, shape: Shape) -> float:
-    return sqrt(cells / _share(shape) * max(shape.aspect, 1 / shape.aspect))
-
-
-def _share(shape: Shape) -> float:
-    """How much of its rectangle the shape covers."""
-    return max(len(shape.positions((30, 30))), 1) / 900
+    share = len(shape.positions((30, 30))) / 900  # of its rectangle
+    return sqrt(cells / share * max(shape.aspect, 1 / shape.aspect))

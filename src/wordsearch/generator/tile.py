@@ -14,7 +14,6 @@ from wordsearch.generator.annealing import (
     WAYS,
     Banned,
     Goal,
-    Round,
     Scratch,
     Space,
     WordArrays,
@@ -43,9 +42,6 @@ class Leftovers(NamedTuple):
     cells: int
     is_exact: bool
 
-    def share(self, part: int, whole: int) -> "Leftovers":
-        return Leftovers(-(-self.cells * part // whole), self.is_exact)
-
 
 class Tile:
     def __init__(self, positions: list[Position], leftovers: Leftovers) -> None:
@@ -66,35 +62,35 @@ class Tile:
 
     def has_room_for(self, word: Word) -> bool:
         """Whether the word fits while the tile is empty."""
-        self._anneal([word], {word: 1.0}, Goal(0.0, 0, 0), Round(steps=0, seed=1))
+        self._anneal([word], {word: 1.0}, Goal(0.0, 0, 0), steps=0, seed=1)
         fits = word in self.places
         self.places, self.free = {}, len(self._cells)
         return fits
 
-    def pack(self, waiting: Sequence[Word], weights: dict[Word, float], crossing: float, round: Round) -> int:
-        """Add the words, giving up after about the round's steps. Return the steps taken."""
+    def pack(self, waiting: Sequence[Word], weights: dict[Word, float], crossing: float, steps: int, seed: int) -> int:
+        """Add the words, giving up after about so many steps. Return the steps taken."""
         letters = letters_in([*self.places, *waiting])
         fewest = letters + self._leftovers.cells - len(self._cells)
         most = fewest if self._leftovers.is_exact else letters
-        taken = self._anneal(waiting, weights, Goal(crossing, fewest, most), round)
+        taken = self._anneal(waiting, weights, Goal(crossing, fewest, most), steps, seed)
         self.is_settled = self.free >= self._leftovers.cells
         return taken
 
     def put(self, word: Word, placement: Placement) -> None:
         """The word must cross no other there."""
         row, column = min(cells_along(placement, len(word.letters)))
-        self.places[word] = WAYS * ((row - self._top) * self._stride + column - self._left) + COMPASS.index(
-            placement[1]
-        )
+        first = (row - self._top) * self._stride + column - self._left
+        self.places[word] = WAYS * first + COMPASS.index(placement[1])
         self.is_settled = False
 
     def placement(self, word: Word) -> Placement:
         first, way = divmod(self.places[word], WAYS)
         row, column = divmod(first, self._stride)
-        (down, right), back = COMPASS[way].step, len(word.letters) - 1 if way >= AXES else 0
+        down, right = COMPASS[way].step
+        back = len(word.letters) - 1 if way >= AXES else 0  # A word that runs backwards starts at its highest cell.
         return (self._top + row - down * back, self._left + column - right * back), COMPASS[way]
 
-    def _anneal(self, waiting: Sequence[Word], weights: dict[Word, float], goal: Goal, round: Round) -> int:
+    def _anneal(self, waiting: Sequence[Word], weights: dict[Word, float], goal: Goal, steps: int, seed: int) -> int:
         listed, parts = [*self.places, *waiting], len(self._empty)
         numbers: dict[str, int] = {}
         words = WordArrays(
@@ -106,7 +102,7 @@ class Tile:
         )
         space = Space(self._cells, self._stride, parts, self._empty + _ZERO * (parts * len(numbers)))
         scratch = _scratch(len(listed), parts)
-        taken, crossings = jit.PACKING(anneal)(words, space, _trie(self.banned, numbers), goal, scratch, round)
+        taken, crossings = jit.PACKING(anneal)(words, space, _trie(self.banned, numbers), goal, scratch, steps, seed)
         weights.update(zip(listed, words.weights, strict=True))
         self.places = {word: place for word, place in zip(listed, words.places, strict=True) if place != WAITING}
         self.free = len(self._cells) + crossings - letters_in(self.places)
