@@ -313,13 +313,18 @@ def test_words_in_one_line_share_all_that_they_can(words, size, rows, seed):
 
 
 @pytest.mark.parametrize("shape", SHAPES)
-@pytest.mark.parametrize("size", [None, 20, 23, 33, (18, 30)])
+@pytest.mark.parametrize("size", [None, 20, 23, 42, (18, 30)])
 def test_a_shape_is_symmetrical_and_reaches_every_edge(audit, shape, size):
     puzzle = generate(FOOD, shape=shape, size=size, seed=1)
     audit(puzzle)
     outline = [re.sub(r"\S", "#", row) for row in puzzle.grid]
     assert all(row == row[::-1] and "#" in row for row in outline)
     assert outline[0][0] == " " and any(row[0] == "#" for row in outline)
+
+
+def test_a_scaled_mask_grows_no_stray_cells_at_its_edges():
+    cells = shape_of(["." * 21 + "#" * 21] * 21 + ["#" * 63] * 21).positions((14, 20))
+    assert [sum(row == number for row, _ in cells) for number in range(1, 15)] == [6] * 7 + [20] * 7
 
 
 @pytest.mark.parametrize(
@@ -386,7 +391,7 @@ def test_a_refusal_names_the_cause_and_a_size_that_works(audit, words, options, 
         (["cat"], {"shape": "blob"}, "Unknown shape"),
         (["cat"], {"shape": ["...", "..."]}, "mask is empty"),
         (["cat"], {"forbid": ["dog", "?"]}, "'?', has no letter"),
-        (["cat"], {"seed": "x"}, "not a whole number"),
+        (["cat"], {"seed": "x"}, "Give a whole number"),
         (["cat"], {"message": "..."}, "message '...' has no letter"),
         (["a", "dog"], {"message": "a"}, "would repeat the word 'a'"),
         (["ok"], {"message": "shit" * 20}, "Change the message"),

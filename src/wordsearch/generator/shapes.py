@@ -63,10 +63,8 @@ def _masked(mask: Sequence[Sequence[bool]], size: Size) -> list[Position]:
     (height, width), (rows, columns) = (len(mask), len(mask[0])), size
     ys, xs = [_scaled(n, rows, height) for n in range(rows)], [_scaled(n, columns, width) for n in range(columns)]
     cells = {(row, column) for row, y in enumerate(ys, 1) for column, x in enumerate(xs, 1) if mask[y][x]}
-    edges = [product([y], range(width)) for y in (0, height - 1)] + [
-        product(range(height), [x]) for x in (0, width - 1)
-    ]
-    for edge in edges:
+    down, across = range(height), range(width)
+    for edge in product([0], across), product([height - 1], across), product(down, [0]), product(down, [width - 1]):
         tips = {(1 + _scaled(y, height, rows), 1 + _scaled(x, width, columns)) for y, x in edge if mask[y][x]}
         if cells.isdisjoint(tips):
             cells |= tips
