@@ -188,10 +188,8 @@ def test_a_hopeless_bent_word_is_given_up():
     assert miss_of(["aaaaab", *["a" * 6] * 4, "baaaaa"], "b" + "a" * 33 + "ca") is None
 
 
-@pytest.mark.parametrize(("others", "kind"), [(0, "extra"), (4, "wrong")])
-def test_a_place_that_fits_two_kinds_takes_the_one_that_the_list_shares(others, kind):
-    words = ["elephant", "giraffe", "leopard", "penguin"][:others]
-    assert miss_of(padded("devotes", *map(misspelt, words)), "devots", *words).kind == kind
+def test_a_place_that_fits_two_kinds_takes_the_first():
+    assert miss_of(padded("devotes"), "devots").kind == "extra"
 
 
 @pytest.mark.parametrize("seed", range(4))

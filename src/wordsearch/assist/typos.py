@@ -1,6 +1,5 @@
 """Words that the grid holds with one slip. Every slip is spelt out, and the search looks for them all."""
 
-from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate, islice
 from math import exp, prod
@@ -16,8 +15,8 @@ from wordsearch.search.spellings import unaccented
 
 Slip = Literal["swapped", "extra", "wrong", "missing"]
 
-LONGEST = 64  # letters in a word
-MOST_TEXTS = 3000  # in the one search
+LONGEST = 64  # A word of more letters is not examined.
+MOST_TEXTS = 3000  # One search looks for at most this many misspellings.
 
 
 class Edit(NamedTuple):
@@ -58,26 +57,15 @@ def typos(
                 edits |= dict.fromkeys(_edits(word, letters, kind), total < doubt)
     possible = _anchored(list(edits), area, search.rules)
 
-    def of_kind(kind: Slip, among: Container[str]) -> list[Edit]:
-        return [edit for edit in possible if edit.kind == kind and edit.word in among]
-
     found = _found([edit for edit in possible if edits[edit]], search, answers, area)
     for kind in get_args(Slip):
         suspects = {word: odds[word][kind] for word in odds if word not in found or found[word].edit.kind == kind}
-        tried = of_kind(kind, suspects.keys() - found)
+        tried = [edit for edit in possible if edit.kind == kind and edit.word not in found]
         # The search is spared unless there would be a pattern if it found every one.
         if _is_pattern(suspects, {*found, *(edit.word for edit in tried)}):
             more = _found(tried, search, answers, area)
             if _is_pattern(suspects, more | found):
                 found |= more
-    # One place can often be read as two kinds of slip. The kind that the list shares is then the likelier.
-    kinds = Counter(typo.edit.kind for typo in found.values())
-    if len(kinds) > 1:
-        usual = max(kinds, key=kinds.__getitem__)
-        alike = {word: typo for word, typo in found.items() if typo.edit.kind == usual}
-        alike |= _found(of_kind(usual, found.keys() - alike), search, answers, area)
-        if _is_pattern({word: odds[word][usual] for word in found}, alike):
-            found |= alike
     return found
 
 
