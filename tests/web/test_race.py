@@ -6,7 +6,7 @@ import pytest
 
 from wordsearch import Match, Puzzle, WordSearch, WordSearchError, generate
 from wordsearch.assist import race
-from wordsearch.assist.race import PACES, plan
+from wordsearch.assist.race import PACES, race_plan
 from wordsearch.wordlists.themes import theme
 
 OPPONENTS = ("brute-force", "backtracking", "heuristic")
@@ -20,9 +20,9 @@ def puzzle():
 @pytest.mark.parametrize("algorithm", OPPONENTS)
 @pytest.mark.parametrize("pace", PACES.values())
 def test_the_pace_is_the_time_a_word(puzzle, algorithm, pace):
-    planned = plan(puzzle, algorithm, pace)
+    planned = race_plan(puzzle, algorithm, pace)
     assert planned.seconds == pytest.approx(12 * pace)
-    assert planned.finds.keys() == set(puzzle.words)
+    assert [target.word for target in planned.words] == list(puzzle.words)
     assert 0 < planned.true_seconds < planned.seconds
 
 
@@ -30,21 +30,23 @@ def test_the_pace_is_the_time_a_word(puzzle, algorithm, pace):
 def test_the_eye_goes_where_the_algorithm_looked(puzzle, algorithm, monkeypatch):
     looks = [e for e in WordSearch(puzzle.grid, algorithm=algorithm).trace(puzzle.words) if not isinstance(e, Match)]
     monkeypatch.setattr(race, "GLANCES", len(looks))
-    whole = plan(puzzle, algorithm, 10)
+    whole = race_plan(puzzle, algorithm, 10)
     assert whole.eye == looks[: whole.looks]
-    for match, at in whole.finds.values():
-        assert whole.eye[round(at / whole.seconds * whole.looks) - 1] in match.cells
+    matches = WordSearch(puzzle.grid).find(puzzle.words)
+    for target in whole.words:
+        assert whole.eye[round(target.at / whole.seconds * whole.looks) - 1] in matches[target.word].cells
 
     monkeypatch.setattr(race, "GLANCES", whole.looks // 4 + 1)
-    assert plan(puzzle, algorithm, 10).eye == whole.eye[::4]
+    assert race_plan(puzzle, algorithm, 10).eye == whole.eye[::4]
 
 
 @pytest.mark.parametrize("algorithm", OPPONENTS)
 def test_every_occurrence_counts_and_absent_words_do_not(algorithm):
-    planned = plan(Puzzle(["peanut", "xxxxxx", "aepcfé"], ["pea", "peanut", "yak", "c-fe", "pea"]), algorithm, 5)
-    assert [match.start for match in planned.matches if match.word == "pea"] == [(1, 1), (3, 3)]
-    assert planned.answers["pea"].start == (3, 3)
-    assert (planned.missing, planned.finds.keys(), planned.seconds) == (["yak"], {"pea", "peanut", "c-fe"}, 15)
+    planned = race_plan(Puzzle(["peanut", "xxxxxx", "aepcfé"], ["pea", "peanut", "yak", "c-fe", "pea"]), algorithm, 5)
+    targets = {target.word: target for target in planned.words}
+    assert [start for start, _ in targets["pea"].places] == [(1, 1), (3, 3)]
+    assert targets["pea"].answer == ((3, 3), (3, 1))
+    assert (planned.missing, targets.keys(), planned.seconds) == (["yak"], {"pea", "peanut", "c-fe"}, 15)
 
 
 @pytest.mark.parametrize("algorithm", OPPONENTS)
@@ -72,15 +74,15 @@ def test_a_time_that_was_scaled_up_is_called_an_estimate(puzzle, monkeypatch):
         return float(WordSearch(puzzle.grid, algorithm="brute-force").replay(run()).looks)
 
     monkeypatch.setattr(race, "_measured", looks_made)  # a computer that takes a second a look
-    measured = plan(puzzle, "brute-force")
+    measured = race_plan(puzzle, "brute-force", 10)
     monkeypatch.setattr(race, "TIMED_LOOKS", measured.looks // 3)
-    estimated = plan(puzzle, "brute-force")
+    estimated = race_plan(puzzle, "brute-force", 10)
     assert (measured.is_estimate, estimated.is_estimate) == (False, True)
     assert estimated.true_seconds == pytest.approx(measured.true_seconds)
 
 
 def test_full_speed_is_the_measured_time(puzzle):
-    planned = plan(puzzle, pace=None)
+    planned = race_plan(puzzle, "auto", None)
     assert planned.seconds == planned.true_seconds > 0
     assert not planned.eye
 
@@ -98,4 +100,4 @@ def test_full_speed_is_the_measured_time(puzzle):
 )
 def test_refusals(puzzle, rules, message):
     with pytest.raises(WordSearchError, match=message):
-        plan(puzzle, **rules)
+        race_plan(puzzle, "heuristic", 10, **rules)

@@ -1,12 +1,12 @@
 """The computer's side of a race: a real search, replayed slowly enough for a person to keep up."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from math import ceil
 from operator import itemgetter
 from time import perf_counter
-from typing import NamedTuple, Unpack
+from typing import Unpack
 
 from wordsearch.model import Match, Position, Puzzle, RuleOptions, WordSearchError, limits
 from wordsearch.search import WordSearch
@@ -16,59 +16,72 @@ GLANCES = 10_000  # the most cells of a replay that are kept for showing
 TIMED_LOOKS = 150_000  # about as many as can be timed without holding up the start
 
 
-class Find(NamedTuple):
-    match: Match
-    at: float  # seconds from the start
+Ends = tuple[Position, Position]
 
 
-@dataclass(frozen=True)
-class Race:
-    """The words that the grid lacks take no part."""
+@dataclass
+class Target:
+    """A word of a race. Each of its `places` counts. The computer finds it at `found`, after `at` seconds."""
 
-    answers: Mapping[str, Match]
-    matches: Sequence[Match]  # the player may mark any of them
+    word: str
+    answer: Ends
+    places: list[Ends]
+    found: Ends
+    at: float = 0.0
+
+
+@dataclass
+class RacePlan:
+    """The computer takes `seconds` for its `looks`, of which `eye` is an even sample. `missing` words take no part.
+
+    `sought` has each look at which it turns to a word, and that word's index, or null for no one word.
+    `is_estimate` says that `true_seconds` was scaled up from the time for some of the words.
+    """
+
+    words: list[Target]
     missing: Sequence[str]
-    finds: Mapping[str, Find]  # when the computer finds each word
-    eye: Sequence[Position]  # where it looks, at even steps from the start to its last find
+    eye: Sequence[Position]
     looks: int
+    seconds: float
     true_seconds: float
-    is_estimate: bool = False  # `true_seconds` is the time for some of the words, scaled by their share of the looks
-    sought: Sequence[tuple[int, int | None]] = ()  # each look at which it turns to a word, and that word's index
-
-    @property
-    def seconds(self) -> float:
-        """When the computer finishes."""
-        return max(find.at for find in self.finds.values())
+    is_estimate: bool
+    sought: Sequence[tuple[int, int | None]]
 
 
-def plan(
-    puzzle: Puzzle, algorithm: str = "heuristic", pace: float | None = PACES["steady"], **rules: Unpack[RuleOptions]
-) -> Race:
+def race_plan(puzzle: Puzzle, algorithm: str, pace: float | None, **rules: Unpack[RuleOptions]) -> RacePlan:
     """A race against the algorithm at `pace` seconds a word or, with no pace, against the computer at full speed."""
     search = WordSearch(puzzle.grid, **rules)
     _enforce_fit(puzzle, search)
-    answers = {word: match for word, match in search.find(puzzle.words).items() if match}
-    if not answers:
+    answers = search.find(puzzle.words)
+    targets = {word: Target(word, _ends(match), [], _ends(match)) for word, match in answers.items() if match}
+    if not targets:
         raise WordSearchError("No listed word is in the grid, so there is nothing to race for. Add or correct words.")
-    missing = [word for word in dict.fromkeys(puzzle.words) if word not in answers]
+    for match in search.find_all(targets):
+        targets[match.word].places.append(_ends(match))
+    words, missing = list(targets.values()), [word for word in answers if word not in targets]
 
     def opponent() -> WordSearch:
         return WordSearch(puzzle.grid, algorithm="auto" if pace is None else algorithm, **rules)
 
-    matches = search.find_all(answers)
     if pace is None:
-        true_seconds = _measured(lambda: opponent().find(answers))
-        finds = {word: Find(match, true_seconds) for word, match in answers.items()}
-        return Race(answers, matches, missing, finds, (), 0, true_seconds)
+        seconds = _measured(lambda: opponent().find(targets))
+        for target in words:
+            target.at = seconds
+        return RacePlan(words, missing, (), 0, seconds, seconds, False, ())
 
-    replay = opponent().replay(answers)
+    replay, seconds = opponent().replay(targets), pace * len(targets)
     looks = max(look for _, look in replay.firsts.values())
-    finds = {word: Find(match, pace * len(answers) * look / looks) for word, (match, look) in replay.firsts.items()}
+    for word, (match, look) in replay.firsts.items():
+        targets[word].found, targets[word].at = _ends(match), seconds * (look / looks)
     eye = list(replay.positions(range(0, looks, ceil(looks / GLANCES))))
-    timed = list(answers)[:: ceil(replay.looks / TIMED_LOOKS)]
+    timed = list(targets)[:: ceil(replay.looks / TIMED_LOOKS)]
     true_seconds = _measured(lambda: opponent().find(timed)) * replay.looks / opponent().replay(timed).looks
     sought = [next(stretches) for _, stretches in groupby(replay.sought, itemgetter(1))]
-    return Race(answers, matches, missing, finds, eye, looks, true_seconds, len(timed) < len(answers), sought)
+    return RacePlan(words, missing, eye, looks, seconds, true_seconds, len(timed) < len(targets), sought)
+
+
+def _ends(match: Match) -> Ends:
+    return match.start, match.end
 
 
 def _enforce_fit(puzzle: Puzzle, search: WordSearch) -> None:

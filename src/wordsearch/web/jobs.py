@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from wordsearch import generator, languages, readers
-from wordsearch.assist.race import PACES
+from wordsearch.assist.race import PACES, RacePlan, race_plan
 from wordsearch.assist.solution import Solution
 from wordsearch.assist.solution import solve as solution_of
 from wordsearch.generator.books import book
@@ -28,7 +28,6 @@ from wordsearch.writers.listing import UNSETTLED, Listing
 from wordsearch.writers.plain import puzzle_text
 from wordsearch.writers.playable import Challenge, texts_of
 from wordsearch.writers.playable import playable as playable_file
-from wordsearch.writers.playable.plans import Plan, page_plan
 from wordsearch.writers.sheet_options import FIT, PAPERS
 from wordsearch.writers.sheets import draw, file_of
 from wordsearch.writers.sheets.fonts import installed_families
@@ -232,9 +231,9 @@ def sheets(question: questions.Sheets) -> bytes:
     return file_of(Edition(question.format, question.sheet()).proof(pages))
 
 
-def race(question: questions.Race) -> Plan:
+def race(question: questions.Race) -> RacePlan:
     """Every place that counts for the player, and the computer's search, timed and slowed to the pace."""
-    return page_plan(question.puzzle(), question.algorithm, PACES.get(question.pace), **question.rules())
+    return race_plan(question.puzzle(), question.algorithm, PACES.get(question.pace), **question.rules())
 
 
 def playable(question: questions.Playable) -> bytes:

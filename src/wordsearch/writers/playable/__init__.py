@@ -9,14 +9,13 @@ from pathlib import Path
 from string import Template
 from typing import NamedTuple, Unpack
 
-from wordsearch.assist.race import PACES
+from wordsearch.assist.race import PACES, race_plan
 from wordsearch.assist.solution import solve
 from wordsearch.languages import Language, LanguageLike
 from wordsearch.model import Puzzle, RuleOptions
 from wordsearch.writers.page import Page
 from wordsearch.writers.plain import puzzle_data
 from wordsearch.writers.playable import linking
-from wordsearch.writers.playable.plans import page_plan
 from wordsearch.writers.sheet_options import Listed, SheetOptions
 from wordsearch.writers.sheets.contents import Sheet, sheets_of
 
@@ -51,8 +50,8 @@ def playable(
     `listed` is what the player is shown. The hidden `message` is shown at the end, and "" says that there is none.
     If it is not known, leftover letters that may be one are offered.
     """
-    plans = {name: page_plan(puzzle, name, 1, **rules) for name in OPPONENTS}
-    plans["full"] = page_plan(puzzle, "auto", None, **rules)
+    plans = {name: race_plan(puzzle, name, 1, **rules) for name in OPPONENTS}
+    plans["full"] = race_plan(puzzle, "auto", None, **rules)
     options = SheetOptions(list=listed, language=language)
     (sheet,), spoken = sheets_of([Page(puzzle, message=message)], options), options.label_language
     leftovers = solve(puzzle, **rules).message if message is None else None
