@@ -42,29 +42,24 @@ __all__ = [
 ]
 
 # Each name loads on first use, so that a plain search starts at once, and the command is ready for an early Ctrl-C.
-_HOMES = {
-    **dict.fromkeys(("Answers", "Direction", "Grid", "Match", "Matches", "Position", "Rules"), "model"),
-    **dict.fromkeys(("ALGORITHMS", "Lexicon", "WordFindPuzzle", "WordSearch"), "search"),
-    "WordSearchError": "model",
-    "Puzzle": "model.puzzle",
-    "read": "readers",
-    "read_all": "readers",
-    "Reading": "readers",
-    "ReadingWarning": "readers",
-    **dict.fromkeys(("solve", "check", "hint", "discover"), "library.solving"),
-    "Solution": "assist.solution",
-    "NearMiss": "assist.near_misses",
-    "Hint": "assist.hints",
-    "Report": "assist.report",
-    "Fault": "assist.report",
-    **dict.fromkeys(("generate", "book"), "library.making"),
-    **dict.fromkeys(("draw", "worksheets", "publish"), "library.drawing"),
-    **dict.fromkeys(("to_data", "to_json"), "writers.results"),
-    "read_lists": "readers.word_lists",
-    "WordList": "model.word_list",
-    "Page": "writers.sheets",
-    "SheetOptions": "writers.sheet_options",
+_NAMES = {
+    "assist.hints": ["Hint"],
+    "assist.near_misses": ["NearMiss"],
+    "assist.report": ["Fault", "Report"],
+    "assist.solution": ["Solution"],
+    "library.drawing": ["draw", "publish", "worksheets"],
+    "library.making": ["book", "generate"],
+    "library.solving": ["check", "discover", "hint", "solve"],
+    "model": ["Answers", "Direction", "Grid", "Match", "Matches", "Position", "Puzzle", "Rules", "WordSearchError"],
+    "model.word_list": ["WordList"],
+    "readers": ["Reading", "ReadingWarning", "read", "read_all"],
+    "readers.word_lists": ["read_lists"],
+    "search": ["ALGORITHMS", "Lexicon", "WordFindPuzzle", "WordSearch"],
+    "writers.page": ["Page"],
+    "writers.results": ["to_data", "to_json"],
+    "writers.sheet_options": ["SheetOptions"],
 }
+_HOMES = {name: module for module, names in _NAMES.items() for name in names}
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -80,9 +75,9 @@ if TYPE_CHECKING:
     from wordsearch.readers import Reading, ReadingWarning, read, read_all
     from wordsearch.readers.word_lists import read_lists
     from wordsearch.search import ALGORITHMS, Lexicon, WordFindPuzzle, WordSearch
+    from wordsearch.writers.page import Page
     from wordsearch.writers.results import to_data, to_json
     from wordsearch.writers.sheet_options import SheetOptions
-    from wordsearch.writers.sheets import Page
 else:
 
     def __getattr__(name):

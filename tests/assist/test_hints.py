@@ -58,6 +58,11 @@ def test_a_word_with_a_place_of_its_own_is_no_misspelling(word, cell):
     assert hint(Puzzle(["HOUSE", "MOUSE"], ["house"]), word, 2).cell == cell
 
 
+def test_a_hint_says_when_its_word_is_not_on_the_list():
+    assert hint(Puzzle(["OWLX"], "heron"), "owl", 2).message.startswith("owl is not on the list, but it starts at")
+    assert hint(Puzzle(["OWLX"]), "owl", 2).message == "owl starts at row 1, column 1."
+
+
 @pytest.mark.parametrize(("word", "level"), [("pea", 0), ("pea", 4), ("pea", "2"), ("--", 1)])
 def test_bad_input(word, level):
     with pytest.raises(WordSearchError):

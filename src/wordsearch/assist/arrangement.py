@@ -11,8 +11,8 @@ from wordsearch.model.letters import folded
 from wordsearch.model.match import WindingMatch
 from wordsearch.search import WordSearch
 
-MOST_PLACES = 100_000  # of all the words together
-MOST_COVERS = 200
+MOST_PLACES = 100_000  # All the words together may choose among this many places.
+MOST_COVERS = 200  # At most this many choices of answers are compared.
 
 Places = dict[str, dict[Cells, Match]]
 
@@ -57,7 +57,8 @@ def covers(search: WordSearch, answers: Mapping[str, Match]) -> Iterator[Cells]:
         extras = [dict.fromkeys(place - settled for place in own) for own in places.values() if len(own) > 1]
         choices = product(*extras)
         yield from starmap(settled.union, islice(choices, MOST_COVERS))
-        is_whole &= next(choices, None) is None
+        if next(choices, None) is not None:
+            raise TooManyWays
     if not is_whole:
         raise TooManyWays
 

@@ -7,7 +7,7 @@ from wordsearch.assist.solution import Solution
 from wordsearch.model import Answers, Direction, Grid, Position, Puzzle, RuleOptions
 from wordsearch.search import WordSearch
 
-LIKENESS = 0.65  # one letter in three may be wrong
+LIKENESS = 0.65  # A misspelling may have one letter in three wrong.
 
 _WAYS = {"N": "up", "S": "down", "E": "to the right", "W": "to the left"}
 
@@ -48,9 +48,11 @@ def hint_for(puzzle: Puzzle, word: str, level: int, **rules: Unpack[RuleOptions]
     if match is None:
         return Hint(word, level, _absence(word, level, search, answers))
     region = _region_of(match.start, puzzle.grid)
+    # The player may have mistyped, and be led to letters that are there by chance.
+    subject = f"{word} is not on the list, but it" if listed and not is_listed else word
     if level == 1:
-        return Hint(word, level, f"{word} starts {region.name}.", region)
-    message = f"{word} starts at row {match.start[0]}, column {match.start[1]}"
+        return Hint(word, level, f"{subject} starts {region.name}.", region)
+    message = f"{subject} starts at row {match.start[0]}, column {match.start[1]}"
     if level == 2:
         return Hint(word, level, f"{message}.", region, match.start)
     way = " and ".join(_WAYS[point] for point in match.direction)

@@ -19,9 +19,10 @@ from wordsearch.search import WordSearch
 
 Rule = Literal["direction", "strict", "wrap", "bends"]
 
-MOST_WORDS = 40  # with more of them absent, the list belongs to another grid
-BENT_CELLS = 50_000  # in a larger grid, a look for bends would have to wait for the compiler
-DOUBT, DOUBT_IN_ALL = 0.05, 0.25  # the most near misses that chance may be expected to give a word, and a puzzle
+MOST_WORDS = 40  # If more are absent, the list belongs to another grid.
+BENT_CELLS = 50_000  # In a larger grid, a look for bends would have to wait for the compiler.
+# A near miss is shown only if chance would give fewer than this many for one word, and for the whole puzzle.
+DOUBT, DOUBT_IN_ALL = 0.05, 0.25
 
 _LOOSER: dict[Rule, RuleOptions] = {
     "direction": {"directions": "all"},
@@ -67,7 +68,7 @@ def near_misses(search: WordSearch, answers: Answers) -> dict[str, NearMiss]:
     area = whole if rules.has_variant or grid.height * grid.width <= SMALL else Excerpt(search, absent, chance)
 
     def with_looser(rule: Rule, misses: dict[str, NearMiss]) -> dict[str, NearMiss]:
-        looser = Rules(**rules.options() | _LOOSER[rule])
+        looser = Rules(**{**rules, **_LOOSER[rule]})
         if looser == rules or len(misses) == len(absent):
             return misses
         odds = {word: chance.of(search.spellings(word)[-1], looser) for word in absent}
@@ -124,7 +125,8 @@ def _by_slip(typo: Typo, grid: Grid) -> NearMiss:
     written, where = "".join(map(grid.at, odd)), " and ".join(map(str, odd))
     meant = cased(edit.meant, match, grid)
     if edit.kind == "missing":
-        fault = f"lacks {meant} {'before' if not edit.head else 'after' if not edit.tail else 'between'} {where}"
+        side = "between" if edit.head and edit.tail else "after" if edit.head else "before"
+        fault = f"lacks {meant} {side} {where}"
     else:
         fault = f"has {written} at {where}" + (f" in place of {meant}" if meant else "")
     return NearMiss(edit.kind, match.cells, f"{_REASONS[edit.kind]}: {_place(match, grid)} {fault}", odd)

@@ -13,7 +13,7 @@ from wordsearch.assist.near_misses import NearMiss
 from wordsearch.assist.solution import Solution
 from wordsearch.model import Direction, Grid, Match, Puzzle, RuleOptions, Rules
 from wordsearch.model.letters import folded
-from wordsearch.model.nesting import Hosts
+from wordsearch.model.match import Hosts
 from wordsearch.search import Lexicon, WordSearch
 from wordsearch.search.spellings import OWN_LETTERS, unaccented
 from wordsearch.search.words import distinct

@@ -10,9 +10,9 @@ from wordsearch.search import WordSearch
 from wordsearch.search.alphabet import alphabets_of
 from wordsearch.search.spellings import joined
 
-SMALL = 10_000  # cells: up to here, several more searches go unnoticed
-STEPS = 5_000  # of one search with bends
-MOST_LINES = 400
+SMALL = 10_000  # Up to this many cells, several more searches go unnoticed.
+STEPS = 5_000  # A search with bends is given up after this many steps.
+MOST_LINES = 400  # An excerpt has about this many lines at most.
 
 Stretch = tuple[Direction, tuple[Position, ...]]
 
@@ -92,5 +92,5 @@ def _lines_through(hit: Match, reach: int, grid: Grid) -> Iterator[Stretch]:
     cells = ((row + down * i, column + right * i) for i in range(-reach, len(hit.cells) + reach))
     inside = tuple(cell for cell in cells if 0 < cell[0] <= grid.height and 0 < cell[1] <= grid.width)
     yield hit.direction, inside
-    if hit.word == hit.word[::-1]:  # matched one way only
+    if hit.word == hit.word[::-1]:  # A palindrome is matched one way only.
         yield hit.direction.opposite, inside[::-1]

@@ -38,7 +38,7 @@ def tilings(places: Sequence[Sequence[Cells]]) -> Iterator[list[Cells]]:
         numbers[word].append(number)
         for cell in cells:
             numbers[cell].append(number)
-    cost = len(numbers) * (1 + (len(numbered) + len(numbers)) // 4000)  # a state's steps grow with its sets
+    cost = len(numbers) * (1 + (len(numbered) + len(numbers)) // 4000)  # Larger sets make each state slower.
     if cost * len(places) > limits.TILING_STEPS:
         raise TooManyWays
     of_word = [_set_of(numbers.pop(word)) for word in range(len(places))]
@@ -54,7 +54,7 @@ def tilings(places: Sequence[Sequence[Cells]]) -> Iterator[list[Cells]]:
         if (spare := len(for_cells) - sum(map(fewest_cells.__getitem__, waiting))) < 0:
             return
         at_a_cell = min(for_cells, key=int.bit_count)
-        # A cell has one more choice if some are to spare: it may be left over.
+        # If cells are to spare, leaving this one over is one more choice.
         by_cell = at_a_cell.bit_count() + min(spare, 1) < tried.bit_count()
         for word, cells in map(numbered.__getitem__, _members(at_a_cell if by_cell else tried)):
             closed = reduce(or_, map(through.__getitem__, cells), of_word[word])

@@ -9,7 +9,7 @@ from wordsearch.assist.chance import Chance
 from wordsearch.assist.search_area import SearchArea
 from wordsearch.model import Answers, Grid, Match, Position, Rules
 from wordsearch.model.letters import BLANKS, folded, has_letter, letters_of
-from wordsearch.model.nesting import Hosts
+from wordsearch.model.match import Hosts
 from wordsearch.search import WordSearch
 from wordsearch.search.spellings import unaccented
 

@@ -30,8 +30,9 @@ class Language(NamedTuple):
 
     def sort_key(self, text: str) -> str:
         """The text's place in a dictionary."""
+        # A letter in its own right sorts after every word that has its plain letter there.
         apart = self.sorted_apart + OWN_LETTERS
-        return "".join(unaccented(c) + f"\uffff{c}" * (c in apart) for c in joined(folded(text)))
+        return "".join(f"{unaccented(c)}\uffff{c}" if c in apart else unaccented(c) for c in joined(folded(text)))
 
 
 LanguageLike = Language | str | os.PathLike[str]

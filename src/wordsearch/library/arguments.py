@@ -1,13 +1,16 @@
-"""What a caller of the library hands over for a puzzle or its words, in the form that the code behind trusts."""
+"""What a caller of the library hands over, checked and turned into the form that the code behind trusts."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import wraps
+from inspect import signature
 from os import PathLike
-from typing import IO, Any, Protocol
+from typing import IO, Any, Protocol, TypeVar, cast
 
-from wordsearch.model import GridLike, Puzzle, Rules, WordSearchError
-from wordsearch.model.errors import quoted
+from wordsearch.model import GridLike, Matches, Puzzle, Rules, WordSearchError
+from wordsearch.model.errors import quoted, unknown_option
 from wordsearch.model.puzzle import words_in
 from wordsearch.model.rules import RULES_BY_NAME
+from wordsearch.model.word_list import WordList
 
 
 class HoldsPuzzle(Protocol):
@@ -20,8 +23,42 @@ class HoldsPuzzle(Protocol):
 FileLike = str | PathLike[str] | bytes | IO[bytes] | IO[str]
 PuzzleLike = Puzzle | HoldsPuzzle | FileLike | GridLike | Mapping[str, Any]
 WordsLike = FileLike | Iterable[str]
+Arguments = dict[str, Any]
+F = TypeVar("F", bound=Callable[..., Any])
 
 _NOT_RULES = ("algorithm", "steps")  # a search takes these too
+
+
+def public(function: F, convert: Callable[[Arguments], Arguments], *passes_to: Callable[..., Any]) -> F:
+    """The function, with its arguments converted. It also takes the options of those that it `passes_to`."""
+    form, takers = signature(function), list[Callable[..., Any]]([function, *passes_to])
+    parameters = [parameter for each in takers for parameter in signature(each).parameters.values()]
+    known = dict.fromkeys(parameter.name for parameter in parameters if parameter.kind is not parameter.VAR_KEYWORD)
+
+    @wraps(function)
+    def checked(*values: Any, **named: Any) -> Any:
+        for name in sorted(named.keys() - known):
+            raise unknown_option(name, f"{function.__name__} takes {', '.join(known)}")
+        try:
+            form.bind(*values, **named)
+        except TypeError as error:
+            raise WordSearchError(
+                f"Cannot call {function.__name__}: {error}. Give several values as one list, and options by name."
+            ) from None
+        return function(**convert(dict(zip(form.parameters, values, strict=False)) | named))
+
+    checked.__module__ = "wordsearch"  # where pickle will look for it
+    return cast(F, checked)
+
+
+def several(given: Any) -> list[Any]:
+    """A collection's items, or a lone value as the only one."""
+    is_lone = isinstance(given, str | Mapping | Matches | WordList) or is_file(given) or not isinstance(given, Iterable)
+    return [given] if is_lone else list(given)
+
+
+def converted(arguments: Arguments, **conversions: Callable[[Any], Any]) -> Arguments:
+    return {name: conversions[name](value) if name in conversions else value for name, value in arguments.items()}
 
 
 def is_file(given: object) -> bool:

@@ -7,9 +7,8 @@ from typing import Any
 
 from wordsearch.assist.solution import Solution
 from wordsearch.library import publishing
-from wordsearch.library.arguments import is_file, puzzle_of
-from wordsearch.library.calls import Arguments, converted, public, several
-from wordsearch.library.making import for_a_book, generate
+from wordsearch.library.arguments import Arguments, converted, is_file, public, puzzle_of, several
+from wordsearch.library.making import book, for_a_book, generate
 from wordsearch.model import Answers, Match, Matches, Puzzle, WordSearchError
 from wordsearch.model.direction import directions_named
 from wordsearch.model.errors import quoted
@@ -48,14 +47,11 @@ def publish(
     *,
     pupils: bool = True,
     keys: bool = True,
-    count: int = 1,
-    sample: int | None = None,
-    seed: int = 0,
     **options: Any,
 ) -> bytes:
     """The file that the command writes: the puzzles that `book` makes with these options, at sizes for the paper."""
     edition = Edition(format, sheet or SheetOptions(), pupils, keys)
-    (output,) = publishing.outputs_of(lists, edition, count=count, sample=sample, seed=seed, **options)
+    (output,) = publishing.outputs_of(lists, edition, **options)
     return b"".join(encoded(output.content))
 
 
@@ -115,4 +111,4 @@ draw = public(draw, partial(converted, pages=_pages_of, options=_sheet_of), Shee
 worksheets = public(
     handouts.worksheets, partial(converted, puzzles=_puzzles_of, message=partial(text_in, what="message"))
 )
-publish = public(publish, _for_publishing, generate)
+publish = public(publish, _for_publishing, book, generate)

@@ -6,8 +6,7 @@ from typing import Any
 
 from wordsearch import generator
 from wordsearch.generator import books
-from wordsearch.library.arguments import is_file, words_of
-from wordsearch.library.calls import Arguments, converted, public, several
+from wordsearch.library.arguments import Arguments, converted, is_file, public, several, words_of
 from wordsearch.model import Puzzle, WordSearchError
 from wordsearch.model.errors import whole_number
 from wordsearch.model.puzzle import clues_in, text_in, words_in

@@ -1,4 +1,4 @@
-"""One occurrence of a word, and the two collections of them that a search returns."""
+"""One occurrence of a word, and collections of them."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, overload
@@ -136,10 +136,27 @@ class Matches(Sequence[Match]):
         return len(self) == len(other) and all(ours == theirs for ours, theirs in zip(self, other, strict=True))
 
     def __repr__(self) -> str:
-        more = [f"and {len(self) - 10:,} more"] * (len(self) > 10)
-        return f"[{', '.join([*map(repr, self[:10]), *more])}]"
+        more = f", and {len(self) - 10:,} more" if len(self) > 10 else ""
+        return f"[{', '.join(map(repr, self[:10]))}{more}]"
 
     def _repr_svg_(self) -> str | None:
         from wordsearch.model.notebook import svg
 
         return svg(self.grid, [], self)
+
+
+class Hosts:
+    """Matches, indexed by the cells that they pass through, to tell which of them another match lies inside."""
+
+    def __init__(self, matches: Iterable[Match]) -> None:
+        self._through: dict[Position, list[tuple[frozenset[Position], Match]]] = {}
+        for match in matches:
+            entry = frozenset(match.cells), match
+            for position in entry[0]:
+                self._through.setdefault(position, []).append(entry)
+
+    def around(self, match: Match, *, longer: bool = False) -> Match | None:
+        """The first one that has all of this match's cells, and with `longer` some more."""
+        cells = frozenset(match.cells)
+        inside = cells.__lt__ if longer else cells.__le__
+        return next((host for covered, host in self._through.get(match.start, ()) if inside(covered)), None)

@@ -12,7 +12,7 @@ from typing import Any
 
 from wordsearch.model import Match, Matches, limits
 from wordsearch.model.direction import COMPASS
-from wordsearch.model.nesting import Hosts
+from wordsearch.model.match import Hosts
 from wordsearch.runtime.jit import COMMON, WALKS, Numbers, without_collecting
 from wordsearch.search.batches import Scanner, batches
 from wordsearch.search.board import Board
