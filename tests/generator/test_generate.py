@@ -374,7 +374,7 @@ def test_a_refusal_names_the_cause_and_a_size_that_works(audit, words, options, 
     ("words", "options", "cause"),
     [
         ([], {}, "no words"),
-        (None, {}, "list of strings"),
+        (7, {}, "list of strings"),
         (["cat", "?!"], {}, "'?!' has no letter"),
         (["cat", 7], {}, "is not text: 7"),
         (["c\x1bat"], {}, "U+001B"),

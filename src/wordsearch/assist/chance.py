@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable
-from math import isqrt, prod
+from math import ceil, isqrt, prod
 
 from wordsearch.model import Grid, Position, Rules
 from wordsearch.model.letters import folded, letters_of
 from wordsearch.search.spellings import unaccented
 
-SAMPLE = 4096  # cells
+SAMPLE = 4096  # About this many cells, evenly spread, stand for a larger grid.
 
 
 class Chance:
@@ -16,10 +16,10 @@ class Chance:
 
     def __init__(self, grid: Grid, wildcard: str | None) -> None:
         self._grid, self._size = grid, grid.height * grid.width
-        rows = grid.rows[:: -(-grid.height // max(isqrt(SAMPLE), SAMPLE // grid.width))]
+        rows = grid.rows[:: ceil(grid.height / max(isqrt(SAMPLE), SAMPLE // grid.width))]
         cells: Counter[str] = Counter()
         for row in rows:
-            cells.update(row[:: -(-grid.width * len(rows) // SAMPLE)])
+            cells.update(row[:: ceil(grid.width * len(rows) / SAMPLE)])
         self._take(cells, wildcard)
 
     def _take(self, cells: Counter[str], wildcard: str | None) -> None:

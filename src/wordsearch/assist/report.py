@@ -77,7 +77,8 @@ def _missing(solution: Solution) -> Iterable[Fault]:
     for word, match in solution.answers.items():
         if not match:
             miss = solution.near_misses.get(word)
-            yield Fault("missing", word, f"{word} is missing{f'; {miss.message}' if miss else ''}", near_miss=miss)
+            message = f"{word} is missing; {miss.message}" if miss else f"{word} is missing"
+            yield Fault("missing", word, message, near_miss=miss)
 
 
 def _misplaced(solution: Solution, copies: Mapping[str, list[Match]]) -> Iterable[Fault]:

@@ -122,7 +122,7 @@ def _odds(letters: list[str], rules: Rules, chance: Chance) -> dict[Slip, float]
 
 
 def _edits(word: str, letters: Sequence[str], kind: Slip) -> Iterator[Edit]:
-    size = {"extra": 0, "swapped": 2}.get(kind, 1)
+    size = {"extra": 0, "swapped": 2}.get(kind, 1)  # how many of the word's letters the slip changes
     # An extra letter at either end would leave the word whole.
     for at in range(len(letters) - size + 1) if size else range(1, len(letters)):
         yield Edit(word, kind, "".join(letters[:at]), "".join(letters[at : at + size]), "".join(letters[at + size :]))

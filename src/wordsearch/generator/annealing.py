@@ -138,9 +138,12 @@ def anneal(
             cell = first + at * axes[own]
             letter_on[cell] = letter_at(word, place, at)
             sound &= not 0 < spans[AXES * cell + own] <= length - at
-        for at in range(length if longest else 0):
+        for at in range(length):
             cell = first + at * axes[own]
-            for axis in range(AXES if sound and not words_on[cell] else 0):
+            if words_on[cell] or not sound or not longest:
+                continue
+            # Follow the trie from each cell at which a run through this new letter could start.
+            for axis in range(AXES):
                 step, start = axes[axis], cell
                 while start >= 0 and start > cell - longest * step and letter_on[start]:
                     node, end = children[letter_on[start]], start
@@ -190,7 +193,7 @@ def anneal(
                 one = 0
                 while apart and not one and bias + 1 - sought > best:
                     one = apart & 1 << int(PART * chance())
-                fits ^= apart ^ one
+                fits ^= apart ^ one  # This clears all of them but that one.
                 while fits:
                     first, shared = PART * part + int(log2(fits & -fits)), 0
                     fits &= fits - 1

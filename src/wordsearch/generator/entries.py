@@ -68,7 +68,10 @@ class Lettering:
             return tuple(plain.upper())
         cells: list[str] = []
         for letter in letters_of(plain):
-            cells.append(cells.pop() + letter if cells and cells[-1] + letter in self._pairs else letter)
+            if cells and cells[-1] + letter in self._pairs:
+                cells[-1] += letter
+            else:
+                cells.append(letter)
         return tuple(map(self._capital, cells))
 
     def _plain(self, text: str) -> str:
@@ -130,7 +133,9 @@ def _identity(word: str) -> str:
 def check_text(text: object, name: str) -> None:
     if not isinstance(text, str) or not has_letter(joined(text)):
         raise WordSearchError(f"{name} {quoted(text)} has no letter, digit or emoji. Correct it or leave it out.")
-    for letter in () if text.isprintable() else letters_of(joined(text)):
+    if text.isprintable():
+        return
+    for letter in letters_of(joined(text)):
         if category(letter[0]) in ("Cc", "Cf", "Cs"):
             raise WordSearchError(f"{name} {quoted(text)} holds the invisible U+{ord(letter[0]):04X}. Remove that.")
 

@@ -50,12 +50,11 @@ def fill(draft: Draft, decoys: int, filler: Filler, random: Random) -> list[Matc
     weights = _weights(counts, filler.alphabets)
     letters = list(weights)
     draft.write(draft.free, random.choices(letters, list(weights.values()), k=len(draft.free)))
-    taken = _plant_decoys(draft, decoys, random)
+    spare = _plant_decoys(draft, decoys, random)
     # A letter that stood only in the answers would give them away, so the filler gets each at least once.
     # If there is room, it gets the rest of the language's alphabet too.
     rarest = sorted(counts, key=counts.__getitem__)
     rarest += [c for alphabet in filler.alphabets for c in reversed(alphabet) if c in weights and c not in counts]
-    spare = [position for position in draft.free if position not in taken]
     draft.write(random.sample(spare, min(len(rarest), len(spare) // 2)), rarest)
     unused = _unused_letters(counts)
     return _mend(draft, lambda tries: letters if tries < PATIENCE else unused, inf, random)
@@ -103,15 +102,17 @@ def _unused_letters(counts: Counter[str]) -> list[str]:
     return ["•"]
 
 
-def _plant_decoys(draft: Draft, decoys: int, random: Random) -> set[Position]:
-    """Write the beginnings of words in free cells, and return those cells."""
-    free, taken = set(draft.free), set[Position]()
-    for word in draft.words * decoys if free else ():
+def _plant_decoys(draft: Draft, decoys: int, random: Random) -> list[Position]:
+    """Write the beginnings of words in free cells, and return the cells that are left."""
+    free = set(draft.free)
+    for word in draft.words * decoys:
         length = min(len(word.letters) - 1, 2 + len(word.letters) // 5)
-        for _ in range(DECOY_TRIES if length > 1 else 0):
+        if length < 2 or not free:
+            continue
+        for _ in range(DECOY_TRIES):
             cells = cells_along((random.choice(draft.free), random.choice(word.directions)), length)
-            if free.issuperset(cells) and taken.isdisjoint(cells):
+            if free.issuperset(cells):
                 draft.write(cells, word.letters)
-                taken.update(cells)
+                free.difference_update(cells)
                 break
-    return taken
+    return [position for position in draft.free if position in free]

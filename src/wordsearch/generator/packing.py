@@ -70,6 +70,7 @@ class Packing:
 
         It is time when all are placed, and after each long round: a crowded tile cannot be mended at the end.
         """
+        # The further the best round was from placing every word, the more each step counts against the effort.
         while self.steps * max(1, letters_in(self._fewest) / self._letters / NEAR) ** 2 <= effort:
             is_long = self._tight and self.steps > PATIENCE
             for tile, words in self._shared_out().items():

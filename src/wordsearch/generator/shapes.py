@@ -35,9 +35,10 @@ def shape_of(shape: Shape | str | Iterable[str] | None) -> Shape:
         return shape
     if isinstance(shape, str) and shape.lower() in SHAPES:
         return _bundled(shape.lower())
-    rows = shape.splitlines() if isinstance(shape, str) else list(shape) if isinstance(shape, Iterable) else []
-    is_name = isinstance(shape, str) and len(rows) == 1
-    if is_name or not rows or not all(isinstance(row, str) for row in rows):
+    if isinstance(shape, str) and len(lines := shape.splitlines()) > 1:  # A single line is a mistyped name.
+        shape = lines
+    rows = list(shape) if isinstance(shape, Iterable) and not isinstance(shape, str) else []
+    if not rows or not all(isinstance(row, str) for row in rows):
         raise WordSearchError(f"Unknown shape {quoted(shape)}. Use {', '.join(SHAPES)}, or a mask.")
     return mask_of([[mark not in BLANKS and not mark.isspace() for mark in letters_of(row)] for row in rows])
 

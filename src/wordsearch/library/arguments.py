@@ -31,14 +31,15 @@ _NOT_RULES = ("algorithm", "steps")  # a search takes these too
 
 def public(function: F, convert: Callable[[Arguments], Arguments], *passes_to: Callable[..., Any]) -> F:
     """The function, with its arguments converted. It also takes the options of those that it `passes_to`."""
-    form, takers = signature(function), list[Callable[..., Any]]([function, *passes_to])
+    form = signature(function)
+    takers: list[Callable[..., Any]] = [function, *passes_to]
     parameters = [parameter for each in takers for parameter in signature(each).parameters.values()]
     known = dict.fromkeys(parameter.name for parameter in parameters if parameter.kind is not parameter.VAR_KEYWORD)
 
     @wraps(function)
     def checked(*values: Any, **named: Any) -> Any:
-        for name in sorted(named.keys() - known):
-            raise unknown_option(name, f"{function.__name__} takes {', '.join(known)}")
+        if unknown := named.keys() - known:
+            raise unknown_option(min(unknown), f"{function.__name__} takes {', '.join(known)}")
         try:
             form.bind(*values, **named)
         except TypeError as error:
@@ -91,7 +92,7 @@ def puzzle_of(given: Any, words: Any = None, options: Mapping[str, Any] | None =
 def words_of(given: Any) -> tuple[str, ...]:
     """The words as given, or those of a file."""
     if not is_file(given):
-        return () if given is None else words_in(given)
+        return words_in(given)
     from wordsearch.readers.word_file import read_words
 
     return tuple(read_words(given).words)

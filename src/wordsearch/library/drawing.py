@@ -88,8 +88,9 @@ def _matches_of(given: Any) -> Sequence[Match]:
         return given
     found = filter(None, given.values()) if isinstance(given, Mapping) else getattr(given, "matches", given)
     matches = several(found)
-    for other in (match for match in matches if not isinstance(match, Match)):
-        raise WordSearchError(f"{quoted(other)} is not a Match. Give a key the result of find, find_all or solve.")
+    for match in matches:
+        if not isinstance(match, Match):
+            raise WordSearchError(f"{quoted(match)} is not a Match. Give a key the result of find, find_all or solve.")
     return matches
 
 

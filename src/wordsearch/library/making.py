@@ -53,8 +53,8 @@ def _for_one_list(arguments: Arguments) -> Arguments:
 
 
 def for_a_book(arguments: Arguments) -> Arguments:
-    for name in sorted(arguments.keys() & {"words", "title", "clues"}):
-        raise WordSearchError(f"Each list has its own {name}. Give it as WordList(words, title, clues).")
+    if misplaced := arguments.keys() & {"words", "title", "clues"}:
+        raise WordSearchError(f"Each list has its own {min(misplaced)}. Give it as WordList(words, title, clues).")
     return converted(
         _options(arguments),
         lists=_lists_of,

@@ -29,19 +29,17 @@ class Puzzle:
         clues: Mapping[str, str] | None = None,
         bonus: str | Iterable[str] | None = (),
     ) -> None:
-        object.__setattr__(self, "grid", Grid(grid))
-        object.__setattr__(self, "words", () if words is None else tuple(words_in(words)))
-        object.__setattr__(self, "title", text_in(title, "title"))
-        clues = clues_in(clues)
-        object.__setattr__(
-            self, "clues", {word: clues[word] for word in self.words if clues.get(word)} if clues else {}
+        grid, words, clues = Grid(grid), tuple(words_in(words)), clues_in(clues)
+        own_clues = {word: clues[word] for word in words if clues.get(word)} if clues else {}
+        # The class is frozen, so its fields cannot be assigned.
+        vars(self).update(
+            grid=grid, words=words, title=text_in(title, "title"), clues=own_clues, bonus=tuple(words_in(bonus))
         )
-        object.__setattr__(self, "bonus", () if bonus is None else tuple(words_in(bonus)))
 
     @property
     def hidden(self) -> tuple[str, ...]:
         """The listed words, and then the bonus words."""
-        return self.words + self.bonus if self.bonus else self.words
+        return self.words + self.bonus
 
     def __str__(self) -> str:
         from wordsearch.model.text_form import text_form
@@ -56,6 +54,8 @@ class Puzzle:
 
 def words_in(given: Any) -> tuple[str, ...]:
     """One word, any iterable of them, or those of a `Puzzle`, `Reading` or `WordList`."""
+    if given is None:
+        return ()
     words = getattr(getattr(given, "puzzle", given), "words", given)
     if isinstance(words, str):
         return (words,)

@@ -41,10 +41,11 @@ class Rules(Mapping[str, Any]):
     ) -> None:
         if "rules" in unknown:
             raise WordSearchError(RULES_BY_NAME)
-        for name in unknown:
-            raise unknown_option(name, "the rules are directions, wrap, bends, wildcard and strict")
-        for text in (switch for switch in (wrap, bends, strict) if isinstance(switch, str)):  # "false" is true
-            raise WordSearchError(f"Give wrap, bends and strict as True or False, not as the text {quoted(text)}.")
+        if unknown:
+            raise unknown_option(min(unknown), "the rules are directions, wrap, bends, wildcard and strict")
+        for value in wrap, bends, strict:
+            if isinstance(value, str):  # Python would take even "false" as true.
+                raise WordSearchError(f"Give wrap, bends and strict as True or False, not as the text {quoted(value)}.")
         if wildcard is not None and not (isinstance(wildcard, str) and len(letters_of(wildcard)) == 1):
             raise WordSearchError(f"The wildcard {quoted(wildcard)} is not one character. Use one, such as ?.")
         vars(self).update(
