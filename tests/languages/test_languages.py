@@ -50,7 +50,7 @@ def test_the_filler_has_the_whole_alphabet_and_no_other_letter(code):
         assert grid.alphabet == set(alphabet) - {"ß"}
 
 
-@pytest.mark.parametrize("code", set(bundled()) - {"en"})
+@pytest.mark.parametrize("code", sorted(set(bundled()) - {"en"}))
 def test_each_language_has_its_own_labels(code):
     labels, english = language_of(code).labels, language_of("en").labels
     assert [key for key in english if labels[key] == english[key]] in ([], ["name"])
