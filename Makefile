@@ -11,7 +11,7 @@ demo: .venv/.core
 test: .venv/.test $(if $(shell command -v npm),node_modules/.installed)
 	@command -v chromium || command -v chromium-browser || command -v google-chrome \
 		|| $(BIN)/playwright install chromium || echo "No browser was found or fetched."
-	$(BIN)/pytest -q -rs
+	$(BIN)/pytest -q -ra --numprocesses logical --maxprocesses 8 --dist worksteal
 
 lint: .venv/.lint lint-js
 	$(BIN)/ruff check .

@@ -131,7 +131,7 @@ def _printing(rng: random.Random, keyless: float) -> Printing:
         list=rng.choice([None, None, "words", "both", "none"]),
         large_print=rng.random() < 0.25,
         keys_per_page=rng.choice([None, None, 1, 2, 4, 6]),
-        font=rng.choice([None, None, None, "DejaVu Serif", "DejaVu Sans Mono"]),
+        font=rng.choice([None, None, None, "Libertinus Serif", "DejaVu Sans Mono"]),
         language=language,
         book_title=phrase(5).title() if rng.random() < 0.25 else None,
         author="Heron Press" if rng.random() < 0.15 else None,

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+import matplotlib
 import pytest
 from docx import Document
 from pypdfium2 import PdfDocument
@@ -26,7 +27,6 @@ from wordsearch import (
 )
 from wordsearch.readers.reading import Upload
 from wordsearch.wordlists.themes import THEMES, theme
-from wordsearch.writers.sheets.fonts import fonts_for
 
 CLUES = {"heron": "It wades", "otter": "A swimmer with whiskers"}
 QUIZ = generate(["otter", "heron", "vole"], clues=CLUES, seed=1)
@@ -219,11 +219,8 @@ def test_a_sheet_stays_on_its_page_in_type_that_can_be_read(seed):
 
 
 def test_a_font_by_its_name_or_its_file(tmp_path):
-    with fonts_for(None) as fonts:
-        file = next(font.path for font in fonts.store.fonts() if font.path and font.family not in fonts.families)
-        family = next(font.family for font in fonts.store.fonts() if font.path == file)
-    with fonts_for(file) as fonts:
-        assert fonts.families[0] == family
+    file = Path(matplotlib.get_data_path(), "fonts", "ttf", "STIXGeneral.ttf")
+    assert b"STIXGeneral" in draw([Page(QUIZ)], "pdf", font=file)
     assert b"LibertinusSerif" in draw([Page(QUIZ)], "pdf", font="libertinus serif")
     assert b"LibertinusSerif" not in draw([Page(QUIZ)], "pdf")
     (tmp_path / "empty.ttf").write_text("no font")
