@@ -1,5 +1,6 @@
 """The command line. Each command lives in the module of its name, which loads only when it is asked for."""
 
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -46,3 +47,7 @@ class Commands(click.Group):
 @click.version_option(__version__, prog_name="wordsearch")
 def main() -> None:
     """Solve, check and make word searches: typed, in a spreadsheet, a PDF or a photo."""
+    if sys.platform == "win32":
+        from colorama import just_fix_windows_console
+
+        just_fix_windows_console()  # The classic console shows colours only when asked, and Click and Rich do not ask.
