@@ -83,7 +83,7 @@ def test_a_small_square_paper_gets_no_strip(run):
         ("farm.txt farm.txt -o p.png", "put {n} in the file's name"),
         ("farm.txt nothing.txt -o p.pdf", "no file"),
         ("farm.txt farm.txt -o {n}/p.pdf", "no folder"),
-        ("farm.txt --large-print --paper 3x3in -o p.pdf", "Try the paper a4"),
+        ("farm.txt --large-print --paper 3x3in -o p.pdf", "Try the paper a4, or fewer or shorter words."),
     ],
 )
 def test_bad_requests_write_nothing(run, arguments, cause):

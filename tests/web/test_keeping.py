@@ -170,6 +170,10 @@ def test_from_a_page_of_a_book_the_arrows_go_on_over_empty_pages(page):
     turn(page, "Previous", "Pets")
     expect(page.locator("#page-number")).to_have_value("1")
     turn(page, "Next", "Farm")
+    page.locator("#puzzle-number").fill("2")  # This page has only one.
+    page.keyboard.press("Enter")
+    expect(page.locator("#puzzle-count")).to_have_text("of 2")
+    expect(page.locator("#solve-title")).to_have_text("Farm")
 
 
 def test_typed_text_outlasts_a_reload_and_an_example(page):

@@ -136,3 +136,9 @@ def test_large_print_fills_its_cells():
     sizes = [max(letter.size for letter in letters if letter.text == "H") for letters in (usual, large)]
     assert sizes[1] > 1.25 * sizes[0]
     assert min(letter.size for letter in large if letter.text == "p") >= 18
+
+
+def test_word_numbers_the_puzzles_pages_and_not_the_front_pages():
+    front, puzzles = Document(io.BytesIO(book_of("large print", "docx"))).sections
+    assert front.footer.is_linked_to_previous and "PAGE" in puzzles.footer._element.xml
+    assert (front.page_width, front.left_margin) == (puzzles.page_width, puzzles.left_margin)

@@ -34,6 +34,7 @@ def chart(sweep: Sweep, costs: Mapping[int, Sequence[Cost]], format: str) -> byt
     if not any(cost.looks for each in costs.values() for cost in each):
         looks.remove()
     figure.suptitle(sweep.title)
-    figure.legend(loc="outside lower center", ncols=3, frameon=False)
+    caption = "A line ends where its algorithm ran out of time. One that is missing on the right does not count looks."
+    figure.legend(loc="outside lower center", ncols=3, frameon=False, title=caption)
     figure.savefig(file := BytesIO(), format=format)
     return file.getvalue()

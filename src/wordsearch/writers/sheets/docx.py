@@ -40,7 +40,13 @@ def document_of(book: Book, font: str) -> bytes:
     normal.paragraph_format.space_after = Pt(0)
     _set_paper(document, book)
     end = document.element.body[-1]
-    front = ([block for each in page for block in _prose(each)] for page in book.front)
+    front = [[block for each in page for block in _prose(each)] for page in book.front]
+    if front:  # These pages are a section of their own, which has no footer.
+        front[-1].append(element("p", element("pPr", *space(1).pPr, deepcopy(end))))
+    if book.numbered:
+        number = element("fldSimple", run("1", 9, colour=FAINT), instr="PAGE")
+        empty = document.sections[0].footer.paragraphs[0]._element
+        empty.getparent().replace(empty, paragraph([number], LINE * 9))
     pages = [*front, *(list(_leaf(leaf, book)) for leaf in book.pages)]
     if book.blank_end:
         pages.append([])
@@ -61,13 +67,8 @@ def _set_paper(document: Any, book: Book) -> None:
     left, right = (margins.outside, margins.inside) if book.leftwards else (margins.inside, margins.outside)
     section.left_margin, section.right_margin = Pt(left), Pt(right)
     section.header_distance, section.footer_distance = Pt(18), Pt(max(0, margins.bottom - 18))
-    section.different_first_page_header_footer = bool(book.front)
     if margins.inside != margins.outside:
         document.settings.element.insert(1, element("mirrorMargins"))
-    if book.numbered:
-        number = element("fldSimple", run("1", 9, colour=FAINT), instr="PAGE")
-        empty = section.footer.paragraphs[0]._element
-        empty.getparent().replace(empty, paragraph([number], LINE * 9))
 
 
 def _prose(text: Passage) -> Iterator[Any]:

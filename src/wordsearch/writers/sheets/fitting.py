@@ -31,7 +31,10 @@ class CrowdedError(WordSearchError):
         self.cause, self.remedies, self.largest = cause, remedies, largest
 
     def __str__(self) -> str:
-        return f"{self.cause} Try {', or '.join(self.remedies or ['fewer or shorter words'])}."
+        advice = list(self.remedies)
+        if all("paper" in changes for changes in self.remedies.values()):  # A book's paper may be settled already.
+            advice.append("fewer or shorter words")
+        return f"{self.cause} Try {', or '.join(advice)}."
 
 
 def check_format(format: str, options: SheetOptions, columns: int) -> None:

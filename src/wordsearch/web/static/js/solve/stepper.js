@@ -27,7 +27,13 @@ export function startStepper() {
   };
   $("previous").onclick = () => turnBy(-1);
   $("next").onclick = () => turnBy(1);
-  number().onchange = () => number().reportValidity() && turn({ puzzle: number().value });
+  number().onchange = () => {
+    // A number that the chosen page does not have is counted through the whole file.
+    if (page().value && number().validity.rangeOverflow) {
+      page().value = number().max = "";
+      turn({ page: "", puzzle: number().value });
+    } else if (number().reportValidity()) turn({ puzzle: number().value });
+  };
   page().onchange = () => page().reportValidity() && turn({ page: page().value, puzzle: "" });
   onSubmit($("stepper", HTMLFormElement), () => {});
   watchDesk((desk) => [desk.source], draw);
