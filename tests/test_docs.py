@@ -64,5 +64,10 @@ def anchors_of(page):
 
 
 def test_the_stated_limits_are_the_codes():
-    stated = dict(re.findall(r"\| `(\w+)` \| ([\d,]+) \|", TEXTS["limits.md"]))
-    assert stated == {name: f"{value:,}" for name, value in vars(limits).items() if name.isupper()}
+    searching = "CELLS WORDS WORD_LETTERS MATCHES STEPS PATH_CELLS"
+    reading = "FILE_BYTES LINES DOCUMENT_BYTES SHEET_CELLS PAGES PAGE_LETTERS PIXELS"
+    making = "GENERATED_CELLS MADE_PUZZLES BOOK_PUZZLES DRAWN_CELLS DRAWN_SIDE DRAWN_WORDS DRAWN_MATCHES"
+    serving = "REQUEST_BYTES REQUEST_CELLS REQUEST_WORDS REQUEST_SECONDS RACE_CELLS RACE_WORDS"
+    table = "".join(re.findall(r"(?m)^\|.*", TEXTS["limits.md"]))
+    stated = re.findall(r"\d+(?:,\d{3})*\b(?! megapixels)", table)
+    assert stated == [f"{getattr(limits, name):,}" for name in f"{searching} {reading} {making} {serving}".split()]

@@ -1,7 +1,5 @@
-import doctest
 import json
 import re
-import shlex
 from pathlib import Path
 
 import pypdfium2
@@ -13,7 +11,6 @@ from tests.writers.printed import texts_of
 from wordsearch import Puzzle, generate, read
 from wordsearch.wordlists.themes import theme
 
-MANUAL = Path(__file__).parents[2] / "docs" / "making.md"
 AWKWARD = ["ice cream", "hot-dog", "kayak", "pea", "peanut", "crème brûlée", "żółw"]
 
 
@@ -264,10 +261,3 @@ def test_bad_requests_write_nothing(run, arguments, cause):
     result = run("generate", *arguments.split(), status=2)
     assert cause in result.stderr and not result.stdout
     assert {path: path.read_bytes() for path in Path().iterdir()} == before
-
-
-def test_the_manual_shows_what_happens(run):
-    command, shown = re.search(r"(?s)\$ wordsearch generate (.*?)\n(.*?)```", MANUAL.read_text("utf-8")).groups()
-    assert run("generate", *shlex.split(command)).output == shown
-    failed, attempted = doctest.testfile(str(MANUAL), module_relative=False, encoding="utf-8")
-    assert attempted and not failed

@@ -16,19 +16,19 @@ def blocks(page, language):
 
 
 def test_the_library_example_draws_its_sheet(run):
-    (example,) = blocks("sheets.md", "python")
+    (example,) = blocks("library.md", "python")
     exec(example, {})
     assert read("farm.pdf").words == ("cow", "cat", "dog")
 
 
 def test_the_template_and_the_language_file_work(run):
-    Path("mine.typ").write_text(*blocks("templates.md", "typst"))
-    Path("cy.toml").write_text(*blocks("languages.md", "toml"))
+    Path("mine.typ").write_text(*blocks("printing.md", "typst"))
+    Path("cy.toml").write_text(*blocks("making.md", "toml"))
     run("generate", "llaw", "coch", "--template", "mine.typ", "--language", "cy.toml", "-o", "cy.pdf")
-    contents, page = texts_of("cy.pdf")
-    assert "Chwilair" in contents and "llaw" in page and "LL" in page.split()
+    (page,) = texts_of("cy.pdf")
+    assert "Chwilair" in page and "llaw" in page and "LL" in page.split()
 
 
 def test_a_template_gets_the_fields_that_are_listed():
-    named = set(re.findall(r"`(\w+)`", (DOCS / "templates.md").read_text("utf-8")))
+    named = set(re.findall(r"`(\w+)`", (DOCS / "printing.md").read_text("utf-8")))
     assert {field.name for kind in (Sheet, Item, TitlePage, Margins) for field in fields(kind)} <= named

@@ -1,9 +1,9 @@
-"""Every stated limit. `docs/limits.md` explains them."""
+"""Every stated limit. A file's size, unpacked size and pixels are checked before it is loaded."""
 
 from wordsearch.model.errors import WordSearchError
 
 # Searching
-CELLS = 500_000_000
+CELLS = 500_000_000  # an ASCII grid needs about a byte for each, beyond its own text
 WORDS = 10_000_000
 WORD_LETTERS = 100_000
 MATCHES = 100_000_000  # kept by `find_all`
@@ -27,20 +27,20 @@ STYLE_BYTES = 2_000_000  # of the style sheets in a web page or an SVG
 STYLE_STEPS = 3_000_000  # comparisons of an element with a style sheet's selector
 PAGES = 2_000
 OVERLEAF = 30  # pages after the one that is asked for, over which its list may run on
-PAGE_LETTERS = 200_000
+PAGE_LETTERS = 200_000  # on a page of a PDF, or in an SVG
 PIXELS = 120_000_000
 
 # Making and drawing
-GENERATED_CELLS = 1_000_000
+GENERATED_CELLS = 1_000_000  # and letters in the words
 MADE_PUZZLES = 100_000  # at once
 BOOK_PUZZLES = 1_000
-DRAWN_CELLS = 40_000
+DRAWN_CELLS = 40_000  # on a sheet or in the browser, and letters in a sheet's title, list and clues
 DRAWN_SIDE = 400  # rows or columns
 DRAWN_WORDS = 5_000
 DRAWN_MATCHES = 20_000
 
 # The page's server
-REQUEST_BYTES = 30_000_000
+REQUEST_BYTES = 30_000_000  # also of an answer of `/api/solve`
 REQUEST_CELLS = 1_000_000
 REQUEST_WORDS = 20_000
 REQUEST_SECONDS = 30  # of work on one request

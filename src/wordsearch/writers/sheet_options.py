@@ -40,7 +40,7 @@ _SIZE = re.compile(r"(\d+(?:\.\d+)?)(?:in|mm|cm|pt)?[x×](\d+(?:\.\d+)?)(in|mm|c
 
 @dataclass(frozen=True, kw_only=True)
 class SheetOptions:
-    """`docs/sheets.md` describes each. A bad value is refused here, before any work is done."""
+    """`docs/printing.md` describes each. A bad value is refused here, before any work is done."""
 
     paper: str = "a4"
     case: str | None = None

@@ -1,4 +1,4 @@
-"""A cheap filter discards most cells, and an exact check settles the rest. `docs/algorithms.md` explains the stages.
+"""A cheap filter discards most cells, and an exact check settles the rest. `benchmarks/README.md` has the stages.
 
 A *probe* is a pattern read forwards (`2 * i`) or backwards (`2 * i + 1`). Its *gram* is its first few symbols.
 Loops over slices from 0, and unsigned indices, spare Numba its test for negative ones, which would keep LLVM

@@ -1,4 +1,4 @@
-"""All that a template is told. `docs/templates.md` lists the fields."""
+"""All that a template is told. `docs/printing.md` lists the fields."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace

@@ -40,7 +40,7 @@ class Answer:
 
 @dataclass(frozen=True)
 class Sheet:
-    """A puzzle or its key. Templates get these fields, so `docs/templates.md` lists them."""
+    """A puzzle or its key. Templates get these fields, so `docs/printing.md` lists them."""
 
     number: int  # of its puzzle, from 1
     title: str | None
