@@ -8,7 +8,7 @@ import pytest
 from wordsearch import Puzzle, WordSearch, solve
 from wordsearch.writers import stream
 from wordsearch.writers.data import csv_pieces, json_pieces
-from wordsearch.writers.listing import Listing
+from wordsearch.writers.printout import Printout
 from wordsearch.writers.screen import Screen
 
 
@@ -29,12 +29,12 @@ def test_every_format_holds_every_match_across_batches(seed, monkeypatch):
     assert [(word, *each["start"], *each["end"]) for word in data for each in data[word]] == expected
     _, *rows = csv.reader(io.StringIO("".join(csv_pieces(solution))))
     assert [(row[0], *map(int, row[1:5])) for row in rows if row[1]] == expected
-    lines = "".join(Listing(solution).pieces(Screen())).splitlines()
+    lines = "".join(Printout(solution).pieces(Screen())).splitlines()
     places = [line.translate(str.maketrans("(,)", "   ")).split() for line in lines if ")  (" in line]
     assert [(place[0], *map(int, place[1:5])) for place in places] == expected
 
 
-@pytest.mark.parametrize("pieces", [json_pieces, csv_pieces, lambda solution: Listing(solution).pieces(Screen())])
+@pytest.mark.parametrize("pieces", [json_pieces, csv_pieces, lambda solution: Printout(solution).pieces(Screen())])
 def test_many_matches_come_in_small_pieces(pieces):
     sizes = list(map(len, pieces(solve(Puzzle(["a" * 120] * 120, "aa"), every=True))))
     assert max(sizes) < 100_000 < sum(sizes) / 5

@@ -16,7 +16,7 @@ from wordsearch import Puzzle, WordSearch, WordSearchError, read, solve
 from wordsearch.model import limits
 from wordsearch.runtime import progress
 from wordsearch.writers.capsules import RADIUS, capsules
-from wordsearch.writers.listing import Listing
+from wordsearch.writers.printout import Printout
 from wordsearch.writers.sheets import Page, draw
 from wordsearch.writers.worksheets import key_page
 
@@ -221,7 +221,7 @@ def test_a_notebook_shows_a_users_text_as_text_and_falls_back_on_text():
     ("row", "odd"), [("BADGFR.", {(1, 5)}), ("BADGRE.", {(1, 5), (1, 6)}), ("BADXGER", {(1, 4)}), ("BADGER.", set())]
 )
 def test_a_key_rings_the_cells_at_fault_in_a_near_miss(row, odd):
-    key = key_page(Listing(solve(Puzzle([row, "QZQZQZQ", "OTTERSZ"], ["badger", "otters"]))))
+    key = key_page(Printout(solve(Puzzle([row, "QZQZQZQ", "OTTERSZ"], ["badger", "otters"]))))
     assert key.odd_cells == odd
     assert (draw([key], "svg") != draw([replace(key, odd_cells=())], "svg")) == bool(odd)
     with ZipFile(BytesIO(draw([key], "docx"))) as document:

@@ -1,7 +1,7 @@
 import pytest
 
 from wordsearch import Grid
-from wordsearch.writers.screen import Marks, Screen, grid_lines
+from wordsearch.writers.screen import Screen, grid_lines
 from wordsearch.writers.terminal import counted, printable, width_of
 
 
@@ -41,10 +41,10 @@ def test_counted():
     ],
 )
 def test_the_grid_is_aligned_or_left_out(rows, columns, lines):
-    assert grid_lines(Grid(rows), Screen(columns), Marks()) == lines
+    assert grid_lines(Grid(rows), Screen(columns), {}, {}) == lines
 
 
 def test_filler_is_dim_in_colour_and_dots_without():
-    grid, marks = Grid(["ab_"]), Marks({(1, 1): "7"})
-    assert grid_lines(grid, Screen(), marks)[1] == "1  a  ·"
-    assert "\x1b[7m a \x1b[0m\x1b[2m b \x1b[0m" in grid_lines(grid, Screen(colour=True), marks)[1]
+    grid, marks = Grid(["ab_"]), {(1, 1): "7"}
+    assert grid_lines(grid, Screen(), marks, {})[1] == "1  a  ·"
+    assert "\x1b[7m a \x1b[0m\x1b[2m b \x1b[0m" in grid_lines(grid, Screen(colour=True), marks, {})[1]

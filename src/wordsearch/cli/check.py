@@ -2,21 +2,26 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from pathlib import Path
-from typing import NamedTuple, Unpack
+from typing import Any, NamedTuple
 
 import click
 
 from wordsearch import Rules, WordSearchError, wordlists
 from wordsearch.assist.report import Report
 from wordsearch.cli.console import complain, emit, note, screen
-from wordsearch.cli.file_names import expanded
-from wordsearch.cli.options import check_inputs, forbid_option, load_forbidden, reading_options, rule_options, source_of
+from wordsearch.cli.options import (
+    check_inputs,
+    forbid_option,
+    format_option,
+    load_all,
+    load_forbidden,
+    puzzle_files,
+    reading_options,
+    rule_options,
+    rules_in,
+)
 from wordsearch.library.solving import check
-from wordsearch.model import RuleOptions
-from wordsearch.readers import Reading, every_puzzle, understand
-from wordsearch.readers.files import files_in, is_folder
-from wordsearch.runtime import progress
+from wordsearch.readers import Reading
 from wordsearch.writers.results import to_data, to_json
 from wordsearch.writers.screen import ALERT, BOLD, DIM
 from wordsearch.writers.terminal import counted, printable
@@ -53,49 +58,25 @@ class Checked(NamedTuple):
 @click.argument("paths", metavar="PUZZLE...", nargs=-1, required=True)
 @forbid_option
 @click.option("--language", metavar="CODE", help="Whose rude words to look for as well as English, such as es.")
-@click.option("--format", type=click.Choice(("text", "json"), case_sensitive=False), help="Default: text.")
+@format_option
 @reading_options
 @rule_options
 def command(
-    paths: tuple[str, ...],
-    forbid_files: tuple[str, ...],
-    language: str | None,
-    format: str | None,
-    word_file: str | None,
-    puzzle: int | None,
-    page: int | None,
-    encoding: str,
-    **rules: Unpack[RuleOptions],
+    paths: tuple[str, ...], forbid_files: tuple[str, ...], language: str | None, format: str | None, **options: Any
 ) -> None:
     """Find missing, repeated, nested and rude words, in every puzzle of every file or folder."""
-    Rules(**rules)  # a bad rule is one error, not one for each file
-    paths = tuple(name for path in paths for name in expanded(path))
-    check_inputs(*paths, *forbid_files, word_file)
-    forbid = load_forbidden(forbid_files, encoding)
-    forbid += () if language is None else wordlists.rude(language)
-    words = source_of(word_file, encoding) if word_file else None
-    files = [file for path in paths for file in _files_in(path, [word_file, *forbid_files])]
-
-    def readings(path: str) -> list[Reading | WordSearchError]:
-        try:
-            source = source_of(path, encoding)
-            if puzzle:
-                return [understand(source, word_file=words, encoding=encoding, page=page, puzzle=puzzle, **rules)]
-            return every_puzzle(source, words, encoding=encoding, page=page, **rules)
-        except WordSearchError as error:
-            return [error]
-
-    results: list[Checked] = []
-    for done, path in enumerate(files):
-        progress.report("Checking", done, len(files))
-        found = readings(path)
-        for number, reading in enumerate(found, puzzle or 1):
-            place = f" ({reading.place})" if isinstance(reading, Reading) and reading.place else ""
-            label = f"{path}, puzzle {number}{place}" if len(found) > 1 else path
-            left_out = reading.left_out if isinstance(reading, Reading) else ()
-            results.append(Checked(path, number, label, _outcome(reading, label, forbid, rules), left_out))
-            if format != "json":
-                emit("".join(f"{line}\n" for line in _lines(results[-1])))
+    rules = Rules(**rules_in(options))  # A bad rule is one error, and not one for each file.
+    word_lists = [options["word_file"], *forbid_files]
+    check_inputs(*paths, *word_lists)
+    forbid = load_forbidden(forbid_files, options["encoding"])
+    if language is not None:
+        forbid += wordlists.rude(language)
+    files, results = puzzle_files(paths, word_lists), []
+    for file, number, label, reading in load_all(files, options):
+        left_out = reading.left_out if isinstance(reading, Reading) else ()
+        results.append(Checked(file, number, label, _outcome(reading, label, forbid, rules), left_out))
+        if format != "json":
+            emit("".join(f"{line}\n" for line in _lines(results[-1])))
 
     verdicts = Counter(result.verdict for result in results)
     if format == "json":
@@ -103,23 +84,13 @@ def command(
         emit("[\n" + ",\n".join(lines) + "\n]\n")
     elif len(results) > 1:
         total = counted(len(files), "file") if len(files) == len(results) else counted(len(results), "puzzle")
-        unread = f", {verdicts['not checked']:,} not checked" * bool(verdicts["not checked"])
+        unread = f", {verdicts['not checked']:,} not checked" if verdicts["not checked"] else ""
         emit(f"\n{total}: {verdicts['sound']:,} sound, {verdicts['faulty']:,} faulty{unread}\n")
     click.get_current_context().exit(2 if verdicts["not checked"] else 1 if verdicts["faulty"] else 0)
 
 
-def _files_in(path: str, lists: Sequence[str | None]) -> list[str]:
-    """The file itself, or those in a folder but for the command's own word lists."""
-    if not is_folder(path):
-        return [path]
-    own = {Path(name).resolve() for name in lists if name}
-    if files := [file for file in files_in(path) if Path(file).resolve() not in own]:
-        return files
-    raise WordSearchError(f"The folder {path} holds no files. Name a puzzle, or a folder of puzzles.")
-
-
 def _outcome(
-    reading: Reading | WordSearchError, label: str, forbid: Sequence[str], rules: RuleOptions
+    reading: Reading | WordSearchError, label: str, forbid: Sequence[str], rules: Rules
 ) -> Report | WordSearchError:
     try:
         if isinstance(reading, WordSearchError):
@@ -128,8 +99,10 @@ def _outcome(
     except WordSearchError as error:
         complain(str(error) if label in str(error) else f"{label}: {error}")
         return error
-    for message in (*reading.notes, *reading.notes_on_cells(), *[NO_LIST] * (not reading.puzzle.words)):
+    for message in (*reading.notes, *reading.notes_on_cells()):
         note(f"{label}: {message}")
+    if not reading.puzzle.words:
+        note(f"{label}: {NO_LIST}")
     return report
 
 
@@ -155,8 +128,7 @@ def _lines(result: Checked) -> Iterator[str]:
 
 def _data(result: Checked) -> dict[str, object]:
     report = result.outcome
-    data = {"file": result.file, "puzzle": result.number, "ok": result.verdict == "sound"}
-    if isinstance(report, WordSearchError):
-        return {**data, "error": str(report)}
-    left_out = {"left_out": result.left_out} if result.left_out else {}
-    return {**data, **to_data(report), "ok": data["ok"], **left_out}
+    found = {"ok": False, "error": str(report)} if isinstance(report, WordSearchError) else to_data(report)
+    if result.left_out:
+        found |= {"ok": False, "left_out": result.left_out}
+    return {"file": result.file, "puzzle": result.number, **found}

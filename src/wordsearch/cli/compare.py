@@ -1,7 +1,6 @@
 """`wordsearch compare`: what each algorithm costs."""
 
 import json
-from collections.abc import Iterable, Mapping
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -12,8 +11,8 @@ from wordsearch import ALGORITHMS, Puzzle, Rules, WordSearch, WordSearchError
 from wordsearch.assist.comparison import SWEEPS, Cost, Sweep, cost_of, disagreement, swept
 from wordsearch.cli.console import emit, note, screen
 from wordsearch.cli.file_names import FILE
-from wordsearch.cli.options import load, reading_options, rule_options, rules_in
-from wordsearch.cli.output import choice, save_result
+from wordsearch.cli.options import choice, load, reading_options, rule_options, rules_in
+from wordsearch.cli.output import save_result
 from wordsearch.cli.searching import announce
 from wordsearch.search.choice import serving
 from wordsearch.writers.files import check_target
@@ -67,7 +66,8 @@ def command(
 
 
 def _compare(puzzle: Puzzle, rules: Rules, seconds: float, format: str) -> None:
-    picked = WordSearch(puzzle.grid, **rules).choice(puzzle.words)  # now, while this process is as cold as `solve`'s
+    # The choice depends on what code is loaded, so it is asked for before any algorithm has run.
+    picked = WordSearch(puzzle.grid, **rules).choice(puzzle.words)
     verdict = f"auto picks {picked.algorithm}: {picked.reason}."
     if format == "text":
         emit(_heading(""))
@@ -83,8 +83,10 @@ def _compare(puzzle: Puzzle, rules: Rules, seconds: float, format: str) -> None:
     if format == "text":
         emit(f"\n{verdict}\nLooks are the same on any computer. Times leave out loading and compiling.\n")
     else:
-        emit(_data(map(_record, costs), COLUMNS, format))
+        emit(_data(list(map(_record, costs)), format))
         note(verdict)
+    if stopped := [cost.algorithm for cost in costs if cost.answers is None]:
+        note(f"Stopped early: {', '.join(stopped)}. Such a time is an estimate, but looks are never estimated.")
     _enforce_agreement(costs)
 
 
@@ -102,8 +104,8 @@ def _sweep(sweep: Sweep, rules: Rules, seconds: float, format: str, output: str 
             note(f"Dropped at {value:,}, after {seconds:g} s: {', '.join(dropped)}.")
         _enforce_agreement(costs)
     if format != "text":
-        records = ({sweep.name: value, **_record(cost)} for value, costs in results.items() for cost in costs)
-        emit(_data(records, (sweep.name, *COLUMNS), format))
+        records = [{sweep.name: value, **_record(cost)} for value, costs in results.items() for cost in costs]
+        emit(_data(records, format))
     if output:
         from wordsearch.writers.chart import chart
 
@@ -145,11 +147,11 @@ def _record(cost: Cost) -> dict[str, object]:
     return {column: getattr(cost, column) for column in COLUMNS}
 
 
-def _data(records: Iterable[Mapping[str, object]], columns: Iterable[str], format: str) -> str:
+def _data(records: list[dict[str, object]], format: str) -> str:
     if format == "json":
-        return json.dumps(list(records)) + "\n"
+        return json.dumps(records) + "\n"
     rows = [["" if value is None else str(value).lower() for value in record.values()] for record in records]
-    return "".join(",".join(row) + "\n" for row in [columns, *rows])
+    return "".join(",".join(row) + "\n" for row in [list(records[0]), *rows])
 
 
 def duration(seconds: float, digits: int) -> str:

@@ -5,7 +5,7 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, TextIO
+from typing import TextIO
 
 import click
 
@@ -14,9 +14,6 @@ from wordsearch.runtime import progress
 from wordsearch.writers.files import Content, encoded
 from wordsearch.writers.screen import Screen
 from wordsearch.writers.terminal import printable
-
-if TYPE_CHECKING:
-    from rich.progress import Progress
 
 PATIENCE = 0.7  # seconds of work before progress is shown
 
@@ -116,7 +113,20 @@ class Meter:
     def _paint(self) -> None:
         if self._cleared.wait(PATIENCE):
             return
-        with suppress(OSError), _display() as display:
+        from rich.console import Console
+        from rich.markup import escape
+        from rich.progress import Progress, SpinnerColumn
+
+        columns = SpinnerColumn(), *Progress.get_default_columns()
+        display = Progress(
+            *columns,
+            console=Console(stderr=True),
+            auto_refresh=False,
+            transient=True,
+            redirect_stdout=False,
+            redirect_stderr=False,
+        )
+        with suppress(OSError), display:
             display.console.show_cursor()  # Rich hides it, and a process that is killed could not bring it back
             shown, line = None, None
             while not self._cleared.is_set():
@@ -124,24 +134,6 @@ class Meter:
                 if line is None or (task, total) != shown:
                     if line is not None:
                         display.remove_task(line)
-                    shown, line = (task, total), display.add_task(printable(task), total=total, completed=done)
+                    shown, line = (task, total), display.add_task(escape(printable(task)), total=total, completed=done)
                 display.update(line, completed=done, refresh=True)
                 self._cleared.wait(0.1)
-
-
-def _display() -> "Progress":
-    from rich import progress as bars
-    from rich.console import Console
-
-    return bars.Progress(
-        bars.SpinnerColumn(),
-        bars.TextColumn("{task.description}", markup=False),
-        bars.BarColumn(),
-        bars.TaskProgressColumn(),
-        bars.TimeRemainingColumn(),
-        console=Console(stderr=True),
-        auto_refresh=False,
-        transient=True,
-        redirect_stdout=False,
-        redirect_stderr=False,
-    )

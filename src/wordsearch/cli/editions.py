@@ -1,6 +1,6 @@
 """What `generate` and `print` share: the options for the files that they write, and saving those."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any, get_args
 
 import click
@@ -8,9 +8,8 @@ import click
 from wordsearch import WordSearchError
 from wordsearch.cli.console import emit, note
 from wordsearch.cli.file_names import FILE
-from wordsearch.cli.options import together
+from wordsearch.cli.options import choice, together
 from wordsearch.cli.output import (
-    choice,
     chosen_format,
     note_unused,
     output_option,
@@ -58,18 +57,12 @@ def edition_of(options: dict[str, Any], output: str | None, also_used: Sequence[
     return Edition(format, sheet_of(options), not options["key_only"], not options["no_key"], is_split)
 
 
-def sheet_inputs(options: dict[str, Any]) -> list[str | None]:
-    """The options that may name a file, which the output must not replace."""
-    return [options[name] for name in ("font", "template", "front", "language")]
-
-
-def targets_of(output: str | None, edition: Edition, count: int, inputs: Iterable[Place | None]) -> list[str]:
+def targets_of(output: str | None, edition: Edition, count: int, inputs: Sequence[Place | None]) -> list[str]:
     """The names of the files for so many puzzles, which can all be written. Standard output has none."""
     edition.check_count(count)
     if output is None or output == "-":
         return []
     names = [output.replace(NUMBER, str(number)) for number in range(1, count + 1 if edition.is_split else 2)]
-    inputs = list(inputs)
     for name in names:
         check_target(name, inputs)
     return names

@@ -8,11 +8,11 @@ import click
 
 from wordsearch import WordSearchError
 from wordsearch.cli.console import note
-from wordsearch.cli.editions import deliver, edition_of, edition_options, sheet_inputs, targets_of
+from wordsearch.cli.editions import deliver, edition_of, edition_options, targets_of
 from wordsearch.cli.file_names import FILE
 from wordsearch.cli.lists import column_options, given_lists
-from wordsearch.cli.options import check_inputs, encoding_option, forbid_option, load_forbidden, source_of
-from wordsearch.cli.output import choice
+from wordsearch.cli.options import check_inputs, choice, encoding_option, forbid_option, load_forbidden, source_of
+from wordsearch.cli.output import sheet_inputs
 from wordsearch.generator import LEVELS, SHAPES
 from wordsearch.generator.masks import read_shape
 from wordsearch.generator.shapes import Shape

@@ -6,7 +6,7 @@ import click
 
 from wordsearch.cli.console import emit
 from wordsearch.cli.file_names import FILE
-from wordsearch.cli.options import load, reading_options, rule_options, rules_in
+from wordsearch.cli.options import format_option, load, reading_options, rule_options, rules_in
 from wordsearch.library.solving import hint
 from wordsearch.writers.terminal import printable
 
@@ -24,7 +24,7 @@ Examples:
 @click.option(
     "--level", type=click.IntRange(1, 3), default=1, help="1 the region (default), 2 the cell, 3 the way too."
 )
-@click.option("--format", type=click.Choice(("text", "json"), case_sensitive=False), help="Default: text.")
+@format_option
 @reading_options
 @rule_options
 def command(path: str, word: str, level: int, format: str | None, **options: Any) -> None:

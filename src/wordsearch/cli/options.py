@@ -2,19 +2,20 @@
 
 import os
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
 from wordsearch import WordSearchError
 from wordsearch.cli.console import note
-from wordsearch.cli.file_names import FILE
+from wordsearch.cli.file_names import FILE, expanded
 from wordsearch.model import RuleOptions
 from wordsearch.model.letters import has_letter
-from wordsearch.readers import understand
-from wordsearch.readers.files import standard_input
-from wordsearch.readers.reading import ListReading, Reading, Source
+from wordsearch.readers import every_puzzle, understand
+from wordsearch.readers.files import files_in, is_folder, standard_input
+from wordsearch.readers.reading import ListReading, Reading, Result, Source
 from wordsearch.runtime import progress
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -29,6 +30,11 @@ def together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
     return decorate
 
 
+def choice(*values: str) -> click.Choice[str]:
+    return click.Choice(values, case_sensitive=False)
+
+
+format_option = click.option("--format", type=choice("text", "json"), help="Default: text.")
 encoding_option = click.option(
     "--encoding", default="utf-8", metavar="NAME", help="For text that is not Unicode, such as windows-1252."
 )
@@ -120,3 +126,37 @@ def load(path: str, words: Sequence[str], options: Mapping[str, Any]) -> Reading
     for message in reading.notes:
         note(message)
     return reading
+
+
+def puzzle_files(paths: Sequence[str], word_lists: Sequence[str | None]) -> list[str]:
+    """The files that these names stand for. Of a folder's files, the command's own word lists are left out."""
+    files, own = [], {Path(name).resolve() for name in word_lists if name}
+    for name in (name for path in paths for name in expanded(path)):
+        if not is_folder(name):
+            files.append(name)
+        elif inside := [file for file in files_in(name) if Path(file).resolve() not in own]:
+            files += inside
+        else:
+            raise WordSearchError(f"The folder {name} holds no files. Name a puzzle, or a folder of puzzles.")
+    return files
+
+
+def load_all(files: Sequence[str], options: Mapping[str, Any]) -> Iterator[tuple[str, int, str, Result]]:
+    """For each puzzle: its file, its number there, a label for messages, and its reading or why there is none."""
+    word_file, encoding, page, puzzle = (options[name] for name in ("word_file", "encoding", "page", "puzzle"))
+    words = source_of(word_file, encoding) if word_file else None
+    how = {"encoding": encoding, "page": page, **rules_in(options)}
+    for done, file in enumerate(files):
+        progress.report("Reading", done, len(files))
+        found: list[Result]
+        try:
+            source = source_of(file, encoding)
+            if puzzle:
+                found = [understand(source, word_file=words, puzzle=puzzle, **how)]
+            else:
+                found = every_puzzle(source, words, **how)
+        except WordSearchError as error:
+            found = [error]
+        for number, reading in enumerate(found, puzzle or 1):
+            place = f" ({reading.place})" if isinstance(reading, Reading) and reading.place else ""
+            yield file, number, f"{file}, puzzle {number}{place}" if len(found) > 1 else file, reading

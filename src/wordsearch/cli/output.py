@@ -11,7 +11,7 @@ from wordsearch import WordSearchError
 from wordsearch.cli.console import note
 from wordsearch.cli.endings import tidy_if_stopped
 from wordsearch.cli.file_names import FILE
-from wordsearch.cli.options import F, together
+from wordsearch.cli.options import F, choice, together
 from wordsearch.languages.casing import CASES
 from wordsearch.writers.files import Content, save
 from wordsearch.writers.sheet_options import SheetOptions
@@ -30,10 +30,6 @@ _FORMATS = {
     ".csv": "csv",
 }
 SHEET_FIELDS = tuple(field.name for field in fields(SheetOptions))
-
-
-def choice(*values: str) -> click.Choice[str]:
-    return click.Choice(values, case_sensitive=False)
 
 
 sheet_options = together(
@@ -65,9 +61,9 @@ def note_unused(options: dict[str, Any], used: Sequence[str]) -> None:
         note(f"Only a sheet uses {', '.join(unused)}. For one, add -o sheet.pdf.")
 
 
-def sheet_files(sheet: SheetOptions) -> list[str]:
+def sheet_inputs(options: dict[str, Any]) -> list[str | None]:
     """The options that may name a file, which the output must not replace."""
-    return [str(path) for path in (sheet.font, sheet.template) if path]
+    return [options.get(name) for name in ("font", "template", "front", "language")]
 
 
 def save_result(output: str, result: Content) -> None:

@@ -8,13 +8,17 @@ import click
 
 from wordsearch import Puzzle, WordSearchError
 from wordsearch.cli.console import note
-from wordsearch.cli.editions import deliver, edition_of, edition_options, sheet_inputs, targets_of
-from wordsearch.cli.file_names import expanded
-from wordsearch.cli.options import check_inputs, reading_options, rule_options, rules_in, source_of
+from wordsearch.cli.editions import deliver, edition_of, edition_options, targets_of
+from wordsearch.cli.options import (
+    check_inputs,
+    load_all,
+    puzzle_files,
+    reading_options,
+    rule_options,
+    rules_in,
+)
+from wordsearch.cli.output import sheet_inputs
 from wordsearch.languages.casing import Casing
-from wordsearch.readers import every_puzzle, understand
-from wordsearch.readers.files import files_in, is_folder
-from wordsearch.runtime import progress
 from wordsearch.writers.worksheets import flaws_of, reprinted_page
 
 EXAMPLES = """\b
@@ -34,14 +38,11 @@ Examples:
 @edition_options
 def command(paths: tuple[str, ...], output: str | None, title: str | None, message: str | None, **options: Any) -> None:
     """Lay out every puzzle of these files or folders, with its grid unchanged."""
-    names = [name for path in paths for name in expanded(path)]
-    files = [file for name in names for file in (files_in(name) if is_folder(name) else [name])]
+    files = puzzle_files(paths, [options["word_file"]])
     inputs = [*files, options["word_file"], *sheet_inputs(options)]
     check_inputs(*inputs)
     edition = edition_of(options, output)
     puzzles = list(_puzzles_in(files, options))
-    if not puzzles:
-        raise WordSearchError(f"The folder {names[0]} holds no files. Name a puzzle, or a folder of puzzles.")
     targets = targets_of(output, edition, len(puzzles), inputs)
 
     rules = rules_in(options)
@@ -59,21 +60,9 @@ def command(paths: tuple[str, ...], output: str | None, title: str | None, messa
 
 def _puzzles_in(files: list[str], options: dict[str, Any]) -> Iterator[tuple[str, Puzzle]]:
     """Each puzzle with a name for its place. What is doubtful in it is said before anything is printed."""
-    encoding, page, chosen, word_file = (options[name] for name in ("encoding", "page", "puzzle", "word_file"))
-    words = source_of(word_file, encoding) if word_file else None
-    how = {"encoding": encoding, "page": page, **rules_in(options)}
-    for done, file in enumerate(files):
-        progress.report("Reading", done, len(files))
-        source = source_of(file, encoding)
-        found = (
-            [understand(source, word_file=words, puzzle=chosen, **how)]
-            if chosen
-            else every_puzzle(source, words, **how)
-        )
-        for number, reading in enumerate(found, 1):
-            label = f"{file}, puzzle {number}" if len(found) > 1 else file
-            if isinstance(reading, WordSearchError):
-                raise WordSearchError(f"{label}: {reading}") if len(found) > 1 else reading
-            for remark in (*reading.notes_on_cells(), *reading.notes):
-                note(f"{label}: {remark}")
-            yield label, reading.puzzle
+    for file, _, label, reading in load_all(files, options):
+        if isinstance(reading, WordSearchError):
+            raise reading if label == file else WordSearchError(f"{label}: {reading}")
+        for remark in (*reading.notes_on_cells(), *reading.notes):
+            note(f"{label}: {remark}")
+        yield label, reading.puzzle

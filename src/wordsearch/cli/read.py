@@ -6,8 +6,8 @@ import click
 
 from wordsearch.cli.console import emit, note
 from wordsearch.cli.file_names import FILE
-from wordsearch.cli.options import load, reading_options, rule_options
-from wordsearch.writers.plain import puzzle_json, puzzle_text
+from wordsearch.cli.options import format_option, load, reading_options, rule_options
+from wordsearch.writers.plain import puzzle_json
 
 EXAMPLES = """\b
 Examples:
@@ -21,8 +21,8 @@ Examples:
 @click.argument("path", type=FILE, metavar="PUZZLE")
 @reading_options
 @rule_options
-@click.option("--format", "form", type=click.Choice(["text", "json"]), default="text", help="Both read back the same.")
-def command(path: str, form: str, **options: Any) -> None:
+@format_option
+def command(path: str, format: str | None, **options: Any) -> None:
     """Print the puzzle as it was understood.
 
     PUZZLE is a text file, spreadsheet, Word file, web page, PDF or picture, or - for standard input.
@@ -30,4 +30,4 @@ def command(path: str, form: str, **options: Any) -> None:
     reading = load(path, (), options)
     for message in reading.notes_on_cells():
         note(message)
-    emit(puzzle_json(reading.puzzle) if form == "json" else puzzle_text(reading.puzzle))
+    emit(puzzle_json(reading.puzzle) if format == "json" else str(reading.puzzle))

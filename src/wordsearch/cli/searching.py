@@ -5,7 +5,7 @@ import click
 from wordsearch import ALGORITHMS, Grid, Puzzle, WordSearchError
 from wordsearch.cli.console import note
 from wordsearch.cli.file_names import FILE
-from wordsearch.cli.options import reading_options, together
+from wordsearch.cli.options import choice, reading_options, together
 from wordsearch.runtime import progress
 from wordsearch.writers.terminal import counted
 
@@ -16,7 +16,7 @@ puzzle_arguments = together(
 )
 algorithm_option = click.option(
     "--algorithm",
-    type=click.Choice(("auto", *ALGORITHMS), case_sensitive=False),
+    type=choice("auto", *ALGORITHMS),
     default="auto",
     metavar="NAME",
     help=f"auto (the default), {', '.join(ALGORITHMS)}. All give the same answers.",

@@ -10,21 +10,27 @@ from wordsearch import Puzzle, WordSearchError
 from wordsearch.assist.solution import Solution, solve
 from wordsearch.cli.console import emit, note, screen
 from wordsearch.cli.file_names import FILE
-from wordsearch.cli.offline import offline_file
-from wordsearch.cli.options import check_inputs, load, load_words, rule_options, rules_in
-from wordsearch.cli.output import chosen_format, output_option, save_result, sheet_files, sheet_of, sheet_options
+from wordsearch.cli.options import check_inputs, choice, load, load_words, rule_options, rules_in
+from wordsearch.cli.output import (
+    chosen_format,
+    note_unused,
+    output_option,
+    save_result,
+    sheet_inputs,
+    sheet_of,
+    sheet_options,
+)
 from wordsearch.cli.searching import algorithm_option, announce, dimensions, puzzle_arguments
 from wordsearch.languages.casing import Casing
 from wordsearch.readers.reading import Reading
 from wordsearch.runtime import progress
 from wordsearch.writers.files import Content, check_target
-from wordsearch.writers.listing import Listing
+from wordsearch.writers.printout import Printout
 from wordsearch.writers.screen import Screen
-from wordsearch.writers.sheet_options import FIT, SheetOptions
+from wordsearch.writers.sheet_options import DRAWN, FIT, SheetOptions
 from wordsearch.writers.terminal import counted
 
 PRINTED = ("text", "json", "csv")
-DRAWN = ("pdf", "docx", "svg", "png", "jpg")
 EXAMPLES = """\b
 Examples:
   wordsearch solve puzzle.txt                   the puzzle's own list
@@ -49,7 +55,7 @@ Examples:
 )
 @rule_options
 @algorithm_option
-@click.option("--format", type=click.Choice(PRINTED, case_sensitive=False), help="Default: text.")
+@click.option("--format", type=choice(*PRINTED), help="Default: text.")
 @output_option(".json or .csv")
 @sheet_options
 def command(
@@ -71,15 +77,14 @@ def command(
     PUZZLE is a text file, spreadsheet, PDF or picture, or - for standard input.
     Positions are (row, column), counted from 1.
     """
-    sheet = sheet_of(
-        options | {"paper": options["paper"] or FIT, "no_title": title == ""}
-    )  # a given grid cannot be made smaller
+    # A given grid cannot be made smaller, so by default the paper grows to hold it.
+    sheet = sheet_of(options | {"paper": options["paper"] or FIT, "no_title": title == ""})
     word_file, encoding, rules = options["word_file"], options["encoding"], rules_in(options)
     dictionary = dictionary or dictionary_file is not None
     _check_word_options(listed=bool(words or word_file), dictionary=dictionary)
-    inputs, output = (path, word_file, dictionary_file, *sheet_files(sheet)), None if output == "-" else output
+    inputs, output = (path, word_file, dictionary_file, *sheet_inputs(options)), None if output == "-" else output
     check_inputs(*inputs)
-    format = chosen_format(format, output, (*DRAWN, "html", *PRINTED))
+    format = chosen_format(format, output, (*DRAWN, "jpg", "html", *PRINTED))
     if output is not None:
         check_target(output, inputs)
 
@@ -97,20 +102,23 @@ def command(
         announce(puzzle, path, ", or look for any word with --dictionary")
         solution = solve(puzzle, every=every, algorithm=algorithm, **rules)
 
-    # What a dictionary's chance finds leave over is no hidden message.
-    listing = Listing(solution, leftovers if leftovers or dictionary else None, reading.doubtful, reading.repaired)
+    # A dictionary finds words by chance, so the letters that they leave are no hidden message.
+    printout = Printout(solution, leftovers if leftovers or dictionary else None, reading.doubtful, reading.repaired)
     if format in PRINTED:
-        result = _printed(listing, format, to_file=output is not None)
+        result = _printed(printout, format, to_file=output is not None)
     elif format == "html":
-        result = offline_file(solution.puzzle, options, **rules)
+        from wordsearch.writers.playable import playable
+
+        result = playable(solution.puzzle, language=sheet.language, **rules)
+        note_unused(options, used=("case", "language"))
     else:
-        result = _drawn(listing, reading, format, sheet)
+        result = _drawn(printout, reading, format, sheet)
     if output is None:
         emit(result)
-        remarks = [] if format == "text" else [*listing.doubts(), *([listing.leftovers_line()] if leftovers else [])]
+        remarks = [] if format == "text" else [*printout.doubts(), *([printout.leftovers_line()] if leftovers else [])]
     else:
         save_result(output, result)
-        remarks = [*listing.summary(), f"Saved {output}."]
+        remarks = [*printout.summary(), f"Saved {output}."]
     for remark in remarks:
         note(remark)
     if left_out := len(solution.left_out):
@@ -133,23 +141,23 @@ def _discovered(puzzle: Puzzle, dictionary_file: str | None, encoding: str, **op
     return discover(puzzle, entries, **options)
 
 
-def _printed(listing: Listing, format: str, to_file: bool) -> Content:
+def _printed(printout: Printout, format: str, to_file: bool) -> Content:
     if format == "text":
-        bound_for = Screen() if to_file else screen()
-        if not bound_for.fits(listing.solution.puzzle.grid):
+        destination = Screen() if to_file else screen()
+        if not destination.fits(printout.solution.puzzle.grid):
             note("The grid is too large to show, so here is the list alone.")
-        return listing.pieces(bound_for)
+        return printout.pieces(destination)
     from wordsearch.writers.data import csv_pieces, json_pieces
 
-    return json_pieces(listing.solution) if format == "json" else csv_pieces(listing.solution, for_excel=to_file)
+    return json_pieces(printout.solution) if format == "json" else csv_pieces(printout.solution, for_excel=to_file)
 
 
-def _drawn(listing: Listing, reading: Reading, format: str, sheet: SheetOptions) -> bytes:
+def _drawn(printout: Printout, reading: Reading, format: str, sheet: SheetOptions) -> bytes:
     if reading.photo and format in ("png", "jpg"):
         from wordsearch.writers.photo import marked_photo
 
-        return marked_photo(reading.photo, listing.solution.matches, reading.doubtful | reading.repaired, format)
+        return marked_photo(reading.photo, printout.solution.matches, reading.doubtful | reading.repaired, format)
     from wordsearch.writers.sheets import draw
     from wordsearch.writers.worksheets import key_page
 
-    return draw([key_page(listing)], format, sheet)
+    return draw([key_page(printout)], format, sheet)

@@ -19,8 +19,8 @@ from wordsearch.writers import sheets
 from wordsearch.writers import worksheets as handouts
 from wordsearch.writers.edition import Edition
 from wordsearch.writers.files import encoded
-from wordsearch.writers.listing import Listing
 from wordsearch.writers.page import Page
+from wordsearch.writers.printout import Printout
 from wordsearch.writers.sheet_options import DRAWN, SheetOptions
 
 
@@ -63,7 +63,7 @@ def _puzzles_of(given: Any) -> list[Puzzle]:
 
 def _page_of(given: Any) -> Page:
     if isinstance(given, Solution):
-        return handouts.key_page(Listing(given))
+        return handouts.key_page(Printout(given))
     if isinstance(given, Answers | Matches):
         words = given if isinstance(given, Answers) else dict.fromkeys(match.word for match in given)
         given = Page(Puzzle(given.grid, words), _matches_of(given))

@@ -12,9 +12,9 @@ from starlette.requests import ClientDisconnect
 from wordsearch.model import WordSearchError
 from wordsearch.readers.reading import Upload
 from wordsearch.web import jobs, replies
+from wordsearch.web.pool import Job
 from wordsearch.web.questions import Question
-
-Job = Callable[[Any], object]
+from wordsearch.writers.sheets.fonts import installed_families
 
 MOMENT = 0.5  # seconds. Finishing so short a job costs less than replacing its worker
 JSON = "application/json"
@@ -56,7 +56,7 @@ def router() -> APIRouter:
     return routes
 
 
-def _add(routes: APIRouter, job: Job, **reply: Any) -> None:
+def _add(routes: APIRouter, job: Callable[[Any], object], **reply: Any) -> None:
     """A route of the job's name, which the job's own docstring and question describe."""
     kind: type[Question] = signature(job).parameters["question"].annotation
 
@@ -80,7 +80,7 @@ async def choices(request: Request) -> Response:
 
 async def fonts(request: Request) -> Response:
     """The fonts that are installed. Finding them takes a while, so they are not among the choices."""
-    return await _reply(request, jobs.fonts)
+    return await _reply(request, installed_families)
 
 
 async def read(
@@ -97,7 +97,7 @@ async def read(
     return await _reply(request, partial(jobs.read, upload, encoding, page, puzzle))
 
 
-async def _reply(request: Request, job: Callable[[], object]) -> Response:
+async def _reply(request: Request, job: Job) -> Response:
     """The job's outcome, from a worker, unless the client goes first."""
     await request.body()  # after the body, the only news from a client is that it has gone
     work = asyncio.create_task(request.state.pool.run(job))

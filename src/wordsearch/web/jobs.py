@@ -20,20 +20,17 @@ from wordsearch.readers.word_file import read_words
 from wordsearch.readers.word_lists import Columns, Lists, first_rows, word_lists
 from wordsearch.web import questions, replies
 from wordsearch.web.photo import around_grid
-from wordsearch.web.previews import previews
 from wordsearch.wordlists import themes
 from wordsearch.writers.data import json_pieces
 from wordsearch.writers.edition import Edition, notes_on_page_count
-from wordsearch.writers.listing import UNSETTLED, Listing
-from wordsearch.writers.plain import puzzle_text
+from wordsearch.writers.page import Page
 from wordsearch.writers.playable import Challenge, texts_of
 from wordsearch.writers.playable import playable as playable_file
+from wordsearch.writers.printout import UNSETTLED, Printout
 from wordsearch.writers.sheet_options import FIT, PAPERS
 from wordsearch.writers.sheets import draw, file_of
-from wordsearch.writers.sheets.fonts import installed_families
+from wordsearch.writers.sheets.contents import Sheet
 from wordsearch.writers.worksheets import key_page, pupils_page, reprinted_page
-
-# Cells. A command would not wait for compiled code to search so few, but a worker keeps it for the next request.
 
 
 def answer(job: Callable[[Any], object], kind: type[questions.Question], body: bytes) -> object:
@@ -62,10 +59,6 @@ def choices() -> replies.Choices:
     )
 
 
-def fonts() -> list[str]:
-    return installed_families()
-
-
 def solve(question: questions.Solve) -> bytes:
     """Each word with its place, or null, as `wordsearch solve --format json` prints them."""
     puzzle, reply = question.puzzle(), bytearray()
@@ -79,7 +72,7 @@ def explain(question: questions.Search) -> replies.Explanation:
     """The answers with their cells, the near misses of absent words, and any hidden message."""
     solution = solution_of(question.puzzle(), **question.rules())
     answers, message = [_answer(word, solution) for word in solution.answers], solution.message
-    doubts = ["" if solution.is_settled else UNSETTLED, "" if message else Listing(solution).leftovers_line()]
+    doubts = ["" if solution.is_settled else UNSETTLED, "" if message else Printout(solution).leftovers_line()]
     return replies.Explanation(answers, message, list(filter(None, doubts)))
 
 
@@ -87,8 +80,7 @@ def _answer(word: str, solution: Solution) -> replies.Answer:
     if match := solution.answers[word]:
         way, letters = match.direction, list(solution.wildcards(match).values())
         return replies.Answer(word, match.cells, way, way.arrow, solution.spellings.get(word), wildcards=letters)
-    miss = solution.near_misses.get(word)
-    return replies.Answer(word, near_miss=replies.NearMiss(**vars(miss)) if miss else None)
+    return replies.Answer(word, near_miss=solution.near_misses.get(word))
 
 
 def hint(question: questions.Hint) -> replies.Hint:
@@ -140,7 +132,7 @@ def words(question: questions.WordList) -> replies.Words:
     grid = questions.within_limits(Puzzle(question.grid)).grid if question.grid else None
     upload = Upload(question.name, question.content)
     listed, clues, notes, _ = read_words(upload, encoding=question.encoding, grid=grid)
-    limits.enforce(len(listed), limits.REQUEST_WORDS, "words for the server", questions.TOO_LARGE)
+    questions.check_word_count(len(listed))
     return replies.Words(listed, notes, dict(clues))
 
 
@@ -153,9 +145,7 @@ def lists(question: questions.Files) -> replies.Lists:
         read = _lists_in(Upload(file.name, file.content), question.encoding, columns)
         found += gathering.named_after(file.name, read.lists) if len(question.files) > 1 else read.lists
         notes += read.notes
-    limits.enforce(
-        sum(len(each.words) for each in found), limits.REQUEST_WORDS, "words for the server", questions.TOO_LARGE
-    )
+    questions.check_word_count(sum(len(each.words) for each in found))
     titled = [replies.TitledList(words, title, dict(clues or {})) for words, title, clues in found]
     return replies.Lists(titled, list(dict.fromkeys(notes)), gathering.summary_of(found))
 
@@ -176,13 +166,13 @@ def _lists_in(upload: Upload, encoding: str, columns: Columns) -> Lists:
 
 def text(question: questions.PuzzleQuestion) -> replies.Text:
     """The puzzle as plain text that reads back the same."""
-    return replies.Text(puzzle_text(question.puzzle()))
+    return replies.Text(str(question.puzzle()))
 
 
 def key(question: questions.Key) -> bytes:
     """The answers, to print."""
     solution = solution_of(question.puzzle(), **question.rules())
-    return draw([key_page(Listing(solution))], question.format, question.sheet())
+    return draw([key_page(Printout(solution))], question.format, question.sheet())
 
 
 def worksheet(question: questions.Worksheet) -> bytes:
@@ -219,7 +209,15 @@ def make(question: questions.Make) -> replies.Made:
     directions = ",".join(directions_named({each for page in proof.pages for each in page.directions}))
     untitled = sheet.label_language.labels["untitled"]
     notes = [*gathering.notes_on_lists(given, question.list), *notes_on_page_count(proof.book.page_count)]
-    return replies.Made(previews(proof), directions, sheet.book_title, untitled, notes)
+    count = len(proof.pages) // 2  # The pupils' pages come first, and then their keys.
+    previews = list(map(_preview, proof.pages, proof.sheets[:count], proof.sheets[count:]))
+    return replies.Made(previews, directions, sheet.book_title, untitled, notes)
+
+
+def _preview(page: Page, pupil: Sheet, key: Sheet) -> replies.Preview:
+    texts = (replies.SheetText(each.title, [entry.text for entry in each.entries], each.notes) for each in (pupil, key))
+    answers = [answer.cells for answer in key.answers]
+    return replies.Preview(replies.puzzle_of(page.puzzle), ",".join(page.directions), answers, *texts)
 
 
 def sheets(question: questions.Sheets) -> bytes:

@@ -206,8 +206,12 @@ class Sheets(Printing):
 
 def within_limits(puzzle: Puzzle) -> Puzzle:
     limits.enforce(puzzle.grid.height * puzzle.grid.width, limits.REQUEST_CELLS, "cells for the server", TOO_LARGE)
-    limits.enforce(len(puzzle.hidden), limits.REQUEST_WORDS, "words for the server", TOO_LARGE)
+    check_word_count(len(puzzle.hidden))
     return puzzle
+
+
+def check_word_count(count: int) -> None:
+    limits.enforce(count, limits.REQUEST_WORDS, "words for the server", TOO_LARGE)
 
 
 def refusal(faults: Iterable[Mapping[str, Any]]) -> WordSearchError:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from wordsearch import model
+from wordsearch.assist.near_misses import NearMiss
 from wordsearch.model import Direction, Position
 from wordsearch.writers.plain import puzzle_data
 
@@ -118,16 +119,6 @@ class Reading:
     photo: Photo | None
     puzzles: int
     unread_pictures: int
-
-
-@dataclass
-class NearMiss:
-    """`kind` is the slip, or the rule that keeps the word from matching. `odd` are the cells at fault."""
-
-    message: str
-    cells: Sequence[Position]
-    kind: str
-    odd: Sequence[Position]
 
 
 @dataclass

@@ -4,14 +4,11 @@ import json
 import re
 from collections.abc import Iterator
 from itertools import chain
-from typing import TYPE_CHECKING
 
+from wordsearch.assist.solution import Solution
 from wordsearch.model import Match
 from wordsearch.writers.stream import batches, gathered, remarks
 from wordsearch.writers.terminal import printable, printable_json
-
-if TYPE_CHECKING:
-    from wordsearch.assist.solution import Solution
 
 
 def match_data(match: Match, with_cells: bool) -> dict[str, object]:
@@ -19,19 +16,19 @@ def match_data(match: Match, with_cells: bool) -> dict[str, object]:
     return ends | {"cells": match.cells} if with_cells else ends
 
 
-def json_pieces(solution: "Solution") -> Iterator[str]:
+def json_pieces(solution: Solution) -> Iterator[str]:
     """One object on one line: each word with its match or null, or with the list of all its matches."""
     return gathered(_json(solution))
 
 
-def csv_pieces(solution: "Solution", for_excel: bool = False) -> Iterator[str]:
+def csv_pieces(solution: Solution, for_excel: bool = False) -> Iterator[str]:
     """A header, and a row for each match and each missing word. Excel needs a byte-order mark to see UTF-8."""
     if for_excel and not all(map(str.isascii, chain(solution.answers, solution.spellings.values()))):
         yield "\ufeff"
     yield from gathered(_csv(solution))
 
 
-def _json(solution: "Solution") -> Iterator[str]:
+def _json(solution: Solution) -> Iterator[str]:
     objects = _json_paths if solution.rules.has_paths else _json_lines
     opening, closing, nothing = ("[", "]", "") if solution.every else ("", "", "null")
     previous = None
@@ -56,7 +53,7 @@ def _json_paths(matches: list[Match]) -> list[str]:
     return [json.dumps(match_data(match, with_cells=True)) for match in matches]
 
 
-def _csv(solution: "Solution") -> Iterator[str]:
+def _csv(solution: Solution) -> Iterator[str]:
     paths, misses = solution.rules.has_paths, solution.near_misses
     heading, empty = ("cells,", ",") if paths else ("", "")
     yield f"word,start_row,start_column,end_row,end_column,direction,{heading}note\n"

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 DATA = ("text", "json", "jsonl")
 FORMATS = (*DRAWN, "html", *DATA)
 FOR_MANY = ("pdf", "docx", "jsonl")
-FEWEST_PAGES = 24  # that KDP binds
+FEWEST_PAGES = 24  # KDP binds no thinner book.
 
 
 class Output(NamedTuple):

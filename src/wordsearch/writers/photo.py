@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterable
 from io import BytesIO
 from itertools import cycle, islice
 
-from PIL import Image, ImageDraw
+from PIL import ImageDraw
 
 from wordsearch.model import Match, Position, limits
 from wordsearch.readers.reading import Photo
-from wordsearch.writers.capsules import COLOURS, Point, capsules
+from wordsearch.writers.capsules import COLOURS, Point, capsules, square
 
 DOUBT_COLOUR = "#d50000"
 SMOOTH_PITCH = 90  # pixels; Pillow's lines are jagged, so smaller cells are drawn large and then shrunk
@@ -26,15 +26,20 @@ def marked_photo(photo: Photo, matches: Iterable[Match], doubtful: Collection[Po
     def draw(outline: list[Point], colour: str, fill: str | None) -> None:
         points = [(_pixel(photo, size, point) + 0.5 + 0.5j) * zoom for point in outline]
         pairs = [(point.real, point.imag) for point in points]
-        pen.polygon(pairs, fill) if fill else None
+        if fill:
+            pen.polygon(pairs, fill)
         pen.line([*pairs, *pairs[:2]], colour, width, joint="curve")
 
     for match, colour in zip(drawn, cycle(COLOURS)):
         for outline in capsules(match.cells):
             draw(outline, colour, f"{colour}38")
-    for row, column in doubtful:
-        draw([(row + y * 0.45, column + x * 0.45) for y, x in ((-1, -1), (-1, 1), (1, 1), (1, -1))], DOUBT_COLOUR, None)
-    return _encoded(canvas.reduce(zoom) if zoom > 1 else canvas, format)
+    for cell in doubtful:
+        draw(square(cell), DOUBT_COLOUR, None)
+    marked = canvas.reduce(zoom)
+    marked.info = {}
+    # PNG's usual compression takes seconds longer on a photo.
+    marked.save(file := BytesIO(), "PNG" if format == "png" else "JPEG", compress_level=1, quality=88)
+    return file.getvalue()
 
 
 def _pixel(photo: Photo, size: Position, point: Point) -> complex:
@@ -46,13 +51,3 @@ def _pixel(photo: Photo, size: Position, point: Point) -> complex:
         for y in (0, 1)
         for x in (0, 1)
     )
-
-
-def _encoded(image: Image.Image, format: str) -> bytes:
-    image.info = {}
-    file = BytesIO()
-    if format == "png":
-        image.save(file, "PNG", compress_level=1)  # the default takes seconds longer on a photo
-    else:
-        image.save(file, "JPEG", quality=88)
-    return file.getvalue()

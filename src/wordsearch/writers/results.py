@@ -1,6 +1,5 @@
 """The library's results as JSON, in the shapes that the command prints."""
 
-import json
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from typing import Any
@@ -12,16 +11,16 @@ from wordsearch.assist.solution import Solution
 from wordsearch.model import Direction, Grid, Match, Matches, Puzzle, WordSearchError
 from wordsearch.model.errors import quoted
 from wordsearch.model.match import WindingMatch
+from wordsearch.model.text_form import json_text
 from wordsearch.model.word_list import WordList
 from wordsearch.readers.reading import Reading
 from wordsearch.writers.data import match_data
 from wordsearch.writers.plain import puzzle_data
-from wordsearch.writers.terminal import printable_json
 
 
 def to_json(result: object) -> str:
     """A result, or a list or dictionary of results, as one line of JSON."""
-    return printable_json(json.dumps(to_data(result), ensure_ascii=False))
+    return json_text(to_data(result))
 
 
 def to_data(result: object) -> Any:

@@ -1,12 +1,14 @@
 """Colours and grids on a terminal."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from unicodedata import bidirectional
 
 from wordsearch.model import Grid, Position
 from wordsearch.model.letters import BLANKS
 from wordsearch.writers.terminal import printable, width_of
+
+Marks = Mapping[Position, str]
 
 TALLEST_GRID = 100
 
@@ -17,7 +19,7 @@ HIGHLIGHTS = tuple(f"38;5;16;48;5;{colour}" for colour in (222, 117, 218, 157, 1
 
 @dataclass(frozen=True)
 class Screen:
-    """Where text is bound. The default suits a file or a pipe."""
+    """What a destination for text can show. The default suits a file or a pipe."""
 
     columns: int = 160
     colour: bool = False
@@ -29,23 +31,18 @@ class Screen:
         return _pitch(grid, self) is not None
 
 
-@dataclass(frozen=True)
-class Marks:
-    """How cells stand out. Where some have a style the rest are filler: dim in colour, and dots without."""
+def grid_lines(grid: Grid, screen: Screen, styles: Marks, signs: Marks) -> list[str]:
+    """The grid under its column numbers and beside its row numbers, or nothing if it is too large for the screen.
 
-    styles: Mapping[Position, str] = field(default_factory=dict)
-    signs: Mapping[Position, str] = field(default_factory=dict)  # one character after the cell's letter
-
-
-def grid_lines(grid: Grid, screen: Screen, marks: Marks) -> list[str]:
-    """The grid under its column numbers and beside its row numbers, or nothing if it is too large for the screen."""
+    If some cells have `styles`, the rest are filler: dim in colour, and dots without. A sign follows its cell's letter.
+    """
     pitch = _pitch(grid, screen)
     if pitch is None:
         return []
     margin = len(str(grid.height))
     lines = [screen.styled(" " * (margin + 1) + line, DIM) for line in _column_numbers(grid.width, pitch)]
     for row, cells in enumerate(grid, 1):
-        drawn = (_cell(cell, (row, column), pitch, screen, marks) for column, cell in enumerate(cells, 1))
+        drawn = (_cell(cell, (row, column), pitch, screen, styles, signs) for column, cell in enumerate(cells, 1))
         lines.append(f"{screen.styled(f'{row:>{margin}}', DIM)} {''.join(drawn)}".rstrip())
     return lines
 
@@ -67,14 +64,14 @@ def _column_numbers(count: int, pitch: int) -> list[str]:
     return ["".join(digit.rjust(pitch - 1) + " " for digit in digits).rstrip() for digits in upright]
 
 
-def _cell(cell: str, position: Position, pitch: int, screen: Screen, marks: Marks) -> str:
-    style, sign = marks.styles.get(position), marks.signs.get(position)
+def _cell(cell: str, position: Position, pitch: int, screen: Screen, styles: Marks, signs: Marks) -> str:
+    style, sign = styles.get(position), signs.get(position)
     letter = printable(cell)
-    if marks.styles and style is None and not sign:
+    if styles and style is None and not sign:
         style = DIM
         if not screen.colour:
             letter = " " if cell in BLANKS else "·"
     # A left-to-right mark keeps a terminal from reversing a row of Hebrew or Arabic.
-    anchor = "\u200e" * (bidirectional(letter[0]) in ("R", "AL", "AN"))
+    anchor = "\u200e" if bidirectional(letter[0]) in ("R", "AL", "AN") else ""
     text = " " * (pitch - 1 - width_of(letter)) + letter + anchor + (sign or " ")
     return screen.styled(text, style or (ALERT if sign else ""))

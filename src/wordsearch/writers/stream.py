@@ -3,19 +3,16 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby, islice
 from operator import attrgetter
-from typing import TYPE_CHECKING
 
+from wordsearch.assist.solution import Solution
 from wordsearch.model import Match
 from wordsearch.runtime import progress
 
-if TYPE_CHECKING:
-    from wordsearch.assist.solution import Solution
-
-BATCH = 512  # matches; more would wake the garbage collector for nothing
+BATCH = 512  # A batch of more matches would set off the garbage collector, which slows the writing.
 PIECE = 1 << 16  # characters
 
 
-def batches(solution: "Solution") -> Iterator[tuple[str, list[Match]]]:
+def batches(solution: Solution) -> Iterator[tuple[str, list[Match]]]:
     """Each word in the list's order, once for each batch of its matches. A missing word has one empty batch."""
     groups = groupby(solution.matches, attrgetter("word"))
     done, total = 0, len(solution.matches)
@@ -26,7 +23,8 @@ def batches(solution: "Solution") -> Iterator[tuple[str, list[Match]]]:
         _, matches = next(groups)
         while batch := list(islice(matches, BATCH)):
             yield word, batch
-            if done // PIECE < (done := done + len(batch)) // PIECE:
+            done += len(batch)
+            if done % PIECE < len(batch):  # A report is due each time that the count passes a multiple.
                 progress.report("Writing", done, total)
 
 
@@ -42,7 +40,7 @@ def gathered(texts: Iterable[str]) -> Iterator[str]:
     yield "".join(held)
 
 
-def remarks(solution: "Solution", matches: list[Match]) -> list[str]:
+def remarks(solution: Solution, matches: list[Match]) -> list[str]:
     """For each of one word's matches: how the grid spells it, if otherwise, and what its wildcards stand for."""
     spelling = solution.spellings.get(matches[0].word)
     written = [f"written {spelling}"] if spelling else []

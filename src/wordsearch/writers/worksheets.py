@@ -9,8 +9,8 @@ from wordsearch.model import Puzzle
 from wordsearch.model.direction import COMPASS, directions_named
 from wordsearch.model.letters import folded
 from wordsearch.search.spellings import joined, unaccented
-from wordsearch.writers.listing import Listing
 from wordsearch.writers.page import Page
+from wordsearch.writers.printout import Printout
 from wordsearch.writers.terminal import named
 
 
@@ -64,16 +64,16 @@ def solution_of(page: Page, **rules: Any) -> Solution:
 
 
 def key_of(page: Page, **rules: Any) -> Page:
-    return key_page(Listing(solution_of(page, **rules), leftovers=False), page.message)
+    return key_page(Printout(solution_of(page, **rules), leftovers=False), page.message)
 
 
-def key_page(listing: Listing, message: str | None = None) -> Page:
-    solution, uncertain = listing.solution, {*listing.doubtful, *listing.repaired}
+def key_page(printout: Printout, message: str | None = None) -> Page:
+    solution, uncertain = printout.solution, {*printout.doubtful, *printout.repaired}
     misses = solution.near_misses.values()
     return Page(
         solution.puzzle,
         solution.matches,
-        note=listing.leftovers_line() or None,
+        note=printout.leftovers_line() or None,
         doubtful=uncertain,
         message=message,
         near_misses=[miss.cells for miss in misses],

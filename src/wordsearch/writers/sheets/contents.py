@@ -115,7 +115,7 @@ def _entries(page: Page, casing: Casing, colours: dict[str, str], options: Sheet
     listed = options.list or "clues"
     is_quiz = listed == "clues" and bool(clues)
     words = list(dict.fromkeys(page.puzzle.words)) if is_key or listed != "none" else []
-    if options.layout == "book":  # in the order of their answers, clues would give some away
+    if options.layout == "book":  # Clues sort by their own text, since the answers' order would give some away.
         words.sort(key=lambda word: options.label_language.sort_key(clues.get(word, word) if is_quiz else word))
     for number, word in enumerate(words, 1):
         clue = clues.get(word) if is_key or listed != "words" else None
@@ -162,11 +162,11 @@ def _border(grid: Grid) -> Iterator[tuple[Position, Position]]:
         return
     filled = {position for position in grid.positions() if grid.at(position) not in BLANKS}
     for row, column in sorted(filled):
-        for side in (0, 1):
-            if (row - 1 + 2 * side, column) not in filled:
-                yield (row - 1 + side, column - 1), (row - 1 + side, column)
-            if (row, column - 1 + 2 * side) not in filled:
-                yield (row - 1, column - 1 + side), (row, column - 1 + side)
+        for step, y, x in ((-1, row - 1, column - 1), (1, row, column)):
+            if (row + step, column) not in filled:
+                yield (y, column - 1), (y, column)
+            if (row, column + step) not in filled:
+                yield (row - 1, x), (row, x)
 
 
 def printed_puzzle(puzzle: Puzzle, sheet: Sheet) -> Puzzle:

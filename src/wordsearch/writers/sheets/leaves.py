@@ -17,8 +17,8 @@ HEADER = 34  # for the line with the name and date, or that announces a key
 KEY_GAP = 14  # between the keys on a page
 KEY_SHAPE = 1.3  # the height of a key with its title and list, beside its width
 SMALL_PAPER = 560  # a page that is less tall gets a smaller title and smaller gaps
-THICK_BOOK = 600  # pages of puzzles and keys, from which the whole may pass 700
-BOOK_KEYS = (4, 2, 1)  # on a page: the first of these that can be read
+THICK_BOOK = 600  # With more pages of puzzles and keys than this, the whole book may pass 700.
+BOOK_KEYS = (4, 2, 1)  # A page gets the first of these numbers of keys at which they can be read.
 
 
 @dataclass(frozen=True)
@@ -116,7 +116,7 @@ def _style(options: SheetOptions) -> Style:
 
 
 def _ways_for_pupils(sheets: list[Sheet], options: SheetOptions) -> list[Way]:
-    """A book's grids are sized for pages that do not say how the words run."""
+    """A book's grids are sized without the line of directions, so a page that is too full with it drops it."""
     ways = [(sheets, 1, _style(options))]
     if options.layout == "book":
         ways.append(([replace(sheet, directions=None) for sheet in sheets], 1, _style(options)))

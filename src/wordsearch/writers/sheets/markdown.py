@@ -57,7 +57,7 @@ def sections_of(source: Source, size: float) -> list[list[Passage]]:
 
 
 def _lines(inline: "Token", mark: str, is_heading: bool, name: str) -> list[list[Span]]:
-    lines, bold, italic, address = [[Span(mark)]], int(is_heading), 0, ""
+    lines, bold, italic, address = [[Span(mark)]], 0, 0, ""
     for token in inline.children or ():
         match token.type:
             case "hardbreak":
@@ -73,7 +73,9 @@ def _lines(inline: "Token", mark: str, is_heading: bool, name: str) -> list[list
             case "image":
                 raise WordSearchError(f"{name} holds a picture, which cannot be printed. Remove it, or use a template.")
             case _:
-                lines[-1].append(_span(" " if token.type == "softbreak" else token.content, bold > 0, italic > 0))
+                lines[-1].append(
+                    _span(" " if token.type == "softbreak" else token.content, is_heading or bold > 0, italic > 0)
+                )
     return lines
 
 

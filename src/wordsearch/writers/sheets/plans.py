@@ -134,7 +134,7 @@ class Planner:
         lines = sum(self._ruler.lines(note, self._width / size) for note in notes_of(sheet))
         blanks = BLANK_WIDTH * size * len("  ".join(sheet.blanks))
         # Words of blanks are not broken, so each line of them may be half empty.
-        blank_lines = ceil(2 * blanks / self._width) if blanks > self._width else bool(blanks)
+        blank_lines = ceil(2 * blanks / self._width) if blanks > self._width else ceil(blanks / self._width)
         return self._style.gap + size * (LINE * lines + BLANK_LINE * blank_lines) if lines else 0
 
     def _columns(self, size: float) -> Columns | None:

@@ -2,17 +2,15 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from itertools import chain, cycle, islice
-from typing import TYPE_CHECKING
+from itertools import chain, cycle, islice, pairwise
+from math import dist
 
+from wordsearch.assist.solution import Solution
 from wordsearch.model import Direction, Match, Position
 from wordsearch.writers.capsules import steps_of
-from wordsearch.writers.screen import ALERT, BOLD, DIM, FAULT, HIGHLIGHTS, Marks, Screen, grid_lines
+from wordsearch.writers.screen import ALERT, BOLD, DIM, FAULT, HIGHLIGHTS, Screen, grid_lines
 from wordsearch.writers.stream import batches, gathered, remarks
 from wordsearch.writers.terminal import MOST_NAMED, counted, named, printable, width_of
-
-if TYPE_CHECKING:
-    from wordsearch.assist.solution import Solution
 
 WIDEST_WORD = 32  # a longer word pushes only its own line to the right
 UNSETTLED = "Some answers share cells. There are too many paths to tell whether they need to."
@@ -21,8 +19,8 @@ _ARROWS = {direction.step: direction.arrow for direction in Direction}
 
 
 @dataclass(frozen=True)
-class Listing:
-    solution: "Solution"
+class Printout:
+    solution: Solution
     leftovers: bool | None = None  # None: show them if they are few enough to be a message
     doubtful: Collection[Position] = ()  # cells of a picture that were hard to read
     repaired: Collection[Position] = ()  # and those that were put right from the list
@@ -71,7 +69,7 @@ class Listing:
                 marked = {cell: ALERT for miss in misses for cell in miss.cells} | marked
                 marked |= {cell: FAULT for miss in misses for cell in miss.odd}
             signs = dict.fromkeys(self.doubtful, "?") | dict.fromkeys(self.repaired, "*")
-            yield "\n".join([*grid_lines(puzzle.grid, screen, Marks(marked, signs)), "", ""])
+            yield "\n".join([*grid_lines(puzzle.grid, screen, marked, signs), "", ""])
 
     def _closing(self) -> Iterator[str]:
         yield _tally(self.solution)
@@ -82,13 +80,13 @@ class Listing:
             yield line
 
 
-def _table(solution: "Solution", screen: Screen, styles: dict[str, str]) -> Iterator[str]:
+def _table(solution: Solution, screen: Screen, styles: dict[str, str]) -> Iterator[str]:
     if not solution.answers:
         return
     grid, misses = solution.puzzle.grid, solution.near_misses
     word_width = min(WIDEST_WORD, max(len("Word"), *(width_of(printable(word)) for word in solution.answers)))
     width = len(str((grid.height, grid.width)))
-    heading = _route if solution.rules.wrap or solution.rules.bends else None
+    heading = _route if solution.rules.has_paths else None
     yield screen.styled(f"{'Word':{word_width}}  {'Start':{width}}  {'End':{width}}  Direction", DIM) + "\n"
     for word, matches in batches(solution):
         text = printable(word)
@@ -110,14 +108,11 @@ def _route(match: Match) -> str:
     cells = match.cells
     steps = steps_of(cells)
     route = " ".join(_ARROWS[step] for step in steps) if len(set(steps)) > 1 else _HEADINGS[match.direction]
-    wraps = any(
-        (row + down, column + right) != reached
-        for (row, column), (down, right), reached in zip(cells, steps, cells[1:], strict=False)
-    )
+    wraps = any(dist(here, there) >= 2 for here, there in pairwise(cells))
     return f"{route}, over the edge" if wraps else route
 
 
-def _tally(solution: "Solution") -> str:
+def _tally(solution: Solution) -> str:
     missing = [word for word, answer in solution.answers.items() if answer is None]
     words = counted(len(solution.answers), "word")
     places = f", in {counted(len(solution.matches), 'place')}" if solution.every and solution.matches else ""
