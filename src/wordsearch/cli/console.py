@@ -34,7 +34,8 @@ def emit(result: Content) -> None:
     """Write a result as it comes, as UTF-8 and with no newline added."""
     try:
         for piece in encoded(result):
-            if sys.stdout.isatty() or not sys.stdout.seekable():  # a pipe may end on the same screen
+            # A pipe may lead to the same screen as the progress bar.
+            if sys.stdout.isatty() or not sys.stdout.seekable():
                 _clear_progress()
             sys.stdout.buffer.write(piece)
             sys.stdout.buffer.flush()

@@ -37,7 +37,8 @@ def failures_explained() -> Iterator[None]:
     except BrokenPipeError:
         discard(sys.stdout)
         raise Exit(PIPE_CLOSED) from None
-    except OSError as error:  # where Click prints its help, or a library needs a temporary file
+    # This can happen while Click prints its help, or when a library needs a temporary file.
+    except OSError as error:
         discard(sys.stdout)
         complain(f"The system refused: {error}. Check where the output goes, and that the disk has room.")
         raise Exit(REFUSED) from None
@@ -57,7 +58,8 @@ def tidy_if_stopped() -> Iterator[None]:
 
     Only work that leaves something behind should ask for this: a Python handler has to wait for compiled code.
     """
-    fatal = [stop for stop in _STOPS if signal.getsignal(stop) is signal.SIG_DFL]  # nohup has one of them ignored
+    # A signal that is being ignored, as under nohup, must stay so.
+    fatal = [stop for stop in _STOPS if signal.getsignal(stop) is signal.SIG_DFL]
     try:
         for stop in fatal:
             signal.signal(stop, _raise_stopped)

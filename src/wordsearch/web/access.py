@@ -12,12 +12,14 @@ import psutil
 from wordsearch import WordSearchError
 from wordsearch.model.errors import quoted
 
-SECRET = "secret"  # its name in an address
+# This names the query parameter that carries the secret.
+SECRET = "secret"
 
 
 @dataclass(frozen=True)
 class Access:
-    names: Sequence[str] = ()  # to answer to, besides loopback's and the proxies'
+    # The server answers to these names, besides those of loopback and the proxies.
+    names: Sequence[str] = ()
     proxies: Sequence[SplitResult] = ()
     secret: str | None = None
 

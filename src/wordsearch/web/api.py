@@ -99,7 +99,8 @@ async def read(
 
 async def _reply(request: Request, job: Job) -> Response:
     """The job's outcome, from a worker, unless the client goes first."""
-    await request.body()  # after the body, the only news from a client is that it has gone
+    # Once the body is read, the only message that can come from the client is that it has gone.
+    await request.body()
     work = asyncio.create_task(request.state.pool.run(job))
     await asyncio.wait([work], timeout=MOMENT)
     if not work.done():

@@ -25,7 +25,8 @@ def create_app(access: Access) -> FastAPI:
     app.add_middleware(Guards, access=access)
     app.exception_handler(WordSearchError)(_refuse)
     app.exception_handler(RequestValidationError)(_refuse_query)
-    app.exception_handler(ClientDisconnect)(_refuse)  # nobody hears it, and it is no fault of ours
+    # A client that has gone reads no reply, but with a handler it is not logged as a crash.
+    app.exception_handler(ClientDisconnect)(_refuse)
     return app
 
 

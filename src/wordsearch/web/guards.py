@@ -24,7 +24,8 @@ HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
-    "Cache-Control": "no-cache",  # an upgrade must not meet the old page's modules
+    # After an upgrade, a browser must not mix cached modules with new ones.
+    "Cache-Control": "no-cache",
 }
 SHARED = {"Wordsearch-Shared": "yes"}  # so that the page knows what to advise once the server has stopped
 REFUSAL_PAGE = """<!doctype html>
@@ -89,7 +90,8 @@ class Guards:
 
     def _behind(self, secret: str, request: Request) -> ASGIApp:
         """Loopback needs the secret too, since a proxy's visitors come from there."""
-        cookie = f"wordsearch-{request.scope['server'][1]}"  # a host's ports share their cookies
+        # Browsers share cookies among a host's ports, so the name holds the port.
+        cookie = f"wordsearch-{request.scope['server'][1]}"
         offered = request.query_params.get(SECRET, ""), request.cookies.get(cookie, "")
         if not any(compare_digest(each.encode(), secret.encode()) for each in offered):
             raise HTTPException(

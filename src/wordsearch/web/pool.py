@@ -32,7 +32,8 @@ class Pool:
     """Quick jobs share a few workers. A slow job that leaves none idle goes on in the background, and one is added."""
 
     def __init__(self) -> None:
-        self._idle: asyncio.LifoQueue[Process] = asyncio.LifoQueue()  # the last used has the most code loaded
+        # The worker that was used last is taken first, since it has the most code loaded.
+        self._idle: asyncio.LifoQueue[Process] = asyncio.LifoQueue()
         self._retiring: WeakSet[Process] = WeakSet()
         self.keepers = [asyncio.create_task(self._keep_a_worker()) for _ in range(FEWEST_WORKERS)]
 
@@ -70,7 +71,8 @@ class Pool:
             return
         if len(self.keepers) < MOST_WORKERS:
             self.keepers.append(asyncio.create_task(self._keep_a_worker()))
-        self._retiring.add(slow)  # only an administrator could raise its priority again
+        # The worker is replaced after this job, since only an administrator could raise its priority again.
+        self._retiring.add(slow)
         with suppress(psutil.Error):
             psutil.Process(slow.pid).nice(LOW_PRIORITY)
 

@@ -10,9 +10,12 @@ Point = tuple[float, float]
 """(row, column), where whole numbers are the middles of cells."""
 
 COLOURS = ("#f2a900", "#1e88e5", "#e5397f", "#2eaa4a", "#8e4fd0", "#f26a1b", "#00a9b5", "#9aa800", "#4a5bdc", "#a9683a")
-RADIUS = 0.35  # in cells: the capsules on neighbouring diagonals just miss each other
-BENT_RADIUS = 0.29  # slimmer, so that a sharp turn leaves a notch
-CELL_RADIUS = 0.46  # of a mark on one cell, which stands clear of any capsule through it
+# At this radius, in cells, the capsules on neighbouring diagonals just miss each other.
+RADIUS = 0.35
+# A bent capsule is slimmer, so that a sharp turn leaves a notch.
+BENT_RADIUS = 0.29
+# A mark on one cell is wider, so that it stands clear of any capsule through that cell.
+CELL_RADIUS = 0.46
 _ARC_STEP = pi / 12
 
 

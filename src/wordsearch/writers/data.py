@@ -29,7 +29,6 @@ def csv_pieces(solution: Solution, for_excel: bool = False) -> Iterator[str]:
 
 
 def _json(solution: Solution) -> Iterator[str]:
-    objects = _json_paths if solution.rules.has_paths else _json_lines
     opening, closing, nothing = ("[", "]", "") if solution.every else ("", "", "null")
     previous = None
     yield "{"
@@ -39,18 +38,16 @@ def _json(solution: Solution) -> Iterator[str]:
         else:
             key = printable_json(json.encoder.encode_basestring(word))
             yield f"{'' if previous is None else f'{closing}, '}{key}: {opening}"
-        yield ", ".join(objects(matches)) or nothing
+        yield ", ".join(_json_objects(matches, solution.rules.has_paths)) or nothing
         previous = word
     yield "}\n" if previous is None else f"{closing}}}\n"
 
 
-def _json_lines(matches: list[Match]) -> list[str]:
-    """The text of each one's `match_data`, without the encoder, which is too slow for millions."""
+def _json_objects(matches: list[Match], with_cells: bool) -> list[str]:
+    if with_cells:
+        return [json.dumps(match_data(match, with_cells)) for match in matches]
+    # This is the same text without the encoder, which is too slow for millions of matches.
     return ['{"start": [%d, %d], "end": [%d, %d]}' % (match.start + match.end) for match in matches]  # noqa: UP031
-
-
-def _json_paths(matches: list[Match]) -> list[str]:
-    return [json.dumps(match_data(match, with_cells=True)) for match in matches]
 
 
 def _csv(solution: Solution) -> Iterator[str]:

@@ -29,7 +29,8 @@ def check_target(path: Place, inputs: Iterable[Place | None] = ()) -> None:
             same = os.path.samestat(Path(path).stat(), os.fstat(0) if source == "-" else Path(source).stat())
         except OSError:
             continue
-        if same and Path(path).is_file():  # a terminal may well be both
+        # A terminal may be both input and output, so only a plain file is refused.
+        if same and Path(path).is_file():
             raise WordSearchError(f"Will not write over {path}, which is an input. Choose another name.")
     with _explained(path):
         target = Path(path)

@@ -12,7 +12,8 @@ from wordsearch.writers.screen import ALERT, BOLD, DIM, FAULT, HIGHLIGHTS, Scree
 from wordsearch.writers.stream import batches, gathered, remarks
 from wordsearch.writers.terminal import MOST_NAMED, counted, named, printable, width_of
 
-WIDEST_WORD = 32  # a longer word pushes only its own line to the right
+# The column of words is at most this wide, so that one long word does not widen every line.
+WIDEST_WORD = 32
 UNSETTLED = "Some answers share cells. There are too many paths to tell whether they need to."
 _HEADINGS = {direction: f"{direction.arrow} {direction}" for direction in Direction}
 _ARROWS = {direction.step: direction.arrow for direction in Direction}

@@ -57,7 +57,8 @@ def file_of(proof: Proof) -> bytes:
     if format == "docx":
         from wordsearch.writers.sheets.docx import document_of
 
-        return document_of(book, book.fonts[0] if options.font else "Arial")  # any word processor has that
+        # A Word file only names its font, and every word processor has Arial or a stand-in for it.
+        return document_of(book, book.fonts[0] if options.font else "Arial")
     with fonts_for(options.font) as fonts:
         drawn = typeset(book, format, fonts, options.template)
     if format == "pdf":

@@ -73,10 +73,10 @@ def _set_paper(document: Any, book: Book) -> None:
 
 def _prose(text: Passage) -> Iterator[Any]:
     runs = [each for part in text.spans for each in _runs(part.text, text.size, part.bold, italic=part.italic)]
-    align, leftwards = "center" if text.is_centred else "start", reads_leftwards(part.text for part in text.spans)
+    leftwards = reads_leftwards(part.text for part in text.spans)
     if text.before:
         yield space(text.before)
-    yield paragraph(runs, PROSE_LINE * text.size, align, leftwards, indents=(text.indent, 0))
+    yield paragraph(runs, PROSE_LINE * text.size, text.is_centred, leftwards, indents=(text.indent, 0))
 
 
 def _leaf(leaf: Leaf, book: Book) -> Iterator[Any]:
@@ -86,7 +86,9 @@ def _leaf(leaf: Leaf, book: Book) -> Iterator[Any]:
         is_key = leaf.panels[0].sheet.key
         text = labels["key"] if is_key else f"{labels['name']} {2 * blank}   {labels['date']} {blank}"
         head = run(text, size, bold=is_key, colour=FAINT)
-        yield paragraph([head], LINE * size, align="start", leftwards=book.leftwards, after=leaf.header - LINE * size)
+        yield paragraph(
+            [head], LINE * size, is_centred=False, leftwards=book.leftwards, after=leaf.header - LINE * size
+        )
     if len(leaf.panels) == leaf.across == 1:
         yield from _panel(leaf.panels[0])
         return
@@ -171,4 +173,4 @@ def _item(entry: Item, sheet: Sheet, plan: Plan, gutter: float) -> Any:
     runs = [run(marks, size, colour=FAINT)] if marks else []
     runs += [run(f" {span.text}" if at else span.text, size, span.bold) for at, span in enumerate(text_of(entry))]
     hang = plan.list.indent if entry.number else plan.list.indent + HANG * size
-    return paragraph(runs, LINE * size, "start", sheet.leftwards, plan.style.spacing * size, (hang, gutter / 2))
+    return paragraph(runs, LINE * size, False, sheet.leftwards, plan.style.spacing * size, (hang, gutter / 2))

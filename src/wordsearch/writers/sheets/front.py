@@ -13,7 +13,8 @@ from wordsearch.writers.sheets.ruler import Measure, Ruler, Span, Text
 from wordsearch.writers.terminal import printable
 
 PROSE_LINE = 1.4  # in sizes of the type
-SPARE = 0.96  # of the room, since a word processor may break lines elsewhere
+# Only this share of the room is filled, since a word processor may break lines elsewhere.
+SPARE = 0.96
 
 
 @dataclass(frozen=True)
@@ -76,7 +77,8 @@ def _pages(section: list[Passage], room: Room, ruler: Ruler) -> list[list[Passag
 
     pages, left, whole = list[list[Passage]](), 0.0, SPARE * room.height
     for paragraph in (piece for each in section for piece in _pieces(each, whole, height_of)):
-        is_heading = all(span.bold for span in paragraph.spans)  # it needs some lines below it
+        # A heading needs room for a few lines below it, so that it does not end a page.
+        is_heading = all(span.bold for span in paragraph.spans)
         if height_of(paragraph) + (3 * paragraph.size if is_heading else 0) > left:
             pages.append([])
             left = whole

@@ -13,9 +13,11 @@ from wordsearch.writers.sheets.contents import Sheet, sheets_of
 from wordsearch.writers.sheets.plans import Plan, Planner, Room, Style, texts_of
 from wordsearch.writers.sheets.ruler import Ruler, estimated_widths
 
-HEADER = 34  # for the line with the name and date, or that announces a key
+# This is the height of the line that asks for a name and date, or that announces a key.
+HEADER = 34
 KEY_GAP = 14  # between the keys on a page
-KEY_SHAPE = 1.3  # the height of a key with its title and list, beside its width
+# With its title and list, a key is about this many times as tall as it is wide.
+KEY_SHAPE = 1.3
 SMALL_PAPER = 560  # a page that is less tall gets a smaller title and smaller gaps
 THICK_BOOK = 600  # With more pages of puzzles and keys than this, the whole book may pass 700.
 BOOK_KEYS = (4, 2, 1)  # A page gets the first of these numbers of keys at which they can be read.
@@ -55,7 +57,7 @@ class Misfit(NamedTuple):
     largest: tuple[int, int]
 
 
-Way = tuple[list[Sheet], int, Style]  # some sheets, how many of them share a page, and their style
+Candidate = tuple[list[Sheet], int, Style]  # sheets, how many of them share a page, and their style
 
 
 class Arrangement(NamedTuple):
@@ -72,9 +74,9 @@ def arranged(sheets: Sequence[Sheet], options: SheetOptions, ruler: Ruler) -> Ar
     has_pupils = not all(sheet.key for sheet in sheets)
     for is_key, group in groupby(sheets, lambda sheet: sheet.key):
         run = list(group)
-        ways = _ways_for_keys(run, options, has_pupils) if is_key else _ways_for_pupils(run, options)
-        for way in ways:
-            leaves, misfits = _leaves(*way, _header(options, is_key), margins.room_on(paper), ruler)
+        candidates = _candidates_for_keys(run, options, has_pupils) if is_key else _candidates_for_pupils(run, options)
+        for candidate in candidates:
+            leaves, misfits = _leaves(*candidate, _header(options, is_key), margins.room_on(paper), ruler)
             if not misfits:
                 break
         whole.leaves.extend(leaves)
@@ -85,7 +87,8 @@ def arranged(sheets: Sequence[Sheet], options: SheetOptions, ruler: Ruler) -> Ar
 def largest_grid(page: Page, options: SheetOptions) -> tuple[int, int]:
     """The rows and columns that a pupil's page has room for, whatever the fonts and the book's other pages."""
     (sheet,) = sheets_of([page], replace(options, list=None) if options.list == "clues" else options)
-    if sheet.title:  # it may get a number and a level's stars
+    # Room is kept for the puzzle's number and its level's stars, which the title may get later.
+    if sheet.title:
         sheet = replace(sheet, title=f"000. {sheet.title} ★★★")
     width, height = _margins(options, pages=1).room_on(paper_size(options.paper))
     room = Room(width, height - _header(options, is_key=False))
@@ -104,8 +107,8 @@ def _margins(options: SheetOptions, pages: float) -> Margins:
 
 
 def _header(options: SheetOptions, is_key: bool) -> float:
-    has_one = options.layout == "worksheet" or (options.layout == "book" and is_key)
-    return HEADER if has_one else 0
+    has_header = options.layout == "worksheet" or (options.layout == "book" and is_key)
+    return HEADER if has_header else 0
 
 
 def _style(options: SheetOptions) -> Style:
@@ -115,15 +118,15 @@ def _style(options: SheetOptions) -> Style:
     return plans.in_large_print(style) if options.large_print else style
 
 
-def _ways_for_pupils(sheets: list[Sheet], options: SheetOptions) -> list[Way]:
+def _candidates_for_pupils(sheets: list[Sheet], options: SheetOptions) -> list[Candidate]:
     """A book's grids are sized without the line of directions, so a page that is too full with it drops it."""
-    ways = [(sheets, 1, _style(options))]
+    candidates = [(sheets, 1, _style(options))]
     if options.layout == "book":
-        ways.append(([replace(sheet, directions=None) for sheet in sheets], 1, _style(options)))
-    return ways
+        candidates.append(([replace(sheet, directions=None) for sheet in sheets], 1, _style(options)))
+    return candidates
 
 
-def _ways_for_keys(keys: list[Sheet], options: SheetOptions, has_pupils: bool) -> list[Way]:
+def _candidates_for_keys(keys: list[Sheet], options: SheetOptions, has_pupils: bool) -> list[Candidate]:
     """Each choice that is allowed, the best first."""
     counts: Sequence[int] = [1]
     if options.keys_per_page and options.layout != "art":
@@ -132,16 +135,16 @@ def _ways_for_keys(keys: list[Sheet], options: SheetOptions, has_pupils: bool) -
         counts = BOOK_KEYS
     has_clues = any(entry.clue for key in keys for entry in key.entries)
     is_repeat = has_pupils and not has_clues and options.list != "none"  # the list is on the pupil's page too
-    ways = []
+    candidates = []
     for count in counts:
         if count == 1:
             ordinary = _style(replace(options, large_print=False))
-            ways += [(keys, 1, _style(options)), (keys, 1, ordinary)]
+            candidates += [(keys, 1, _style(options)), (keys, 1, ordinary)]
         if count > 1 or options.layout == "book":
-            ways.append((keys, count, plans.COMPACT))
+            candidates.append((keys, count, plans.COMPACT))
             if is_repeat:
-                ways.append(([replace(key, entries=[]) for key in keys], count, plans.COMPACT))
-    return ways
+                candidates.append(([replace(key, entries=[]) for key in keys], count, plans.COMPACT))
+    return candidates
 
 
 def _leaves(

@@ -9,11 +9,15 @@ from wordsearch.writers.sheets.contents import Item, Sheet
 from wordsearch.writers.sheets.ruler import Ruler, Span, Text
 
 RIM = 0.16  # between the letters and their frame, in cells
-LIST_SHARE = 0.52  # the size of a list's type that balances a grid, in cells
-CLUE_WIDTH = 14  # the narrowest column for clues. This and the next six are in sizes of the type
+# A list looks as legible as its grid when the size of its type is this share of a cell.
+LIST_SHARE = 0.52
+
+# These lengths are in ems, which are multiples of the type's size.
+CLUE_WIDTH = 14  # the narrowest column for clues
 LINE = 1.2
 BOX, AFTER_NUMBER = 1.25, 0.3  # before an entry
-HANG = 1  # before the further lines of an entry that no number sets off
+# An entry with no number is indented by this much after its first line.
+HANG = 1
 GUTTER, WIDEST_GUTTER = 1.4, 5
 BLANK_WIDTH, BLANK_LINE = 1.6, 2  # for a letter of the message, to be written by hand
 
@@ -30,7 +34,7 @@ class Style:
     title: tuple[float, float] = (12, 26)
     cell: tuple[float, float] = (8, 56)
     list: tuple[int, int] = (7, 16)
-    letter: float = 6  # the least
+    letter: float = 6  # the least size of a grid's letter
     fill: float = 0  # the least size of a letter, in cells
     wanted: float = 0  # the size that the list has wherever it fits
     note: float = 10
@@ -117,7 +121,8 @@ class Planner:
         taken = sum(columns.widths) + columns.indent * len(columns.widths)
         spare = (cell * len(self._sheet.cells[0]) - taken) / max(1, len(columns.widths) - 1)
         spread = replace(columns, gutter=_clamped(spare, columns.gutter, WIDEST_GUTTER * columns.size))
-        usual = min(0.66 * cell, 0.5 * cell + 2.2)  # small cells give more to their letter
+        # In a small cell, the letter takes a larger share, so that it stays legible.
+        usual = min(0.66 * cell, 0.5 * cell + 2.2)
         letter = max(usual, self._style.letter, self._style.fill * cell)
         return Plan(self._style, self._title, cell, letter, spread, overleaf)
 
@@ -142,8 +147,8 @@ class Planner:
         count = len(self._texts)
         if any(entry.clue for entry in self._sheet.entries):
             most = max(1, floor(self._width / size / CLUE_WIDTH)) if self._width > size * CLUE_WIDTH / 2 else 0
-            ways = [self._wrapped(size, across) for across in range(1, min(most, count) + 1)]
-            return min([*filter(None, [self._unbroken(size)]), *ways], key=lambda way: way.height, default=None)
+            wrapped = [self._wrapped(size, across) for across in range(1, min(most, count) + 1)]
+            return min([*filter(None, [self._unbroken(size)]), *wrapped], key=lambda each: each.height, default=None)
         return self._unbroken(size)
 
     def _unbroken(self, size: float) -> Columns | None:

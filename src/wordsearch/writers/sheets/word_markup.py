@@ -45,7 +45,7 @@ def run(
 def paragraph(
     runs: Sequence[Any],
     line: float,
-    align: str = "center",
+    is_centred: bool = True,
     leftwards: bool = False,
     after: float = 0,
     indents: tuple[float, float] = (0, 0),
@@ -59,7 +59,7 @@ def paragraph(
         element("bidi") if leftwards else None,
         element("spacing", after=twips(after), line=twips(line), lineRule="exact"),
         element("ind", left=start, hanging=start, right=end) if start or end else None,
-        element("jc", val="center") if align == "center" else None,
+        element("jc", val="center") if is_centred else None,
     )
     return element("p", looks, *runs)
 
