@@ -9,7 +9,7 @@ demo: .venv/.core
 
 # The page's tests need browsers, and axe-core from npm. Those that lack one are skipped, and say why.
 test: .venv/.test $(if $(shell command -v npm),node_modules/.installed)
-	@command -v chromium || command -v chromium-browser || command -v google-chrome \
+	@command -v chromium-headless-shell || command -v chromium || command -v chromium-browser || command -v google-chrome \
 		|| $(BIN)/playwright install chromium || echo "No browser was found or fetched."
 	$(BIN)/pytest -q -ra --numprocesses logical --maxprocesses 8 --dist worksteal
 

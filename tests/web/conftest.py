@@ -10,7 +10,15 @@ import httpx
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The headless shell comes first because it opens no window for each profile.
+BROWSERS = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 # Each new profile would draw the address bar's two pop-up pages, which is a third of a test's start.
 # This option replaces Playwright's own, so it also names what would use the network or hold back input.
