@@ -10,6 +10,9 @@ from wordsearch import Lexicon, WordSearch
 from wordsearch.search import batches
 from wordsearch.search.walking import paths, walk
 
+# Every algorithm and engine meets the same cases, and the naive search is the slowest of them.
+NAIVE_ANSWERS = {}
+
 
 def described(match):
     return match and (match.direction, match.cells)
@@ -17,8 +20,11 @@ def described(match):
 
 def assert_agrees(grid, words, algorithm="auto", **rules):
     search = WordSearch(grid, algorithm=algorithm, **rules)
-    expected = {word: naive.matches(grid, word, **rules) for word in words}
     case = f"{grid=} {words=} {rules=}"
+    if case not in NAIVE_ANSWERS:
+        matches = {word: naive.matches(grid, word, **rules) for word in words}
+        NAIVE_ANSWERS[case] = matches, sum(naive.is_perfect(grid, word, **rules) for word in matches)
+    expected, perfect = NAIVE_ANSWERS[case]
     found = [(match.word, described(match)) for match in search.find_all(words)]
     assert found == [(word, match) for word, each in expected.items() for match in each], case
     assert search.count(words) == {word: len(each) for word, each in expected.items()}, case
@@ -30,7 +36,7 @@ def assert_agrees(grid, words, algorithm="auto", **rules):
         expected if rules.get("bends") else {w: each or expected[w][:1] for w, each in naive.alone(expected).items()}
     )
     assert list(map(described, search.places(words, 3))) == [m for each in firsts.values() for m in each[:3]], case
-    assert search.count_perfect(words) == sum(naive.is_perfect(grid, word, **rules) for word in expected), case
+    assert search.count_perfect(words) == perfect, case
 
 
 def random_grid(rng, cells, height, width):
