@@ -47,9 +47,7 @@ class Column:
 
     @property
     def has_short_entries(self) -> bool:
-        return most(
-            word.count(" ") < 3 and len(word) > 1 and not re.search(r"\d|^[^\w\s]+\s", word) for word in self.words
-        )
+        return most(word.count(" ") < 3 and not re.search(r"\d|^[^\w\s]+\s", word) for word in self.words)
 
     def _is_no_entry(self, field: Field, is_first: bool) -> bool:
         """Whether the line at this end is absent, and is what may stand above or below a list."""

@@ -111,7 +111,7 @@ class _Gathering:
         entries = {line: own for column in self._members for line, own in column.entries.items()}
         for clues, words in self._clues.items():
             # Among several columns of words, one that the grid lacks is more words and not their clues.
-            are_words = (len(self._members) > len(self._clues) or not words.saved) and clues.has_short_entries
+            are_words = len(self._members) > len(self._clues) and clues.has_short_entries
             entries |= clues.entries if are_words else _with_clues(words, clues)
         saved = sum(map(self._evidence.saved, {entry.word for own in entries.values() for entry in own}))
         return Listing(entries, saved, dict(self._others(entries)))
@@ -140,7 +140,7 @@ class _Gathering:
         if column.saved or self._has_a_sure_word(column):
             return self._is_new(column) or (column.is_as_written and len(column.words) == 1)
         level = sum(any(other in member.texts for other in line.beside) for line in column.entries)
-        if level > 1 and 2 * level > len(member.entries):
+        if level > 1 and 2 * level > len(member.entries) and (self._first.saved or not column.has_short_entries):
             self._clues.setdefault(column, member)
             return False
         is_alike = column.fields[-1].is_like(member.fields[-1])
@@ -151,7 +151,7 @@ class _Gathering:
         is_spelt = self._has_a_sure_word(column) or all(word in self._evidence for word in column.words)
         may_be_title = len(column.words) == 1 and line.y < example.y and not _is_set_alike(line, example)
         is_cut_alike = column.is_as_written or (column.saved > 0 and (not member.is_as_written or "," in line.text))
-        return is_spelt and is_cut_alike and not may_be_title and self._is_new(column)
+        return self._is_new(column) and (_is_headed(column) or (is_spelt and is_cut_alike and not may_be_title))
 
     def _has_a_sure_word(self, column: Column) -> bool:
         return column.has_short_entries and any(self._evidence.saved(word) > PROOF for word in column.words)

@@ -79,11 +79,6 @@ def text_in(content: Content | Block) -> str:
     return "\n".join(filter(None, map(text_in, parts)))
 
 
-def column_of(place: float) -> int:
-    """Which cell of its line holds the place. Columns that are made with spaces are all in one."""
-    return int(place // _FIELD)
-
-
 def mirrored(rows: Sequence[Sequence[Content]], width: int) -> list[Sequence[Content]]:
     """The rows of a right-to-left table, as they are seen from left to right."""
     return [[*[""] * (width - len(row)), *reversed(row)] if row else row for row in rows]

@@ -128,7 +128,10 @@ def _are_all_words(
     names: Row, roles: dict[int, str | None], cells: dict[int, list[str]], order: str | None, notes: list[str]
 ) -> bool:
     titles = list(map(names.cell, roles))
-    if len(roles) > 1 and (order or all(map(is_unit, titles)) or list(roles.values()).count("clue") > 1):
+    are_numbered = all(most(map(MARK.match, cells[column])) for column in roles)
+    if len(roles) > 1 and (
+        order or are_numbered or all(map(is_unit, titles)) or list(roles.values()).count("clue") > 1
+    ):
         return True
     are_alike = len(roles) > 2 and not any(roles.values()) and len({_kind(cells[column]) for column in roles}) == 1
     if are_alike and names.cells and not names.is_bold:
