@@ -12,6 +12,8 @@ from wordsearch.writers.plain import puzzle_json, puzzle_text
 
 CASES = Path(__file__).parent / "cases"
 LISTS = json.loads((CASES / "lists.json").read_text("utf-8"))
+STORED = Path(__file__).parents[1] / "stored" / "9ecad21"
+VERSION_2 = json.loads((STORED / "truth.json").read_text("utf-8"))
 
 
 @pytest.mark.parametrize("folder", sorted(CASES.glob("files/*")), ids=lambda folder: folder.name)
@@ -37,3 +39,10 @@ def test_what_version_1_stored_opens_whole_and_is_written_the_same(path):
     stored = json.loads(path.with_suffix(".json").read_text("utf-8"))
     assert puzzle == Puzzle(stored["grid"], stored["words"], stored["title"])
     assert (puzzle_json if path.suffix == ".json" else puzzle_text)(puzzle) == path.read_text("utf-8")
+
+
+@pytest.mark.parametrize("name", VERSION_2)
+def test_what_version_2_stored_opens_whole(name):
+    readings = read_all(STORED / name)
+    stored = [Puzzle(each["grid"], each["words"], each["title"], each.get("clues", {})) for each in VERSION_2[name]]
+    assert [(reading.puzzle, reading.notes) for reading in readings] == [(puzzle, ()) for puzzle in stored]

@@ -62,6 +62,7 @@ KINDS = {
     "titles like headings": kind(lambda: ponds("Words", "Answer Key", "Letters"), layout="book"),
     "a book's title and no other": kind(lambda: ponds(None), book_title="Otter", author="Heron Press"),
     "words like labels": kind(lambda: [generate(["answer key", "words", "not found", "name", "date"], seed=1)]),
+    "words of one letter": kind(lambda: [generate(["a", "I", "owl", "heron"], seed=1)]),
     "a short title over a shape": kind(lambda: in_language("ja", 2, shape="diamond"), language="ja"),
     "a wrapped task": kind(lambda: ponds("Bog", message="wet"), "wet", paper="a5", large_print=True),
     "grids of many sizes with no lists": kind(
@@ -114,3 +115,20 @@ def test_words_of_a_sorted_list_that_lie_end_to_end_are_no_phrase():
         ["cat", "dog", "ewe", "hen", "pig", "ram"],
     )
     assert misreadings(Printing([puzzle], SheetOptions(layout="book", paper="3x6in"), "pdf")) == []
+
+
+@pytest.mark.parametrize("format", ["pdf", "docx"])
+@pytest.mark.parametrize("language", ["en", "he"])
+def test_bonus_words_read_back_unlisted(language, format):
+    bonus, *words = WORDS["he"].split()[:5] if language == "he" else POND
+    puzzle = generate(words, bonus=[bonus], language=language, seed=1)
+    (reading,) = read_all(upload(Printing([puzzle], SheetOptions(language=language), format).file()))
+    assert (sorted(reading.puzzle.words), reading.puzzle.bonus, reading.notes) == (sorted(words), (bonus,), ())
+
+
+def test_numbered_headings_are_no_words():
+    puzzles = ponds(None, None)
+    grids = ["\n".join(map(" ".join, puzzle.grid)) for puzzle in puzzles]
+    lists = ["\n".join(puzzle.words) for puzzle in puzzles]
+    text = "\n\n".join(f"Puzzle {at + 1}\n\n{grids[at]}\n\n{lists[at]}" for at in range(2))
+    assert [(each.puzzle.words, each.notes) for each in read_all(upload(text))] == [(p.words, ()) for p in puzzles]

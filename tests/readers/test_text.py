@@ -90,7 +90,6 @@ GRIDS = {
     "quoted in a mail": each("> {}"),
     "a nested list on one line": str([list(row) for row in ROWS]),
     "named columns": ",".join(f"C{n}" for n in range(1, 9)) + "\n" + each("{}", ","),
-    "coloured": SPACED.replace("H", "\x1b[1;31mH\x1b[0m"),
     "title": f"Pond life\n{PACKED}",
     "title as wide as the grid": f"Wetlands\n{PACKED}",
     "title as wide as the grid, then an empty line": f"WETLANDS\n\n{PACKED}",
@@ -383,6 +382,9 @@ OTHER = "\n".join(map(" ".join, ["QZLIONXV", "KBEARWPJ", "UYTIGERD", "SCVMHFAO",
         ("heron\nmoth\nduck\nnewt\nowl\nkingfisher", "No grid was found.*--words"),
         ("Dear Sam,\n\nI hope that you are well. I am at the sea.\n\nLove, Kim", "No grid was found"),
         ("abc\nde\nfgh\n\nabc", "ragged"),
+        ("C A T X Y\nD O G Z\nP I G Q R S\n\ncat\ndog", "ragged"),
+        ("CATXY\nDOGZ\nPIGQRS\nABCDE\nFGHIJ\nKLM\nQWERT\nZXCVBN\nASDF\nPOIUY\n\ncat\ndog", "ragged: row 2"),
+        ("\n".join(f"{time} {20 + time % 7}" for time in range(10, 23)), "No grid was found"),
         (SPACED[:-12], "row 6"),
         (PACKED[:-5], "row 6"),
         (f"8 8\n{PACKED}", "has 6 rows.*8 by 8"),
@@ -424,3 +426,7 @@ def test_a_long_list_is_kept_whole_and_in_order(inside):
 @pytest.mark.parametrize("line", ["Words: otter, vole", "Find these words: otter; vole"])
 def test_a_line_that_announces_its_words_is_the_list_though_none_is_found(line):
     assert read(upload(f"{PACKED}\n\n{line}")).words == ("otter", "vole")
+
+
+def test_a_line_of_further_words_joins_the_list_though_none_is_found():
+    assert read(upload(f"{SPACED}\n\n{LIST}\n\nChallenge words: otter, vole")).words[-2:] == ("otter", "vole")

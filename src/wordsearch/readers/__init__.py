@@ -67,7 +67,7 @@ def every_puzzle(
     page: int | None = None,
     **rules: Unpack[RuleOptions],
 ) -> list[Result]:
-    """Each puzzle in the file or on a PDF's `page`, or the reason why that one cannot be read."""
+    """Each puzzle, or the error that refuses it. Outside a PDF, `page` picks one puzzle, whose error is raised."""
     file = puzzle_file(source, word_file, words, encoding, page, Rules(**rules))
     return [chosen(file, page)] if page and not file.page else list(map(file.finished, file.puzzles()))
 

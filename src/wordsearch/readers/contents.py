@@ -1,14 +1,23 @@
 """What is in a file, before anything is decided: stored puzzles, plain text, JSON or pages."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+import webencodings
+
 from wordsearch.model import Puzzle
 from wordsearch.readers.files import File, Kind, text_of
-from wordsearch.readers.formats.markup_kinds import has_tags, is_svg, opens_with_tag
 from wordsearch.readers.page import Page
 from wordsearch.readers.plain import enforce_word_count
 from wordsearch.readers.stored import stored_json, stored_texts
+
+_HEAD = 1 << 16  # bytes
+_PROLOGUE = r"(?:\s|<\?[^>]*+>|<!--.*?-->|<!doctype[^>[]*+(?:\[[^]]*+\]\s*)?>)*+"
+_SVG = re.compile(rf"(?is){_PROLOGUE}<(?:[\w-]+:)?svg[\s/>]")
+_OPENING = re.compile(r"(?i)\s*<(?:\?xml|!doctype|!--|[a-z][\w:.-]*+(?:\s[^<>]*+)?>(?:\s*<|[^<>]*+</))")
+_TAGS = re.compile(r"(?i)<(?:html|body|tr|pre|ul|ol)[\s>]|<br\s*+/?>[ \t]*+[\r\n]|</(?:p|div|li|h[1-6])>")
+_FENCED = re.compile(r"(?s)```.*?(?:```|\Z)")
 
 
 class Contents(NamedTuple):
@@ -93,3 +102,22 @@ def _of_json(text: str, name: str) -> Contents | None:
     records = values[0] if isinstance(values[0], list) else values
     puzzles = [stored_json(record, name) for record in records]
     return Contents(list(filter(None, puzzles))) if puzzles and all(puzzles) else Contents(json=values)
+
+
+def is_svg(file: File, encoding: str) -> bool:
+    return _SVG.match(_head(file, encoding)) is not None
+
+
+def opens_with_tag(file: File, encoding: str) -> bool:
+    """Whether it begins as a web page or XML does."""
+    return _OPENING.match(_head(file, encoding)) is not None
+
+
+def has_tags(text: str) -> bool:
+    """Whether it has HTML's tags outside any fenced code, as Markdown may."""
+    return "<" in text and _TAGS.search(_FENCED.sub("", text)) is not None
+
+
+def _head(file: File, encoding: str) -> str:
+    """Markup may declare its own encoding, so a byte that does not decode is no error yet."""
+    return str(webencodings.decode(file.data[:_HEAD], webencodings.lookup(encoding) or "utf-8")[0])

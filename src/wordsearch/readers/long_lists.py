@@ -19,14 +19,14 @@ class Abridged(NamedTuple):
         """The puzzles with the list whole again, or none if its ends were not read as entries, a line each."""
         ends = (*self.lines[_END // 2 : _END], *self.lines[-_END : -_END // 2])
         for number, reading in enumerate(found):
-            words = reading.puzzle.words if isinstance(reading, Reading) else ()
-            at = next(
-                (at for at, word in enumerate(words) if word == ends[0] and words[at : at + len(ends)] == ends), None
-            )
-            if at is not None and isinstance(reading, Reading):
-                whole = (*words[:at], *self.lines[_END // 2 : -_END // 2], *words[at + len(ends) :])
-                restored = replace(reading, puzzle=replace(reading.puzzle, words=whole))
-                return [*found[:number], restored, *found[number + 1 :]]
+            if not isinstance(reading, Reading):
+                continue
+            words = reading.puzzle.words
+            for at in range(len(words)):
+                if words[at : at + _END] == ends:
+                    whole = (*words[:at], *self.lines[_END // 2 : -_END // 2], *words[at + _END :])
+                    found[number] = replace(reading, puzzle=replace(reading.puzzle, words=whole))
+                    return found
         return []
 
 

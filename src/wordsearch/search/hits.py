@@ -39,10 +39,6 @@ def group_of(key: int) -> int:
     return key >> 39
 
 
-def groups_of(keys: Sequence[int]) -> list[int]:
-    return [key >> 39 for key in keys]
-
-
 def start_of(key: int) -> int:
     return key >> 9 & 0x3FFFFFFF
 

@@ -9,7 +9,7 @@ from wordsearch.model import Grid
 from wordsearch.model.direction import COMPASS, NUMBERED_STEPS
 from wordsearch.model.match import Match, Route, WindingMatch
 from wordsearch.runtime.jit import COMMON, Numbers
-from wordsearch.search.hits import direction_of, extra_of, group_of, groups_of, start_of
+from wordsearch.search.hits import direction_of, extra_of, group_of, start_of
 from wordsearch.search.patterns import ZERO
 
 FIELDS = 5  # of a match: word, row, column, direction and length
@@ -41,7 +41,7 @@ def straight(words: Sequence[str], lengths: Numbers, grid: Grid, keys: Numbers) 
 def winding(trail: list[int], words: Sequence[str], lengths: Numbers, grid: Grid, keys: Numbers) -> list[Match]:
     """Paths on a trail or, with an empty one, lines that may wrap."""
     route = partial(_route_of, trail, lengths, grid.height, grid.width)
-    return list(map(WindingMatch, map(words.__getitem__, groups_of(keys)), repeat(route), keys))
+    return list(map(WindingMatch, map(words.__getitem__, map(group_of, keys)), repeat(route), keys))
 
 
 def _route_of(trail: list[int], lengths: Numbers, height: int, width: int, key: int) -> Route:

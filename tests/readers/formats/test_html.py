@@ -5,9 +5,9 @@ import pytest
 from tests.readers.formats.documents import columns, each, file, seen, tokens
 from wordsearch import WordSearchError
 from wordsearch.model import limits
+from wordsearch.readers.contents import has_tags, is_svg, opens_with_tag
 from wordsearch.readers.files import text_of
 from wordsearch.readers.formats.html import pages
-from wordsearch.readers.formats.markup_kinds import has_tags, is_svg, opens_with_tag
 from wordsearch.readers.page import BOLD, HEADING, PLAIN
 
 GRID = "A|B|C / D|E|F"

@@ -265,3 +265,17 @@ def test_a_folder_that_cannot_be_read(tmp_path, files, message):
         (tmp_path / name).write_bytes(data)
     with pytest.raises(WordSearchError, match=message):
         word_lists(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("text", "columns", "book"),
+    [
+        ("Week 1: rain, train\nWeek 2: boat, goat", {}, [("Week 1", ["rain", "train"]), ("Week 2", ["boat", "goat"])]),
+        ("1. knee    3. wrap\n2. knot    4. wren", {}, [(None, ["knee", "wrap", "knot", "wren"])]),
+        ("This week's words are: knee, knot", {}, [("This week's words are", ["knee", "knot"])]),
+        ("perro: dog\ngato: cat\nvaca\tcow", {"word_column": 1}, [(None, ["perro", "gato", "vaca"])]),
+        ("perro: dog\ngato\tcat\nvaca\tcow", {"word_column": 2}, [(None, ["dog", "cat", "cow"])]),
+    ],
+)
+def test_no_word_is_taken_for_a_clue(text, columns, book):
+    assert [(listed.title, list(listed.words)) for listed in read_lists(upload(text), **columns)] == book

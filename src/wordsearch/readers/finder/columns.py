@@ -15,6 +15,7 @@ from wordsearch.readers.lists.entries import CLUE_MARK, Entry, most, without_mar
 _FURNITURE = re.compile(
     r"(?i)©|://|www\.|\.(?:com|net|org)\b|^[^_:]{2,20}[:：] ?[_.]{3}|^page \d|^[\d ./-]{1,3}$|^\d+ ?[x× ] ?\d+$"
 )
+_NUMBERED = re.compile(r"^\d\d?$|\d\D|\D\d|^[^\w\s]+\s")
 _SPACED_OUT = re.compile(r"\w( +\w){3,}")
 _UNSPACED_END = re.compile(r"(?:\S[-/–—]|[\u3001-\u9fff，])$")
 
@@ -47,7 +48,7 @@ class Column:
 
     @property
     def has_short_entries(self) -> bool:
-        return most(word.count(" ") < 3 and not re.search(r"\d|^[^\w\s]+\s", word) for word in self.words)
+        return most(word.count(" ") < 3 and not _NUMBERED.search(word) for word in self.words)
 
     def _is_no_entry(self, field: Field, is_first: bool) -> bool:
         """Whether the line at this end is absent, and is what may stand above or below a list."""
@@ -69,6 +70,7 @@ class Column:
 
 
 def columns_of(fields: Sequence[Field], evidence: Evidence, flows: bool) -> list[Column]:
+    """Chain the fields downwards. `head` is the first line of the latest entry, and `flows` is as in `Page`."""
     free = dict.fromkeys(field for field in fields if not _is_a_footnote(field.text))
     others = {field.text for field in free}
     evidence.look_for(others)
@@ -76,12 +78,13 @@ def columns_of(fields: Sequence[Field], evidence: Evidence, flows: bool) -> list
     for field in fields:
         if field not in free:
             continue
-        texts, first, last = {field: field.text}, field, field
+        texts, head, last = {field: field.text}, field, field
         while (below := last.below) and below in free:
-            if _hangs(first, texts[first], below, evidence, flows):
-                texts[first] += below.text if _UNSPACED_END.search(texts[first][-2:]) else f" {below.text}"
-            elif below.is_like(first) and below.is_marked == first.is_marked and _is_close(below, flows):
-                texts[first := below] = below.text
+            if _hangs(head, texts[head], below, evidence, flows):
+                texts[head] += below.text if _UNSPACED_END.search(texts[head][-2:]) else f" {below.text}"
+            elif below.is_like(head) and below.is_marked == head.is_marked and _is_close(below, flows):
+                head = below
+                texts[head] = head.text
             else:
                 break
             del free[last := below]

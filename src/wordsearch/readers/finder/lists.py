@@ -44,7 +44,7 @@ def list_among(fields: Sequence[Field], box: Box, evidence: Evidence, flows: boo
     near.sort(key=lambda column: _distance(column, box))
     for column in [*filter(_is_headed, near), *near[:1]]:
         listing = _Gathering(column, columns, evidence).listing()
-        is_a_list = len(listing.in_order) > 1 or _is_headed(column) or column.saved > 0
+        is_a_list = sum(len(word) > 1 for word, *_ in listing.in_order) > 1 or _is_headed(column) or column.saved > 0
         if is_a_list and (column.has_short_entries or column.saved):
             return _without_questions(Listing(listing.entries, 0, listing.others), evidence)
     marked = [column for column in every_column if column.fields[0].is_marked and len(column.fields) > 1]

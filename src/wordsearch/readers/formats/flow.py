@@ -31,10 +31,11 @@ class Table(NamedTuple):
 Block = Paragraph | Table
 Content = str | Sequence[Block]  # of a cell
 
-_SPACES = dict.fromkeys(map(ord, "\xa0\u2002\u2003\u2007\u2009\u202f\u3000"), " ")
-_BARS = dict.fromkeys(map(ord, "│┃║┆┊╎｜"), "|")
-_UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u202a\u202b\u202c\u2060\x1a"), "")
-_SEEN_AS = {chr(code): plain for code, plain in (_SPACES | _BARS | _UNSEEN).items()}
+_SEEN_AS = {
+    " ": "\xa0\u2002\u2003\u2007\u2009\u202f\u3000",
+    "|": "│┃║┆┊╎｜",
+    "": "\ufeff\u200b\u200e\u200f\u202a\u202b\u202c\u2060\x1a",
+}
 
 # A comma or a semicolon parts cells, unless a space follows it as in a sentence, or it is in a table's cell already.
 _PARTS = re.compile(
@@ -87,8 +88,8 @@ def mirrored(rows: Sequence[Sequence[Content]], width: int) -> list[Sequence[Con
 def as_seen(text: str) -> str:
     """The text with one kind of space and of bar, and without the characters that cannot be seen."""
     if not text.isascii() or "\x1a" in text:
-        for character, plain in _SEEN_AS.items():
-            text = text.replace(character, plain)
+        for plain, characters in _SEEN_AS.items():
+            text = re.sub(f"[{characters}]", plain, text)
     return text
 
 

@@ -7,7 +7,7 @@ from wordsearch.readers.page import BOLD, HEADING, PLAIN, Page
 
 _HEADING = re.compile(r"#{1,6} +([^#]*\w[^#]*?)[ #]*")
 _BOLD = re.compile(r"\*\*([^*]*\w[^*]*)\*\*(:?)")
-_QUOTED = re.compile(r'(?m)(?<![^\n\t,;])"(?:[^"]|""){1,500}+"(?=[\t,;]|$)')
+_QUOTED = re.compile(r'(?m)"(?<![^\n\t,;]")(?:[^"]|""){1,500}+"(?=[\t,;]|$)')
 _EMPHASIS = re.compile(r"(?<![\w*])(\*\*|__|`)(?=\w)([^*_`\n]{1,200})\1(?![\w*])")
 
 
@@ -17,17 +17,10 @@ def text_page(text: str, name: str) -> Page:
 
 def _plain(text: str) -> str:
     """The text less what a program put there for another program."""
-    if text.startswith("sep=") and text[5:6] == "\n":  # a spreadsheet's note of its separator
-        text = text[5:]
-    if "\x1b" in text:  # a terminal's colours
-        text = re.sub(r"\x1b\[[\d;]*m", "", text)
-    if "]," in text:  # a nested list, printed on one line
-        text = re.sub(r"""(?<=["']\],) ?(?=\[["'])""", "\n ", text)
-    if '"' in text:  # a line break within a quoted cell
-        text = _QUOTED.sub(lambda cell: cell[0].replace("\n", " "), text)
-    for line_break in "\f\v\x85\u2028\u2029":
-        text = text.replace(line_break, "\n")
-    return text
+    text = re.sub(r"^sep=.(?=\n)", "", text)  # a spreadsheet's note of its separator
+    text = re.sub(r"""\],(?<=["']..) ?(?=\[["'])""", "],\n ", text)  # a nested list, printed on one line
+    text = _QUOTED.sub(lambda cell: cell[0].replace("\n", " "), text)  # a line break within a quoted cell
+    return re.sub("[\f\v\x85\u2028\u2029]", "\n", text)
 
 
 def _paragraph(line: str) -> Paragraph:

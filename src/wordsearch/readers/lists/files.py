@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, filterfalse, islice
 from typing import NamedTuple
 
-from wordsearch.model import WordSearchError, limits
+from wordsearch.model import Puzzle, Rules, WordSearchError, limits
 from wordsearch.model.errors import quoted
 from wordsearch.model.letters import has_letter
 from wordsearch.model.word_list import WordList
-from wordsearch.readers.contents import Contents, contents_of
+from wordsearch.readers.contents import Contents, contents_of, pages_of
 from wordsearch.readers.files import File, Kind
 from wordsearch.readers.headings import says_only
 from wordsearch.readers.lists.entries import (
@@ -23,13 +23,15 @@ from wordsearch.readers.lists.entries import (
     without_marks,
 )
 from wordsearch.readers.lists.lines import entries_in
-from wordsearch.readers.lists.puzzles import lists_of, puzzles_in
 from wordsearch.readers.lists.records import lists_in_json
 from wordsearch.readers.lists.rows import Row, rows_of, typed
 from wordsearch.readers.lists.sections import under_headings
 from wordsearch.readers.lists.tables import Columns
+from wordsearch.readers.page import text_of
 
 _HEAD = 200  # lines, which show what most lines of a longer list are like
+_ROWS = re.compile(r"(?:^.*(?:\b\w ){3}\w\b.*\n){3}|^(?:\w{6,}\n){4,}\n\w", re.MULTILINE)
+_START = 20_000  # characters of a text, in which its first grid must show
 _ODD = re.compile(r"""^\W|[:=\t;|"*]| [-–—\d]""")
 _NO_WORD = re.compile(rf"{CLUE_MARK.pattern}|[\t;|]|,.*,|^(?:\S+ +){{12}}|^(?:\S+ +){{4}}.*[.?!]$")
 
@@ -50,7 +52,7 @@ def list_contents(file: File, encoding: str) -> Contents:
 
 def lists_in(contents: Contents, name: str, columns: Columns, to_hide: bool = True) -> Lists:
     """Only words that are `to_hide` are refused for being sentences. Others just show as not found."""
-    if puzzles := lists_of(puzzles_in(contents, name)):
+    if puzzles := _lists_of(puzzles_in(contents, name)):
         return Lists(puzzles, (f"{name} holds a puzzle or several, so their words were taken and their grids left.",))
     if words := _long_list(contents.text or "", name, columns):
         return Lists([WordList(words, None, {})])
@@ -116,7 +118,7 @@ def _by_title(entries: Sequence[Entry], notes: list[str]) -> dict[str | None, li
         if has_letter(word):
             own.append(entry._replace(word=word))
         elif word or entry.clue:
-            notes.append(f"Line {entry.line} was left out, since {quoted(word)} is no word.")
+            notes.append(f"Line {entry.line} was left out, since {quoted(word or entry.clue)} gives no word.")
     notes += [f"{quoted(title)} was left out, as it has no words." for title in lists if title and not lists[title]]
     return {title: with_bracketed_clues(own) for title, own in lists.items() if own}
 
@@ -133,3 +135,22 @@ def _refuse_unread(entries: Sequence[Entry]) -> None:
                 "each line, with any clue after a colon. Or choose a column as it is, as with --word-column "
                 f"{2 if entry.clue else 1}."
             )
+
+
+def puzzles_in(contents: Contents, name: str) -> Sequence[Puzzle]:
+    """A list may look like a grid, but then its words are not in that. Most lists are spared the search."""
+    lines = (text_of(line)[:200] for page in contents.pages for line in page.lines)
+    if contents.stored or not _ROWS.search((contents.text or "\n".join(lines))[:_START]):
+        return contents.stored
+    from wordsearch.readers.finder.puzzles import Finder
+
+    return Finder(pages_of(contents, name), Rules()).proven()
+
+
+def _lists_of(puzzles: Sequence[Puzzle]) -> list[WordList]:
+    """Each list once, though a class set repeats it, and without the number that a book prints."""
+    lists: dict[tuple[str, frozenset[str]], WordList] = {}
+    for number, puzzle in enumerate(puzzles, 1):
+        title = (puzzle.title or "").removeprefix(f"{number}. ")
+        lists.setdefault((title, frozenset(puzzle.words)), WordList(puzzle.words, title or None, puzzle.clues))
+    return [listed for listed in lists.values() if listed.words]

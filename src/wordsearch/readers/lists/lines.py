@@ -28,10 +28,10 @@ def entries_in(rows: Sequence[Row], chosen: Columns, notes: list[str], is_sheet:
             row if row.filled[1:] or not row.cell(1) else row._replace(cells=pair)
             for row, pair in zip(rows, pairs, strict=True)
         ]
-    if not chosen.are_chosen and all(is_unit(row.cell(1)) and row.cell(2) for row in rows):
-        chosen = chosen._replace(title=1)
     if is_table:
         return table_entries(*with_names(rows, chosen, notes), chosen, notes)
+    if not chosen.are_chosen and all(is_unit(row.cell(1)) and row.cell(2) for row in rows):
+        chosen = chosen._replace(title=1)
     first, *rest = rows
     if chosen.are_named or ((is_sheet or first.cell(2)) and all(map(role_of, first.filled))):
         return table_entries(first, rest, chosen, notes)

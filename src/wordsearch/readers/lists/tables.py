@@ -74,7 +74,7 @@ def table_entries(names: Row, rows: Sequence[Row], chosen: Columns, notes: list[
         roles.pop(min(cells), None)
     free = {column: role for column, role in roles.items() if role != "remark"}
 
-    def take(*wanted: str | None) -> int:
+    def take(*wanted: str) -> int:
         return next((column for role in wanted for column in free if free[column] == role), 0)
 
     order = _order(rows[0]) if rows else None
