@@ -245,6 +245,7 @@ def test_a_spanish_set_is_named_in_spanish_and_its_pdf_gives_the_list_back(page)
     upload(page, "es.pdf", pdf, "#list-files")
     expect(page.locator("#recipe-notes p")).to_have_text([re.compile("es.pdf holds a puzzle")])
     expect(field(page, "words")).to_have_value(words)
+    expect(page.get_by_label("Words are in")).to_have_count(0)
 
 
 def test_it_says_when_keys_are_not_in_large_print(page):

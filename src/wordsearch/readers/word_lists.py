@@ -56,8 +56,9 @@ def word_lists(source: Source, encoding: str = "utf-8", columns: Columns | None 
 
 
 def first_rows(source: Source, encoding: str, count: int) -> list[Sequence[str]]:
-    """The top of a word list's table, from which to choose its columns. A list of bare words has none."""
-    parts = parts_of(list_contents(opened(source, encoding), encoding))
+    """The top of a word list's table, from which to choose its columns. A puzzle or a list of bare words has none."""
+    contents = list_contents(opened(source, encoding), encoding)
+    parts = {} if puzzles_in(contents, "") else parts_of(contents)
     rows = [row.cells for row in under_headings(next(iter(parts.values()), []), [])[:count]]
     if all(len(row) == 1 for row in rows):
         rows = list(words_and_clues(without_marks([row[0] for row in rows])))

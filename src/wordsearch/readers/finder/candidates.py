@@ -60,7 +60,7 @@ class Candidate:
         filled = {(y, x) for y, row in rows for x, cell in enumerate(row[:_CORNER]) if cell not in SIGNS}
         inner = sum({(y + 1, x), (y, x + 1), (y + 1, x + 1)} <= filled for y, x in filled)
         is_a_mask = len({self.rows[y][x] for y, x in filled}) < 3
-        return self.is_likely and not is_a_mask and self.shorter_side >= SMALLEST and 3 * inner > len(filled)
+        return self.is_likely and not is_a_mask and self.shorter_side >= SMALLEST and 2 * inner > len(filled)
 
     @cached_property
     def grid(self) -> Grid:

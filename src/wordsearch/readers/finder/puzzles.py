@@ -146,8 +146,7 @@ class Finder:
     def _is_proven(self, candidate: Candidate, page: ReadPage, new: list[Found]) -> bool:
         """A small or patchy grid is one if words near it stand in it, and the file has shown no better."""
         is_ragged = candidate.fault(page.page) is not None
-        is_scrap = is_ragged or any(" " in row for row in candidate.rows)
-        has_better = any(each.is_sure for each in page.candidates) or (is_scrap and bool(self._puzzles or new))
+        has_better = any(each.is_sure for each in page.candidates) or (is_ragged and bool(self._puzzles or new))
         if has_better or (is_ragged and not page.page.flows):
             return False
         evidence, own = Evidence(candidate.grid, self._rules), candidate.orders

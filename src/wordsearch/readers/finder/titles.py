@@ -32,7 +32,8 @@ def title_among(fields: Sequence[Field], flows: bool) -> tuple[str | None, list[
         del lines[1:]
     text = _SPACED.sub(lambda run: run[0].replace(" ", ""), " ".join(line.text for line in lines))
     text = " ".join(text.strip("*=#~-_ ").split())
-    return None if text in labels("untitled") else text, lines
+    is_a_label = text in labels("untitled") or text.rstrip("0123456789 ") in labels("puzzle")
+    return None if is_a_label else text, lines
 
 
 def _may_be_title(text: str, stands_out: bool) -> bool:
