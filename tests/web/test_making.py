@@ -262,3 +262,13 @@ def test_a_dropped_list_fills_the_box(page):
     drop(page, "hen\ndog\ncow\n")
     expect(field(page, "words")).to_have_value("hen\ndog\ncow")
     expect(field(page, "words")).to_be_visible()
+
+
+def test_rows_added_after_a_column_was_picked_lose_no_word(page):
+    field(page, "words").fill("dog\tperro\ncat\tgato\nhorse\tcaballo")
+    page.get_by_label("Words are in").select_option("2")
+    expect(field(page, "words")).to_have_value(picked := "perro: dog\ngato: cat\ncaballo: horse")
+    field(page, "words").fill(f"{picked}\npájaro\tbird\noveja\tsheep")
+    expect(page.locator("#list-summary")).to_contain_text("Line 4")
+    page.get_by_label("Words are in").select_option("1")
+    expect(field(page, "words")).to_have_value(f"{picked}\npájaro: bird\noveja: sheep")
