@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.timing import median_seconds, shown
 from wordsearch import Puzzle, generate, read
-from wordsearch.writers.plain import puzzle_json, puzzle_text
+from wordsearch.writers.data import puzzle_json
 from wordsearch.writers.sheets import Page, draw
 
 CYRILLIC = "абвгдежзиклмнопрстуфхцчшэюя"
@@ -34,7 +34,7 @@ def files() -> Iterator[tuple[str, Puzzle, str | bytes]]:
     yield "4000×4000, packed", large, typed(large)
     yield "4000×4000, spaced", large, typed(large, " ")
     yield "4000×4000, CSV", large, typed(large, ",")
-    yield "4000×4000, stored text", large, puzzle_text(large)
+    yield "4000×4000, stored text", large, str(large)
     cyrillic = random_puzzle(4000, 10_000, CYRILLIC)
     yield "4000×4000, packed Cyrillic", cyrillic, typed(cyrillic)
     middling = random_puzzle(1000, 1000)

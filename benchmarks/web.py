@@ -16,7 +16,6 @@ from urllib.parse import urlsplit
 from benchmarks.timing import COMMAND, shown
 from wordsearch import Puzzle, WordSearch, generate, wordlists
 from wordsearch.wordlists.themes import theme
-from wordsearch.writers.plain import puzzle_text
 
 CLIENTS = 20
 SLOW_JOBS = 4
@@ -89,7 +88,7 @@ def drag_rows(address: str, puzzle: Puzzle) -> Iterator[tuple[str, str]]:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet)
         page = browser.new_page(viewport={"width": 1280, "height": 1100})
         page.goto(f"{address}#solve")
-        page.fill("#pasted", puzzle_text(puzzle))
+        page.fill("#pasted", str(puzzle))
         for name in ("Solve", "Race on it", "Start the race"):
             page.get_by_role("button", name=name).click()
         page.get_by_label("Watch it search").click()

@@ -11,7 +11,6 @@ from pypdfium2 import PdfDocument
 
 from benchmarks.timing import command_output, command_seconds, median_seconds, shown
 from wordsearch import Puzzle, WordSearch
-from wordsearch.writers.plain import puzzle_text
 from wordsearch.writers.sheets import Page, draw
 
 SIDE = 501
@@ -34,20 +33,20 @@ def puzzle_of(side: int, words: int, seed: int) -> Puzzle:
 def rows() -> Iterator[tuple[str, str]]:
     with TemporaryDirectory() as folder:
         path = Path(folder, "puzzle.txt")
-        path.write_text(puzzle_text(Puzzle(["a" * SIDE] * SIDE, "aa")))
+        path.write_text(str(Puzzle(["a" * SIDE] * SIDE, "aa")))
         for format, count in MATCHES_IN.items():
             arguments = ["solve", path, "--all", "--format", format]
             assert count(command_output(arguments)) == PAIRS
             yield f"`solve --all`: a million matches as {format}", shown(command_seconds(arguments, runs=3))
 
-        path.write_text(puzzle_text(puzzle_of(15, 20, 0)))
+        path.write_text(str(puzzle_of(15, 20, 0)))
         for format, mark in (("pdf", b"%PDF"), ("svg", b"<svg"), ("png", b"\x89PNG")):
             key = Path(folder, f"key.{format}")
             seconds = command_seconds(["solve", path, "-o", key])
             assert key.read_bytes().startswith(mark)
             yield f"`solve -o key.{format}`: 15×15, 20 words", shown(seconds)
 
-        path.write_text(puzzle_text(puzzle_of(1000, 1000, 0)))
+        path.write_text(str(puzzle_of(1000, 1000, 0)))
         printed: list[str] = []
         seconds = median_seconds(lambda: printed.append(command_output(["compare", path])), 0, runs=1)
         assert printed[0].count("1,000 of 1,000") >= 2

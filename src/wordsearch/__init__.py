@@ -50,12 +50,22 @@ _NAMES = {
     "library.drawing": ["draw", "publish", "worksheets"],
     "library.making": ["book", "generate"],
     "library.solving": ["check", "discover", "hint", "solve"],
-    "model": ["Answers", "Direction", "Grid", "Match", "Matches", "Position", "Puzzle", "Rules", "WordSearchError"],
-    "model.word_list": ["WordList"],
+    "model": [
+        "Answers",
+        "Direction",
+        "Grid",
+        "Match",
+        "Matches",
+        "Position",
+        "Puzzle",
+        "Rules",
+        "WordList",
+        "WordSearchError",
+    ],
     "readers": ["Reading", "ReadingWarning", "read", "read_all"],
     "readers.word_lists": ["read_lists"],
     "search": ["ALGORITHMS", "Lexicon", "WordFindPuzzle", "WordSearch"],
-    "writers.page": ["Page"],
+    "writers.worksheets": ["Page"],
     "writers.results": ["to_data", "to_json"],
     "writers.sheet_options": ["SheetOptions"],
 }
@@ -70,14 +80,24 @@ if TYPE_CHECKING:
     from wordsearch.library.drawing import draw, publish, worksheets
     from wordsearch.library.making import book, generate
     from wordsearch.library.solving import check, discover, hint, solve
-    from wordsearch.model import Answers, Direction, Grid, Match, Matches, Position, Puzzle, Rules, WordSearchError
-    from wordsearch.model.word_list import WordList
+    from wordsearch.model import (
+        Answers,
+        Direction,
+        Grid,
+        Match,
+        Matches,
+        Position,
+        Puzzle,
+        Rules,
+        WordList,
+        WordSearchError,
+    )
     from wordsearch.readers import Reading, ReadingWarning, read, read_all
     from wordsearch.readers.word_lists import read_lists
     from wordsearch.search import ALGORITHMS, Lexicon, WordFindPuzzle, WordSearch
-    from wordsearch.writers.page import Page
     from wordsearch.writers.results import to_data, to_json
     from wordsearch.writers.sheet_options import SheetOptions
+    from wordsearch.writers.worksheets import Page
 else:
 
     def __getattr__(name):

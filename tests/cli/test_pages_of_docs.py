@@ -4,9 +4,9 @@ from pathlib import Path
 
 from tests.writers.printed import texts_of
 from wordsearch import read
-from wordsearch.writers.sheets.book import TitlePage
 from wordsearch.writers.sheets.contents import Item, Sheet
 from wordsearch.writers.sheets.leaves import Margins
+from wordsearch.writers.sheets.typesetting import TitlePage
 
 DOCS = Path(__file__).parents[2] / "docs"
 

@@ -14,7 +14,7 @@ from tests.readers.samples import page, sample, spaced, upload
 from tests.readers.test_pdf import cells, column, pdf, text
 from wordsearch import Puzzle, WordSearch, WordSearchError, read, read_all
 from wordsearch.cli import main
-from wordsearch.writers.plain import puzzle_data, puzzle_json, puzzle_text
+from wordsearch.writers.data import puzzle_data, puzzle_json
 from wordsearch.writers.sheets import Page, draw
 
 BOOK = [replace(sample(seed, 10), title=title) for seed, title in enumerate(["Ponds", "Moors", "Hills", "Coasts"])]
@@ -41,7 +41,7 @@ FORMS = {
     "text": typed,
     "text, lists above": lambda book: typed(book, above=True),
     "text, with keys": lambda book: typed(book) + "\nAnswers\n\n" + page(*(spaced(answers_only(p, ".")) for p in book)),
-    "stored texts, joined": lambda book: "".join(map(puzzle_text, book)),
+    "stored texts, joined": lambda book: "".join(map(str, book)),
     "stored JSON, joined": lambda book: "".join(map(puzzle_json, book)),
     "JSON": lambda book: json.dumps({"levels": [{"name": p.title, "board": [*p.grid], "find": p.words} for p in book]}),
     "JSON, an array": lambda book: json.dumps(list(map(puzzle_data, book))),
@@ -79,7 +79,7 @@ def test_every_puzzle_is_read_with_no_doubt(form):
 def test_one_puzzle_is_read_and_the_rest_are_counted(run):
     name = saved(printed(BOOK))
     first, third = run("read", name), run("read", name, "--puzzle", "3")
-    assert (first.stdout, third.stdout, third.stderr) == (puzzle_text(BOOK[0]), puzzle_text(BOOK[2]), "")
+    assert (first.stdout, third.stdout, third.stderr) == (str(BOOK[0]), str(BOOK[2]), "")
     assert "holds 4 puzzles" in first.stderr
     assert "holds 4 puzzles, so there is no number 5" in run("solve", name, "--puzzle", "5").stderr
 

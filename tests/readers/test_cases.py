@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 from wordsearch import Puzzle, read, read_all
 from wordsearch.cli import main
-from wordsearch.writers.plain import puzzle_json, puzzle_text
+from wordsearch.writers.data import puzzle_json
 
 CASES = Path(__file__).parent / "cases"
 LISTS = json.loads((CASES / "lists.json").read_text("utf-8"))
@@ -38,7 +38,7 @@ def test_what_version_1_stored_opens_whole_and_is_written_the_same(path):
     puzzle = read(path)
     stored = json.loads(path.with_suffix(".json").read_text("utf-8"))
     assert puzzle == Puzzle(stored["grid"], stored["words"], stored["title"])
-    assert (puzzle_json if path.suffix == ".json" else puzzle_text)(puzzle) == path.read_text("utf-8")
+    assert (puzzle_json if path.suffix == ".json" else str)(puzzle) == path.read_text("utf-8")
 
 
 @pytest.mark.parametrize("name", VERSION_2)

@@ -13,7 +13,7 @@ from wordsearch.cli import main
 from wordsearch.model import limits
 from wordsearch.readers import picture
 from wordsearch.readers.reading import Reading
-from wordsearch.writers.plain import puzzle_json, puzzle_text
+from wordsearch.writers.data import puzzle_json
 from wordsearch.writers.sheets import Page, draw
 
 PUZZLE = sample(0)
@@ -74,7 +74,7 @@ TEXTS = [
 ]
 
 
-@pytest.mark.parametrize("form", [puzzle_text, puzzle_json])
+@pytest.mark.parametrize("form", [str, puzzle_json])
 def test_both_stored_forms_keep_clues(form):
     rng = random.Random(0)
     for _ in range(200):

@@ -6,11 +6,11 @@ import string
 import pytest
 
 from wordsearch import Puzzle, WordSearchError
+from wordsearch.model.text_form import printable
 from wordsearch.readers import read
 from wordsearch.readers.reading import Upload
 from wordsearch.readers.word_file import read_words
-from wordsearch.writers.plain import puzzle_json, puzzle_text
-from wordsearch.writers.terminal import printable
+from wordsearch.writers.data import puzzle_json
 
 ALPHABETS = [
     string.ascii_uppercase,
@@ -134,7 +134,7 @@ TEXTS = ["cat", "ice cream", "1. one", "a, b", " padded ", '"quoted"', "two\nlin
 TEXTS += ["\x1b[31mred", "<br>\n", "<tr>", "=1+1", "x\u2028y", "cat", "Title: x", "#", "żółw", "\ufeffa", "{"]
 
 
-@pytest.mark.parametrize("form", [puzzle_text, puzzle_json])
+@pytest.mark.parametrize("form", [str, puzzle_json])
 def test_the_stored_forms_always_read_back(form):
     rng = random.Random(0)
     for _ in range(400):
@@ -146,7 +146,7 @@ def test_the_stored_forms_always_read_back(form):
         assert read(Upload("stored", text.encode())) == puzzle
 
 
-@pytest.mark.parametrize("form", [puzzle_text, puzzle_json])
+@pytest.mark.parametrize("form", [str, puzzle_json])
 def test_joiners_in_a_stored_word_stay_legible(form):
     word = "می\u200cروم"
     assert word in form(Puzzle(["ab"], [word]))
@@ -191,5 +191,5 @@ def test_any_text_gives_a_puzzle_or_a_refusal(seed):
         except WordSearchError:
             continue
         puzzles += 1
-        assert read(Upload("again", puzzle_text(puzzle).encode())) == puzzle
+        assert read(Upload("again", str(puzzle).encode())) == puzzle
     assert puzzles

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 from tests.web.actions import PETS, answer, button, cell, download, drop, go, make, marks, solve, upload
 from wordsearch import Puzzle
-from wordsearch.writers.plain import puzzle_text
 
 
 def test_paste_and_solve(page):
@@ -162,7 +161,7 @@ def test_step_through_a_book_and_see_each_puzzles_faults(page):
     pets = Puzzle(PETS.replace(" ", "").split()[:6], ["cow", "hen"], "Sound")
     book = [pets, Puzzle(pets.grid, ["cat", "dog"], "Twice"), Puzzle(pets.grid, ["cow", "yak"], "Lacking")]
     go(page, "Solve")
-    upload(page, "book.txt", "\n".join(map(puzzle_text, book)))
+    upload(page, "book.txt", "\n".join(map(str, book)))
     button(page, "Check").click()
     expect(page.locator("#check-verdict")).to_have_text("No faults")
     expect(page.locator("#puzzle-count")).to_have_text("of 3")

@@ -1,8 +1,9 @@
 import pytest
 
 from wordsearch import Grid
-from wordsearch.writers.screen import Screen, grid_lines
-from wordsearch.writers.terminal import counted, printable, width_of
+from wordsearch.model import counted
+from wordsearch.model.text_form import printable
+from wordsearch.writers.screen import Screen, grid_lines, width_of
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,9 @@
 """A puzzle's answers taken together: paths that share no cell, and the other cells that they could have used."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from itertools import islice, product, starmap
 
-from wordsearch.assist.namesakes import leaders
 from wordsearch.assist.tiling import Cells, TooManyWays, first_fit, tilings
 from wordsearch.model import Match, WordSearchError
 from wordsearch.model.letters import folded
@@ -86,3 +85,15 @@ def _places(search: WordSearch, answers: Mapping[str, Match], most: int) -> tupl
     for match in matches:
         places[match.word].setdefault(Cells(match.cells), match)
     return places, max(Counter(match.word for match in matches).values(), default=0) < most
+
+
+def leaders(search: WordSearch, matches: Collection[Match]) -> list[Match]:
+    """Entries such as `cat` and `CAT` are one word to the grid. For each match, this gives the one that stands for
+    all on its cells: the first that the grid spells as written, if there is one.
+    """
+    keys = [(match.cells, *search.wildcards(match).values()) for match in matches]
+    kept: dict[object, Match] = {}
+    for key, match in zip(keys, matches, strict=True):
+        if key not in kept or (search.spelling(kept[key]) and not search.spelling(match)):
+            kept[key] = match
+    return [kept[key] for key in keys]

@@ -6,7 +6,7 @@ from functools import lru_cache
 from unicodedata import category, normalize
 
 from wordsearch import wordlists
-from wordsearch.assist.namesakes import leaders
+from wordsearch.assist.arrangement import leaders
 from wordsearch.assist.solution import Solution
 from wordsearch.model import Puzzle
 from wordsearch.model.letters import folded, has_letter, letters_of

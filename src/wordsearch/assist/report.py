@@ -1,21 +1,21 @@
 """What an editor should know of a puzzle before it is printed."""
 
+import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import chain
 from typing import Literal, Unpack
 
 from wordsearch import wordlists
-from wordsearch.assist.namesakes import telling_parts
 from wordsearch.assist.near_misses import NearMiss
 from wordsearch.assist.solution import Solution
 from wordsearch.model import Direction, Grid, Match, Puzzle, RuleOptions, Rules
 from wordsearch.model.letters import folded
 from wordsearch.model.match import Hosts
 from wordsearch.search import Lexicon, WordSearch
-from wordsearch.search.spellings import OWN_LETTERS, unaccented
+from wordsearch.search.spellings import APOSTROPHES, OWN_LETTERS, unaccented
 from wordsearch.search.words import distinct
 
 MOST_PLACES = 10  # given for one word
@@ -154,3 +154,12 @@ def _via(match: Match) -> str:
     cells = match.cells
     is_line = cells == Match(match.word, match.start, match.direction, len(cells)).cells
     return "" if is_line or len(cells) < 3 else f" via {' '.join(map(str, cells[1:-1]))}"
+
+
+def telling_parts(word: str, listed: Container[str]) -> list[str]:
+    """The word, cut at the signs that tell it from another word with the same letters in a grid.
+
+    An apostrophe tells `it's` from `its`, and `ß` tells `Maße` from `Masse`, but not from its own capitals, `MASSE`.
+    """
+    written = word.replace("ß", "ss") if word.upper() in listed else word
+    return re.split(f"[{APOSTROPHES}]", written.replace("ß", "'ss").replace("ẞ", "'SS"))

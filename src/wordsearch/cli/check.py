@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import click
 
-from wordsearch import Rules, WordSearchError, wordlists
+from wordsearch import wordlists
 from wordsearch.assist.report import Report
 from wordsearch.cli.console import complain, emit, note, screen
 from wordsearch.cli.options import (
@@ -21,10 +21,11 @@ from wordsearch.cli.options import (
     rules_in,
 )
 from wordsearch.library.solving import check
+from wordsearch.model import Rules, WordSearchError, counted
+from wordsearch.model.text_form import printable
 from wordsearch.readers import Reading
 from wordsearch.writers.results import to_data, to_json
 from wordsearch.writers.screen import ALERT, BOLD, DIM
-from wordsearch.writers.terminal import counted, printable
 
 NO_LIST = "It has no word list, so only rude words were looked for. Name a list with --words."
 EXAMPLES = """\b

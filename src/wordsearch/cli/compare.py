@@ -10,10 +10,8 @@ import click
 from wordsearch import ALGORITHMS, Puzzle, Rules, WordSearch, WordSearchError
 from wordsearch.assist.comparison import SWEEPS, Cost, Sweep, cost_of, disagreement, swept
 from wordsearch.cli.console import emit, note, screen
-from wordsearch.cli.file_names import FILE
-from wordsearch.cli.options import choice, load, reading_options, rule_options, rules_in
+from wordsearch.cli.options import FILE, announce, choice, load, reading_options, rule_options, rules_in
 from wordsearch.cli.output import save_result
-from wordsearch.cli.searching import announce
 from wordsearch.search.choice import serving
 from wordsearch.writers.files import check_target
 from wordsearch.writers.screen import DIM

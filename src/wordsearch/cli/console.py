@@ -10,10 +10,10 @@ from typing import TextIO
 import click
 
 from wordsearch import WordSearchError
+from wordsearch.model.text_form import printable
 from wordsearch.runtime import progress
 from wordsearch.writers.files import Content, encoded
 from wordsearch.writers.screen import Screen
-from wordsearch.writers.terminal import printable
 
 PATIENCE = 0.7  # seconds of work before progress is shown
 

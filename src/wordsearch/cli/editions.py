@@ -5,10 +5,8 @@ from typing import Any, get_args
 
 import click
 
-from wordsearch import WordSearchError
 from wordsearch.cli.console import emit, note
-from wordsearch.cli.file_names import FILE
-from wordsearch.cli.options import choice, together
+from wordsearch.cli.options import FILE, choice, together
 from wordsearch.cli.output import (
     chosen_format,
     note_unused,
@@ -17,10 +15,10 @@ from wordsearch.cli.output import (
     sheet_of,
     sheet_options,
 )
+from wordsearch.model import WordSearchError, counted
 from wordsearch.writers.edition import DATA, FORMATS, Edition, Output, notes_on_page_count
 from wordsearch.writers.files import Place, check_target
 from wordsearch.writers.sheet_options import DRAWN, PICTURES, Layout, Listed
-from wordsearch.writers.terminal import counted
 
 NUMBER = "{n}"  # in a file's name
 

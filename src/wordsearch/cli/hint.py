@@ -5,10 +5,9 @@ from typing import Any
 import click
 
 from wordsearch.cli.console import emit
-from wordsearch.cli.file_names import FILE
-from wordsearch.cli.options import format_option, load, reading_options, rule_options, rules_in
+from wordsearch.cli.options import FILE, format_option, load, reading_options, rule_options, rules_in
 from wordsearch.library.solving import hint
-from wordsearch.writers.terminal import printable
+from wordsearch.model.text_form import printable
 
 EXAMPLES = """\b
 Examples:

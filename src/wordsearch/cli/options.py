@@ -3,20 +3,45 @@
 import os
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from glob import glob
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
-from wordsearch import WordSearchError
+from wordsearch import ALGORITHMS
 from wordsearch.cli.console import note
-from wordsearch.cli.file_names import FILE, expanded
-from wordsearch.model import RuleOptions
+from wordsearch.model import Grid, Puzzle, RuleOptions, WordSearchError, counted
 from wordsearch.model.letters import has_letter
 from wordsearch.readers import every_puzzle, understand
 from wordsearch.readers.files import files_in, is_folder, standard_input
 from wordsearch.readers.reading import ListReading, Reading, Result, Source
 from wordsearch.runtime import progress
+
+SHELL_EXPANDS = os.name != "nt"
+
+
+def expanded(name: str) -> list[str]:
+    """The files that a name such as `*.txt` stands for, or else the name itself."""
+    if SHELL_EXPANDS:
+        return [name]
+    name = os.path.expanduser(name)  # noqa: PTH111 (a Path would respell the name)
+    pattern = name.replace("[", "[[]")  # a bracket is no wildcard on Windows
+    return sorted(glob(pattern, recursive=True)) or [name]  # noqa: PTH207 (Path.glob takes no absolute pattern)
+
+
+class OneFile(click.Path):
+    """A file's name. Whoever opens the file says what is wrong with it."""
+
+    def convert(self, value: str | os.PathLike[str], param: click.Parameter | None, ctx: click.Context | None) -> str:
+        first, *others = expanded(os.fspath(value))
+        if others:
+            self.fail(f"{value} stands for {len(others) + 1:,} files. Name one of them.", param, ctx)
+        return first
+
+
+FILE = OneFile()
+
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -160,3 +185,32 @@ def load_all(files: Sequence[str], options: Mapping[str, Any]) -> Iterator[tuple
         for number, reading in enumerate(found, puzzle or 1):
             place = f" ({reading.place})" if isinstance(reading, Reading) and reading.place else ""
             yield file, number, f"{file}, puzzle {number}{place}" if len(found) > 1 else file, reading
+
+
+puzzle_arguments = together(
+    click.argument("path", type=FILE, metavar="PUZZLE"),
+    click.argument("words", nargs=-1, metavar="[WORD]..."),
+    reading_options,
+)
+algorithm_option = click.option(
+    "--algorithm",
+    type=choice("auto", *ALGORITHMS),
+    default="auto",
+    metavar="NAME",
+    help=f"auto (the default), {', '.join(ALGORITHMS)}. All give the same answers.",
+)
+
+
+def dimensions(grid: Grid) -> str:
+    return f"{grid.height}×{grid.width} cells"
+
+
+def announce(puzzle: Puzzle, path: str, other_remedy: str = "") -> None:
+    """Say what was read, so that a misreading is seen. A puzzle without words is refused."""
+    if not puzzle.words:
+        raise WordSearchError(
+            f"{'Standard input' if path == '-' else path} holds {dimensions(puzzle.grid)} but no words. "
+            f"Name them after the file or with --words FILE{other_remedy}."
+        )
+    note(f"Read {dimensions(puzzle.grid)} and {counted(len(puzzle.words), 'word')}.")
+    progress.report("Searching")

@@ -10,8 +10,7 @@ import click
 from wordsearch import WordSearchError
 from wordsearch.cli.console import note
 from wordsearch.cli.endings import tidy_if_stopped
-from wordsearch.cli.file_names import FILE
-from wordsearch.cli.options import F, choice, together
+from wordsearch.cli.options import FILE, F, choice, together
 from wordsearch.languages.casing import CASES
 from wordsearch.writers.files import Content, save
 from wordsearch.writers.sheet_options import SheetOptions

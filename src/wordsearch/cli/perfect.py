@@ -6,8 +6,7 @@ import click
 
 from wordsearch import WordSearch
 from wordsearch.cli.console import emit
-from wordsearch.cli.options import load, rule_options, rules_in
-from wordsearch.cli.searching import algorithm_option, announce, puzzle_arguments
+from wordsearch.cli.options import algorithm_option, announce, load, puzzle_arguments, rule_options, rules_in
 
 EXAMPLES = """\b
 Examples:

@@ -5,9 +5,8 @@ from typing import Any
 import click
 
 from wordsearch.cli.console import emit, note
-from wordsearch.cli.file_names import FILE
-from wordsearch.cli.options import format_option, load, reading_options, rule_options
-from wordsearch.writers.plain import puzzle_json
+from wordsearch.cli.options import FILE, format_option, load, reading_options, rule_options
+from wordsearch.writers.data import puzzle_json
 
 EXAMPLES = """\b
 Examples:

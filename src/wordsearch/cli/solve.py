@@ -6,11 +6,21 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from wordsearch import Puzzle, WordSearchError
 from wordsearch.assist.solution import Solution, solve
 from wordsearch.cli.console import emit, note, screen
-from wordsearch.cli.file_names import FILE
-from wordsearch.cli.options import check_inputs, choice, load, load_words, rule_options, rules_in
+from wordsearch.cli.options import (
+    FILE,
+    algorithm_option,
+    announce,
+    check_inputs,
+    choice,
+    dimensions,
+    load,
+    load_words,
+    puzzle_arguments,
+    rule_options,
+    rules_in,
+)
 from wordsearch.cli.output import (
     chosen_format,
     note_unused,
@@ -20,15 +30,14 @@ from wordsearch.cli.output import (
     sheet_of,
     sheet_options,
 )
-from wordsearch.cli.searching import algorithm_option, announce, dimensions, puzzle_arguments
 from wordsearch.languages.casing import Casing
+from wordsearch.model import Puzzle, WordSearchError, counted
 from wordsearch.readers.reading import Reading
 from wordsearch.runtime import progress
 from wordsearch.writers.files import Content, check_target
 from wordsearch.writers.printout import Printout
 from wordsearch.writers.screen import Screen
 from wordsearch.writers.sheet_options import DRAWN, FIT, SheetOptions
-from wordsearch.writers.terminal import counted
 
 PRINTED = ("text", "json", "csv")
 EXAMPLES = """\b

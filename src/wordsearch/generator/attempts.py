@@ -5,17 +5,15 @@ from dataclasses import dataclass, field
 from itertools import count
 from random import Random
 
-from wordsearch.generator.draft import Draft, in_reading_order
+from wordsearch.generator.draft import Draft, Rudeness, in_reading_order
 from wordsearch.generator.entries import Word
 from wordsearch.generator.filler import Filler, fill
 from wordsearch.generator.levels import Level
 from wordsearch.generator.packing import Packing
-from wordsearch.generator.rudeness import Rudeness
 from wordsearch.generator.shapes import Shape, Size
 from wordsearch.generator.sizes import THINNEST, Bounds, exact_sizes, growing_sizes
 from wordsearch.generator.tile import Leftovers, letters_in
-from wordsearch.model import Grid, Match, WordSearchError, limits
-from wordsearch.model.errors import quoted
+from wordsearch.model import Grid, Match, WordSearchError, limits, quoted, some_of
 
 # In steps of a packing.
 EFFORT = 400_000  # on a size that was asked for
@@ -34,7 +32,6 @@ MANY_WORDS = 2_000  # A longer list gets more room for each word.
 SUGGESTED_DENSITY = 1.0  # A refusal looks for a size to suggest, starting at this many letters a cell.
 UNIFORM_DENSITY = 0.85  # A list keeps to its book's size up to this many letters a cell.
 MOST_TRIED = 50_000  # With more letters, it takes too long to try out a size to suggest.
-MOST_NAMED = 40  # An error names at most this many words.
 
 
 class NoRoomError(WordSearchError):
@@ -72,10 +69,8 @@ class Recipe:
             return outcome
         rows, columns = size
         if outcome or not self.message:
-            entries = [quoted(entry) for word in outcome for entry in word.entries]
-            if len(entries) > MOST_NAMED:
-                entries[MOST_NAMED:] = [f"and {len(entries) - MOST_NAMED:,} more"]
-            cause = f"These words did not fit into {rows}x{columns}: {', '.join(entries)}."
+            entries = [entry for word in outcome for entry in word.entries]
+            cause = f"These words did not fit into {rows}x{columns}: {some_of(entries)}."
         else:
             cause = (
                 f"In {rows}x{columns} the words could not leave room for the message's {len(self.message):,} letters, "

@@ -12,9 +12,8 @@ from wordsearch.generator.puzzles import generate
 from wordsearch.generator.shapes import shape_of
 from wordsearch.generator.sizes import Bounds, size_of
 from wordsearch.languages import language_of
-from wordsearch.model import Direction, Puzzle, WordSearchError, limits
+from wordsearch.model import Direction, Puzzle, WordList, WordSearchError, limits
 from wordsearch.model.direction import directions_named
-from wordsearch.model.word_list import WordList
 from wordsearch.runtime import progress
 
 

@@ -6,10 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from unicodedata import category, normalize
 
-from wordsearch.assist.namesakes import telling_parts
+from wordsearch.assist.report import telling_parts
 from wordsearch.languages import Language
-from wordsearch.model import Direction, WordSearchError
-from wordsearch.model.errors import quoted
+from wordsearch.model import Direction, WordSearchError, quoted
 from wordsearch.model.letters import folded, has_letter, is_turkish, letters_of
 from wordsearch.search.spellings import OWN_LETTERS, joined, unaccented
 from wordsearch.search.words import Words, distinct

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from wordsearch.model import WordSearchError
-from wordsearch.model.errors import quoted
+from wordsearch.model import WordSearchError, quoted
 from wordsearch.model.letters import reads_leftwards
 
 

@@ -6,17 +6,16 @@ from random import Random
 from wordsearch import wordlists
 from wordsearch.assist.report import banned_words, report_on
 from wordsearch.generator.attempts import Recipe
+from wordsearch.generator.draft import Rudeness
 from wordsearch.generator.entries import Lettering, bonus_of, check_text, clues_for, entries_of, words_to_hide
 from wordsearch.generator.filler import Filler
 from wordsearch.generator.levels import level_named
-from wordsearch.generator.rudeness import Rudeness
 from wordsearch.generator.shapes import Shape, Size, shape_of
 from wordsearch.generator.sizes import Bounds, size_of
 from wordsearch.languages import LanguageLike, language_of
 from wordsearch.languages.casing import Casing, check_case
-from wordsearch.model import Puzzle, WordSearchError, limits
+from wordsearch.model import Puzzle, WordSearchError, limits, quoted, whole_number
 from wordsearch.model.direction import directions_named
-from wordsearch.model.errors import quoted, whole_number
 from wordsearch.search.words import Words, distinct
 
 

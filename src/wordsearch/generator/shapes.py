@@ -6,8 +6,7 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from wordsearch.model import Position, WordSearchError
-from wordsearch.model.errors import quoted
+from wordsearch.model import Position, WordSearchError, quoted
 from wordsearch.model.letters import BLANKS, letters_of
 
 Size = tuple[int, int]

@@ -7,8 +7,7 @@ from math import ceil, floor, sqrt
 from typing import NamedTuple
 
 from wordsearch.generator.shapes import RECTANGLE, Shape, Size
-from wordsearch.model import WordSearchError, limits
-from wordsearch.model.errors import quoted
+from wordsearch.model import WordSearchError, limits, quoted
 
 SMALLEST_SIDE = 5
 THINNEST = 3  # A rectangle that we choose has no shorter side than this.

@@ -6,8 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from wordsearch.model import WordSearchError
-from wordsearch.model.errors import quoted
+from wordsearch.model import WordSearchError, quoted
 from wordsearch.model.letters import folded
 from wordsearch.search.spellings import OWN_LETTERS, joined, unaccented
 from wordsearch.wordlists import without_region

@@ -7,8 +7,7 @@ from unicodedata import normalize
 
 from wordsearch import wordlists
 from wordsearch.languages import Language
-from wordsearch.model import Puzzle, WordSearchError
-from wordsearch.model.errors import quoted
+from wordsearch.model import Puzzle, WordSearchError, quoted
 from wordsearch.model.letters import is_turkish
 
 CASES = ("upper", "lower")

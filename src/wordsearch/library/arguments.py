@@ -6,11 +6,10 @@ from inspect import signature
 from os import PathLike
 from typing import IO, Any, Protocol, TypeVar, cast
 
-from wordsearch.model import GridLike, Matches, Puzzle, Rules, WordSearchError
-from wordsearch.model.errors import quoted, unknown_option
+from wordsearch.model import GridLike, Matches, Puzzle, Rules, WordList, WordSearchError, quoted
+from wordsearch.model.errors import unknown_option
 from wordsearch.model.puzzle import words_in
 from wordsearch.model.rules import RULES_BY_NAME
-from wordsearch.model.word_list import WordList
 
 
 class HoldsPuzzle(Protocol):

@@ -9,19 +9,17 @@ from wordsearch.assist.solution import Solution
 from wordsearch.library import publishing
 from wordsearch.library.arguments import Arguments, converted, is_file, public, puzzle_of, several
 from wordsearch.library.making import book, for_a_book, generate
-from wordsearch.model import Answers, Match, Matches, Puzzle, WordSearchError
+from wordsearch.model import Answers, Match, Matches, Puzzle, WordList, WordSearchError, quoted
 from wordsearch.model.direction import directions_named
-from wordsearch.model.errors import quoted
 from wordsearch.model.puzzle import text_in
-from wordsearch.model.word_list import WordList
 from wordsearch.readers import read_all
 from wordsearch.writers import sheets
 from wordsearch.writers import worksheets as handouts
 from wordsearch.writers.edition import Edition
 from wordsearch.writers.files import encoded
-from wordsearch.writers.page import Page
 from wordsearch.writers.printout import Printout
 from wordsearch.writers.sheet_options import DRAWN, SheetOptions
+from wordsearch.writers.worksheets import Page
 
 
 def draw(pages: Sequence[Page], format: str, options: SheetOptions | None = None, **changes: Any) -> bytes:

@@ -5,9 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import PurePath
 
 from wordsearch.generator.entries import remarks_on
-from wordsearch.model.errors import quoted
-from wordsearch.model.word_list import WordList
-from wordsearch.writers.terminal import counted, named
+from wordsearch.model import WordList, counted, named, quoted
 
 _SHOWN = 4  # words
 

@@ -7,10 +7,8 @@ from typing import Any
 from wordsearch import generator
 from wordsearch.generator import books
 from wordsearch.library.arguments import Arguments, converted, is_file, public, several, words_of
-from wordsearch.model import Puzzle, WordSearchError
-from wordsearch.model.errors import whole_number
+from wordsearch.model import Puzzle, WordList, WordSearchError, whole_number
 from wordsearch.model.puzzle import clues_in, text_in, words_in
-from wordsearch.model.word_list import WordList
 
 
 def _lists_in_file(file: Any) -> list[WordList]:

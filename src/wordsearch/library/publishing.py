@@ -10,12 +10,11 @@ from wordsearch.generator.attempts import NoRoomError
 from wordsearch.generator.books import levels_named, made
 from wordsearch.generator.shapes import shape_of
 from wordsearch.generator.sizes import Bounds, size_of
-from wordsearch.model import Puzzle, WordSearchError
+from wordsearch.model import Puzzle, WordList, WordSearchError
 from wordsearch.model.direction import COMPASS
-from wordsearch.model.word_list import WordList
 from wordsearch.writers.edition import Edition, Output
-from wordsearch.writers.page import Page, check_drawable
 from wordsearch.writers.sheet_options import DRAWN, FIT, SheetOptions, paper_size
+from wordsearch.writers.worksheets import Page, check_drawable
 
 if TYPE_CHECKING:
     from wordsearch.writers.sheets import Proof

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, Unpack
 
 from wordsearch.assist import solution
 from wordsearch.library.arguments import PuzzleLike, WordsLike, puzzle_of, words_of
-from wordsearch.model import RuleOptions, WordSearchError
-from wordsearch.model.errors import quoted, whole_number
+from wordsearch.model import RuleOptions, WordSearchError, quoted, whole_number
 from wordsearch.search import WordSearch
 
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from wordsearch.model.direction import Direction, Position
-from wordsearch.model.errors import WordSearchError
+from wordsearch.model.errors import WordSearchError, counted, named, quoted, some_of, whole_number
 from wordsearch.model.grid import Grid, GridLike
 from wordsearch.model.match import Answers, Match, Matches
 from wordsearch.model.rules import RuleOptions, Rules
@@ -19,17 +19,23 @@ __all__ = [
     "Puzzle",
     "RuleOptions",
     "Rules",
+    "WordList",
     "WordSearchError",
+    "counted",
+    "named",
+    "quoted",
+    "some_of",
+    "whole_number",
 ]
 
 # Puzzle needs `dataclasses`, which takes longer to import than all of the search.
 if TYPE_CHECKING:
-    from wordsearch.model.puzzle import Puzzle
+    from wordsearch.model.puzzle import Puzzle, WordList
 else:
 
     def __getattr__(name):
-        if name != "Puzzle":
+        if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from wordsearch.model.puzzle import Puzzle
+        from wordsearch.model import puzzle
 
-        return Puzzle
+        return getattr(puzzle, name)

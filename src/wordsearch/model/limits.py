@@ -52,3 +52,14 @@ def enforce(amount: int, limit: int, what: str, remedy: str) -> None:
     """Refuse an `amount` of `what` (a plural, with its place) that is past the limit."""
     if amount > limit:
         raise WordSearchError(f"Too many {what}: {amount:,}, and the limit is {limit:,}. {remedy}")
+
+
+class Allowance:
+    """A limit that is used up bit by bit, as a file is read."""
+
+    def __init__(self, limit: int, what: str, remedy: str) -> None:
+        self._terms, self.spent = (limit, what, remedy), 0
+
+    def spend(self, amount: int) -> None:
+        self.spent += amount
+        enforce(self.spent, *self._terms)

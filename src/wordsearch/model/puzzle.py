@@ -1,8 +1,8 @@
-"""A grid with its word list, title and clues."""
+"""A list of words with its title and clues, and a puzzle, which has a grid too."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from wordsearch.model.errors import WordSearchError, quoted
 from wordsearch.model.grid import Grid, GridLike
@@ -80,3 +80,11 @@ def clues_in(given: object) -> Mapping[str, str]:
     if isinstance(given, Mapping) and all(isinstance(text, str) for pair in given.items() for text in pair if text):
         return given
     raise WordSearchError(f'The clues are {quoted(given)}. Give each word with its text, as in {{"owl": "It hoots"}}.')
+
+
+class WordList(NamedTuple):
+    """The words for one puzzle, before it has a grid."""
+
+    words: Sequence[str]
+    title: str | None = None
+    clues: Mapping[str, str] | None = None

@@ -6,8 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, Unpack
 
-from wordsearch.model import Puzzle, RuleOptions, Rules, WordSearchError
-from wordsearch.model.errors import quoted
+from wordsearch.model import Puzzle, RuleOptions, Rules, WordSearchError, quoted
 from wordsearch.model.puzzle import words_in
 from wordsearch.readers.files import Kind, opened
 from wordsearch.readers.puzzle_files import PuzzleFile, Request

@@ -13,8 +13,7 @@ from typing import IO, NamedTuple, cast
 
 import webencodings
 
-from wordsearch.model import WordSearchError, limits
-from wordsearch.model.errors import quoted
+from wordsearch.model import WordSearchError, limits, quoted
 from wordsearch.readers.reading import Source, Upload
 
 FORMATS = "Give a text file, a spreadsheet, a Word file (docx), a web page, a PDF or a picture."

@@ -5,13 +5,10 @@ from dataclasses import dataclass, field
 from os import PathLike
 from typing import IO, TYPE_CHECKING, NamedTuple
 
-from wordsearch.model import Grid, GridLike, Position, Puzzle, WordSearchError
-from wordsearch.model.errors import quoted
+from wordsearch.model import Grid, GridLike, Position, Puzzle, WordSearchError, some_of
 
 if TYPE_CHECKING:
     from PIL.Image import Image
-
-_NAMED = 20  # texts in one note
 
 
 @dataclass(frozen=True)
@@ -84,12 +81,6 @@ def checked_grid(rows: GridLike, name: str) -> Grid:
         return Grid(rows)
     except WordSearchError as error:
         raise WordSearchError(f"{name}: {error}") from None
-
-
-def some_of(texts: Sequence[str]) -> str:
-    """The first of the texts, for a note."""
-    shown = ", ".join(quoted(text, 40) for text in texts[:_NAMED])
-    return f"{shown}, and {len(texts) - _NAMED:,} more" if len(texts) > _NAMED else shown
 
 
 def left_out_note(texts: Sequence[str], name: str) -> tuple[str, ...]:

@@ -7,14 +7,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from wordsearch.languages import LanguageLike, language_of
-from wordsearch.model import WordSearchError
-from wordsearch.model.word_list import WordList
+from wordsearch.model import WordList, WordSearchError, some_of
 from wordsearch.readers.files import Kind, files_in, is_folder, opened
 from wordsearch.readers.lists.entries import most, without_marks, words_and_clues
 from wordsearch.readers.lists.files import Lists, list_contents, lists_in, parts_of, puzzles_in
-from wordsearch.readers.lists.sections import under_headings
+from wordsearch.readers.lists.lines import under_headings
 from wordsearch.readers.lists.tables import Column, Columns
-from wordsearch.readers.reading import ReadingWarning, Source, some_of
+from wordsearch.readers.reading import ReadingWarning, Source
 
 __all__ = ["Columns", "Lists", "first_rows", "read_lists", "word_lists"]
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property, lru_cache
 
-from wordsearch.model import WordSearchError, limits
-from wordsearch.model.errors import quoted
+from wordsearch.model import WordSearchError, limits, quoted
 from wordsearch.model.letters import folded, letters_of
 from wordsearch.search.hits import MOST_EXTRA
 from wordsearch.search.spellings import OWN_LETTERS, Speller, joined, unaccented

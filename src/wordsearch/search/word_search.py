@@ -5,8 +5,19 @@ from contextlib import suppress
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, Never
 
-from wordsearch.model import Answers, Grid, GridLike, Match, Matches, Position, Rules, WordSearchError, limits
-from wordsearch.model.errors import quoted, whole_number
+from wordsearch.model import (
+    Answers,
+    Grid,
+    GridLike,
+    Match,
+    Matches,
+    Position,
+    Rules,
+    WordSearchError,
+    limits,
+    quoted,
+    whole_number,
+)
 from wordsearch.model.letters import folded
 from wordsearch.runtime.jit import SMALL_JOBS, WALKS, Numbers, T
 from wordsearch.search.alphabet import alphabets_of

@@ -9,8 +9,7 @@ from urllib.parse import SplitResult, urlsplit
 
 import psutil
 
-from wordsearch import WordSearchError
-from wordsearch.model.errors import quoted
+from wordsearch.model import WordSearchError, quoted
 
 # This names the query parameter that carries the secret.
 SECRET = "secret"

@@ -12,9 +12,8 @@ from wordsearch.assist.solution import solve as solution_of
 from wordsearch.generator.books import book
 from wordsearch.library import gathering, solving
 from wordsearch.library.publishing import proof_of, titled
-from wordsearch.model import Puzzle, Rules, WordSearchError, limits
+from wordsearch.model import Puzzle, Rules, WordList, WordSearchError, limits
 from wordsearch.model.direction import directions_named
-from wordsearch.model.word_list import WordList
 from wordsearch.readers.reading import Upload
 from wordsearch.readers.word_file import read_words
 from wordsearch.readers.word_lists import Columns, Lists, first_rows, word_lists
@@ -23,14 +22,13 @@ from wordsearch.web.photo import around_grid
 from wordsearch.wordlists import themes
 from wordsearch.writers.data import json_pieces
 from wordsearch.writers.edition import Edition, notes_on_page_count
-from wordsearch.writers.page import Page
 from wordsearch.writers.playable import Challenge, texts_of
 from wordsearch.writers.playable import playable as playable_file
 from wordsearch.writers.printout import UNSETTLED, Printout
 from wordsearch.writers.sheet_options import FIT, PAPERS
 from wordsearch.writers.sheets import draw, file_of
 from wordsearch.writers.sheets.contents import Sheet
-from wordsearch.writers.worksheets import key_page, pupils_page, reprinted_page
+from wordsearch.writers.worksheets import Page, key_page, pupils_page, reprinted_page
 
 
 def answer(job: Callable[[Any], object], kind: type[questions.Question], body: bytes) -> object:

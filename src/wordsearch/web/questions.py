@@ -9,8 +9,7 @@ from pydantic_core import from_json
 from wordsearch.assist.race import PACES
 from wordsearch.languages import bundled
 from wordsearch.languages.casing import CASES
-from wordsearch.model import Puzzle, RuleOptions, WordSearchError, limits
-from wordsearch.model.errors import quoted
+from wordsearch.model import Puzzle, RuleOptions, WordSearchError, limits, quoted
 from wordsearch.readers.reading import Upload
 from wordsearch.writers.sheet_options import FIT, Layout, Listed, SheetOptions
 from wordsearch.writers.sheets.fonts import is_font_file

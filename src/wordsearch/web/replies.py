@@ -7,7 +7,7 @@ from typing import Literal
 from wordsearch import model
 from wordsearch.assist.near_misses import NearMiss
 from wordsearch.model import Direction, Position
-from wordsearch.writers.plain import puzzle_data
+from wordsearch.writers.data import puzzle_data
 
 
 @dataclass

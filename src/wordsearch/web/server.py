@@ -1,15 +1,24 @@
-"""Listening on a port, and running the application there."""
+"""Listening on a port, and serving the API and the page's files there, behind the guards."""
 
 import errno
+import mimetypes
 import socket
 from ipaddress import ip_address
+from pathlib import Path
 
 import uvicorn
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.requests import ClientDisconnect
 
-from wordsearch import WordSearchError
-from wordsearch.model.errors import quoted
+from wordsearch import __version__
+from wordsearch.model import WordSearchError, quoted
+from wordsearch.web import api, pool
 from wordsearch.web.access import Access, network_hosts
-from wordsearch.web.app import create_app
+from wordsearch.web.guards import Guards
+from wordsearch.web.questions import refusal
 
 EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}  # the hosts that mean every address, each with its loopback
 
@@ -77,3 +86,25 @@ class _PromptServer(uvicorn.Server):
         for connection in list(self.server_state.connections):
             connection.transport.abort()
         await super().shutdown(sockets)
+
+
+def create_app(access: Access) -> FastAPI:
+    # FastAPI's own documentation pages load scripts from elsewhere.
+    app = FastAPI(title="wordsearch", version=__version__, docs_url=None, redoc_url=None, lifespan=pool.with_workers)
+    app.include_router(api.router())
+    mimetypes.add_type("text/javascript", ".js")  # Windows may call it plain text, which no browser runs
+    app.router.default = StaticFiles(directory=Path(__file__).with_name("static"), html=True)
+    app.add_middleware(Guards, access=access)
+    app.exception_handler(WordSearchError)(_refuse)
+    app.exception_handler(RequestValidationError)(_refuse_query)
+    # A client that has gone reads no reply, but with a handler it is not logged as a crash.
+    app.exception_handler(ClientDisconnect)(_refuse)
+    return app
+
+
+async def _refuse(request: Request, error: Exception) -> JSONResponse:
+    return JSONResponse({"detail": str(error).encode(errors="backslashreplace").decode()}, 422)
+
+
+async def _refuse_query(request: Request, error: RequestValidationError) -> JSONResponse:
+    return await _refuse(request, refusal(fault | {"loc": fault["loc"][1:]} for fault in error.errors()))

@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from wordsearch.model.errors import WordSearchError, quoted
+from wordsearch.model import WordSearchError, quoted
 
 FOLDER = Path(__file__).parent
 BORDERLINE = "borderline"  # English that is kept out of a new grid, but is no fault in somebody's own

@@ -1,7 +1,6 @@
 """Short lists on one subject each, for a puzzle in a hurry."""
 
-from wordsearch.model import WordSearchError
-from wordsearch.model.errors import quoted
+from wordsearch.model import WordSearchError, quoted
 
 _LISTS = {
     "animals": "badger, beaver, camel, cheetah, donkey, elephant, giraffe, gorilla, hedgehog, kangaroo, koala, lion, "

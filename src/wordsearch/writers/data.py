@@ -1,14 +1,15 @@
-"""A solution for programs and spreadsheets: JSON and CSV."""
+"""Solutions and puzzles for programs and spreadsheets: JSON and CSV."""
 
 import json
 import re
 from collections.abc import Iterator
 from itertools import chain
+from typing import Any
 
 from wordsearch.assist.solution import Solution
-from wordsearch.model import Match
+from wordsearch.model import Match, Puzzle
+from wordsearch.model.text_form import json_text, printable, printable_json
 from wordsearch.writers.stream import batches, gathered, remarks
-from wordsearch.writers.terminal import printable, printable_json
 
 
 def match_data(match: Match, with_cells: bool) -> dict[str, object]:
@@ -73,3 +74,29 @@ def _field(text: str) -> str:
     if text.lstrip().startswith(tuple("=+-@＝＋－＠")):
         text = f"'{text}"
     return '"' + text.replace('"', '""') + '"' if re.search('[",;]', text) else text
+
+
+def puzzle_data(puzzle: Puzzle) -> dict[str, Any]:
+    data: dict[str, Any] = {
+        "title": puzzle.title,
+        "grid": [list(row) for row in puzzle.grid],
+        "words": list(puzzle.words),
+    }
+    if puzzle.clues:
+        data["clues"] = dict(puzzle.clues)
+    if puzzle.bonus:
+        data["bonus"] = list(puzzle.bonus)
+    return data
+
+
+def puzzle_json(puzzle: Puzzle) -> str:
+    """`puzzle_data` as JSON, with each row of the grid on a line of its own."""
+    data = puzzle_data(puzzle)
+    rows = ",\n".join(f"    {json_text(row)}" for row in data["grid"])
+    parts = (f'"grid": [\n{rows}\n  ]' if key == "grid" else f'"{key}": {json_text(data[key])}' for key in data)
+    return "{\n  " + ",\n  ".join(parts) + "\n}\n"
+
+
+def puzzle_line(puzzle: Puzzle, answers: str) -> str:
+    """`puzzle_data` as one line of JSON, with `answers`, which are JSON already."""
+    return f'{json_text(puzzle_data(puzzle))[:-1]}, "answers": {answers.strip()}}}\n'

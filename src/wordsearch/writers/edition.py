@@ -5,12 +5,10 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from wordsearch.model import WordSearchError, limits
-from wordsearch.writers.data import json_pieces
+from wordsearch.writers.data import json_pieces, puzzle_json, puzzle_line
 from wordsearch.writers.files import Content
-from wordsearch.writers.page import Page
-from wordsearch.writers.plain import puzzle_json, puzzle_line
 from wordsearch.writers.sheet_options import DRAWN, PICTURES, SheetOptions, check_choice
-from wordsearch.writers.worksheets import key_of, solution_of
+from wordsearch.writers.worksheets import Page, key_of, solution_of
 
 if TYPE_CHECKING:
     from wordsearch.writers.sheets import Proof

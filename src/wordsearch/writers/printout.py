@@ -6,11 +6,12 @@ from itertools import chain, cycle, islice, pairwise
 from math import dist
 
 from wordsearch.assist.solution import Solution
-from wordsearch.model import Direction, Match, Position
+from wordsearch.model import Direction, Match, Position, counted, named
+from wordsearch.model.errors import MOST_NAMED
+from wordsearch.model.text_form import printable
 from wordsearch.writers.capsules import steps_of
-from wordsearch.writers.screen import ALERT, BOLD, DIM, FAULT, HIGHLIGHTS, Screen, grid_lines
+from wordsearch.writers.screen import ALERT, BOLD, DIM, FAULT, HIGHLIGHTS, Screen, grid_lines, width_of
 from wordsearch.writers.stream import batches, gathered, remarks
-from wordsearch.writers.terminal import MOST_NAMED, counted, named, printable, width_of
 
 # The column of words is at most this wide, so that one long word does not widen every line.
 WIDEST_WORD = 32

@@ -8,14 +8,11 @@ from wordsearch.assist.hints import Hint
 from wordsearch.assist.near_misses import NearMiss
 from wordsearch.assist.report import Fault, Report
 from wordsearch.assist.solution import Solution
-from wordsearch.model import Direction, Grid, Match, Matches, Puzzle, WordSearchError
-from wordsearch.model.errors import quoted
+from wordsearch.model import Direction, Grid, Match, Matches, Puzzle, WordList, WordSearchError, quoted
 from wordsearch.model.match import WindingMatch
 from wordsearch.model.text_form import json_text
-from wordsearch.model.word_list import WordList
 from wordsearch.readers.reading import Reading
-from wordsearch.writers.data import match_data
-from wordsearch.writers.plain import puzzle_data
+from wordsearch.writers.data import match_data, puzzle_data
 
 
 def to_json(result: object) -> str:

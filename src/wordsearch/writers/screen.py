@@ -1,12 +1,13 @@
 """Colours and grids on a terminal."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from unicodedata import bidirectional
 
 from wordsearch.model import Grid, Position
 from wordsearch.model.letters import BLANKS
-from wordsearch.writers.terminal import printable, width_of
+from wordsearch.model.text_form import printable
 
 Marks = Mapping[Position, str]
 
@@ -75,3 +76,12 @@ def _cell(cell: str, position: Position, pitch: int, screen: Screen, styles: Mar
     anchor = "\u200e" if bidirectional(letter[0]) in ("R", "AL", "AN") else ""
     text = " " * (pitch - 1 - width_of(letter)) + letter + anchor + (sign or " ")
     return screen.styled(text, style or (ALERT if sign else ""))
+
+
+def width_of(text: str) -> int:
+    """The columns that printable text takes."""
+    if text.isascii() or not re.search("[^ -\u02ff\u0370-\u0482\u048a-\u058f\u1e00-\u1fff]", text):
+        return len(text)
+    from rich.cells import cell_len
+
+    return cell_len(text)

@@ -7,8 +7,7 @@ from typing import Literal, get_args
 
 from wordsearch.languages import Language, LanguageLike, language_of
 from wordsearch.languages.casing import check_case
-from wordsearch.model import WordSearchError
-from wordsearch.model.errors import quoted
+from wordsearch.model import WordSearchError, quoted
 from wordsearch.readers.files import Kind, opened
 from wordsearch.readers.reading import Source, Upload
 

@@ -15,7 +15,7 @@ from wordsearch.readers import ReadingWarning
 from wordsearch.readers.reading import Upload
 from wordsearch.readers.word_file import read_words
 from wordsearch.readers.word_lists import read_lists, word_lists
-from wordsearch.writers.plain import puzzle_json, puzzle_text
+from wordsearch.writers.data import puzzle_json
 from wordsearch.writers.sheets import draw
 from wordsearch.writers.worksheets import worksheets
 
@@ -207,7 +207,7 @@ def test_a_sheet_for_each_list():
 
 
 def test_a_puzzle_as_text_gives_its_list():
-    found = word_lists(upload(puzzle_text(sample(1)), "puzzle.txt"))
+    found = word_lists(upload(str(sample(1)), "puzzle.txt"))
     assert [listed.words for listed in found.lists] == [sample(1).words]
     assert "puzzle.txt holds a puzzle" in found.notes[0]
 
@@ -234,7 +234,7 @@ def test_a_printed_book_gives_each_list_once_with_its_title_and_clues(format):
 def test_a_folder(tmp_path):
     lists = {"week10.txt": "oak\nelm", "Week2.csv": "word,clue\nhen,clucks", "book.csv": f"title,word\n{ROWS}"}
     puzzles = {
-        "made.txt": puzzle_text(sample(1)),
+        "made.txt": str(sample(1)),
         "made.html": documents.each("<p>{}</p>", [*spaced(sample(1).grid), *sample(1).words]),
     }
     hidden = dict.fromkeys([".DS_Store", "~$book.xlsx", "Thumbs.db"], "\0")

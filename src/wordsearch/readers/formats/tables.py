@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from wordsearch.model import limits
-from wordsearch.readers.formats.allowance import Allowance
 from wordsearch.readers.formats.flow import Block, Content, Paragraph, Table, mirrored
 from wordsearch.readers.page import PLAIN
 
@@ -15,8 +14,8 @@ class Cell(NamedTuple):
     rows: int = 1
 
 
-def table_allowance(name: str) -> Allowance:
-    return Allowance(limits.PIECES, f"cells in the tables of {name}", "Save it as CSV or plain text.")
+def table_allowance(name: str) -> limits.Allowance:
+    return limits.Allowance(limits.PIECES, f"cells in the tables of {name}", "Save it as CSV or plain text.")
 
 
 def content_of(blocks: Sequence[Block]) -> Content:
@@ -26,7 +25,7 @@ def content_of(blocks: Sequence[Block]) -> Content:
     return blocks or ""
 
 
-def table_of(rows: Iterable[Sequence[Cell]], right_to_left: bool, allowance: Allowance) -> Table:
+def table_of(rows: Iterable[Sequence[Cell]], right_to_left: bool, allowance: limits.Allowance) -> Table:
     """A cell's content stands at its top left, and the other places that it covers are empty."""
     covered: dict[int, int] = {}  # for each column, the first row that no cell from above reaches
     placed = []

@@ -5,10 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, filterfalse, islice
 from typing import NamedTuple
 
-from wordsearch.model import Puzzle, Rules, WordSearchError, limits
-from wordsearch.model.errors import quoted
+from wordsearch.model import Puzzle, Rules, WordList, WordSearchError, limits, quoted
 from wordsearch.model.letters import has_letter
-from wordsearch.model.word_list import WordList
 from wordsearch.readers.contents import Contents, contents_of, pages_of
 from wordsearch.readers.files import File, Kind
 from wordsearch.readers.headings import says_only
@@ -22,10 +20,9 @@ from wordsearch.readers.lists.entries import (
     with_bracketed_clues,
     without_marks,
 )
-from wordsearch.readers.lists.lines import entries_in
+from wordsearch.readers.lists.lines import entries_in, under_headings
 from wordsearch.readers.lists.records import lists_in_json
 from wordsearch.readers.lists.rows import Row, rows_of, typed
-from wordsearch.readers.lists.sections import under_headings
 from wordsearch.readers.lists.tables import Columns
 from wordsearch.readers.page import text_of
 

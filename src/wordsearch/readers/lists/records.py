@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
+from wordsearch.model import some_of
 from wordsearch.readers.headings import role_of
 from wordsearch.readers.lists.entries import Entry
 from wordsearch.readers.lists.lines import entries_in
 from wordsearch.readers.lists.rows import Row
 from wordsearch.readers.lists.tables import Columns, table_entries
-from wordsearch.readers.reading import some_of
 
 
 def lists_in_json(

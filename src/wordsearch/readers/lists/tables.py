@@ -7,11 +7,10 @@ from typing import NamedTuple
 from unicodedata import name as character_name
 
 from wordsearch.languages import Language
-from wordsearch.model import WordSearchError
+from wordsearch.model import WordSearchError, some_of
 from wordsearch.readers.headings import is_unit, names_the_language, role_of
 from wordsearch.readers.lists.entries import MARK, Entry, counts_on, most
 from wordsearch.readers.lists.rows import BREAK, Row
-from wordsearch.readers.reading import some_of
 
 Column = str | int | None
 _WITHIN_A_CELL = re.compile(rf"[,;{BREAK}]")

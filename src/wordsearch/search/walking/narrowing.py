@@ -10,8 +10,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import Any
 
-from wordsearch.model import WordSearchError, limits
-from wordsearch.model.errors import quoted
+from wordsearch.model import WordSearchError, limits, quoted
 from wordsearch.runtime.jit import WALKS
 from wordsearch.search.board import Board
 from wordsearch.search.job import Job

@@ -13,11 +13,11 @@ from wordsearch.assist.race import PACES, race_plan
 from wordsearch.assist.solution import solve
 from wordsearch.languages import Language, LanguageLike
 from wordsearch.model import Puzzle, RuleOptions
-from wordsearch.writers.page import Page
-from wordsearch.writers.plain import puzzle_data
+from wordsearch.writers.data import puzzle_data
 from wordsearch.writers.playable import linking
 from wordsearch.writers.sheet_options import Listed, SheetOptions
 from wordsearch.writers.sheets.contents import Sheet, sheets_of
+from wordsearch.writers.worksheets import Page
 
 STATIC = Path(__file__).parents[2] / "web" / "static"
 STYLES = ("base", "controls", "board", "race", "print")

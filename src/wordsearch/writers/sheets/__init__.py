@@ -6,18 +6,17 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from wordsearch.model import WordSearchError
+from wordsearch.model.text_form import printable
 from wordsearch.readers.embedded import with_puzzle
-from wordsearch.writers.page import Page
 from wordsearch.writers.sheet_options import DRAWN, PICTURES, SheetOptions, check_choice
-from wordsearch.writers.sheets.book import Book
 from wordsearch.writers.sheets.contents import Sheet, printed_puzzle, sheets_of
 from wordsearch.writers.sheets.fitting import check_format, fitted
 from wordsearch.writers.sheets.fonts import Fonts, fonts_for
 from wordsearch.writers.sheets.front import TitlePage, front_pages
 from wordsearch.writers.sheets.plans import texts_of
 from wordsearch.writers.sheets.ruler import Ruler
-from wordsearch.writers.sheets.typesetting import typeset, widths_of
-from wordsearch.writers.terminal import printable
+from wordsearch.writers.sheets.typesetting import Book, typeset, widths_of
+from wordsearch.writers.worksheets import Page
 
 __all__ = ["Page", "Proof", "SheetOptions", "draw", "file_of", "laid_out"]
 

@@ -5,15 +5,13 @@ from dataclasses import replace
 from math import prod
 from typing import Any
 
-from wordsearch.model import Puzzle, WordSearchError
-from wordsearch.model.errors import quoted
+from wordsearch.model import Puzzle, WordSearchError, counted, quoted
 from wordsearch.model.letters import letters_of
 from wordsearch.search.spellings import joined
 from wordsearch.writers.sheet_options import FIT, LONGEST_SIDE, SheetOptions, paper_size
 from wordsearch.writers.sheets.contents import Sheet
 from wordsearch.writers.sheets.leaves import Arrangement, Misfit, arranged
 from wordsearch.writers.sheets.ruler import Ruler
-from wordsearch.writers.terminal import counted
 
 WORD_COLUMNS, WORD_INCHES = 63, 22  # the widest table and the longest paper that Word opens
 

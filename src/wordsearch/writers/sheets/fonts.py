@@ -8,8 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from wordsearch.model import WordSearchError
-from wordsearch.model.errors import quoted
+from wordsearch.model import WordSearchError, quoted
 
 # The last is built into Typst. Any other installed font supplies the letters that these lack.
 USUAL = (

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from datetime import date
 from itertools import takewhile
 
+from wordsearch.model.text_form import printable
 from wordsearch.writers.sheet_options import SheetOptions
 from wordsearch.writers.sheets.markdown import Passage, sections_of
 from wordsearch.writers.sheets.plans import Room
 from wordsearch.writers.sheets.ruler import Measure, Ruler, Span, Text
-from wordsearch.writers.terminal import printable
 
 PROSE_LINE = 1.4  # in sizes of the type
 # Only this share of the room is filled, since a word processor may break lines elsewhere.

@@ -6,12 +6,12 @@ from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
-from wordsearch.writers.page import Page
 from wordsearch.writers.sheet_options import SheetOptions, paper_size
 from wordsearch.writers.sheets import plans
 from wordsearch.writers.sheets.contents import Sheet, sheets_of
 from wordsearch.writers.sheets.plans import Plan, Planner, Room, Style, texts_of
 from wordsearch.writers.sheets.ruler import Ruler, estimated_widths
+from wordsearch.writers.worksheets import Page
 
 # This is the height of the line that asks for a name and date, or that announces a key.
 HEADER = 34

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from wordsearch.model import WordSearchError, limits
+from wordsearch.model.text_form import printable
 from wordsearch.readers.files import opened, text_of
 from wordsearch.readers.reading import Source
 from wordsearch.writers.sheets.ruler import Span
-from wordsearch.writers.terminal import printable
 
 if TYPE_CHECKING:
     from markdown_it.token import Token

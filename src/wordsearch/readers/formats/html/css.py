@@ -10,7 +10,6 @@ import cssselect2
 import tinycss2
 
 from wordsearch.model import limits
-from wordsearch.readers.formats.allowance import Allowance
 from wordsearch.readers.formats.elements import Element
 
 _WANTED = re.compile(r"display|visibility|clear|direction|white-space|font-weight|grid-template-columns")
@@ -70,7 +69,7 @@ def _properties(source: Any) -> Properties:
 
 def _matches(root: Element, rules: list[tuple[Any, Properties]], name: str) -> Iterator[tuple[Element, Properties]]:
     """Each element with the properties of each rule that selects it, the strongest last."""
-    steps = Allowance(limits.STYLE_STEPS, f"steps in applying the style sheets of {name}", _REMEDY)
+    steps = limits.Allowance(limits.STYLE_STEPS, f"steps in applying the style sheets of {name}", _REMEDY)
 
     class Matcher(cssselect2.Matcher):  # type: ignore[misc]
         def add_relevant_selectors(self, element: Any, selectors: list[Any], found: list[Any]) -> None:

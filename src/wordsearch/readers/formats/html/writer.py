@@ -4,7 +4,7 @@ import re
 from enum import Enum
 from typing import NamedTuple
 
-from wordsearch.readers.formats.allowance import Allowance
+from wordsearch.model import limits
 from wordsearch.readers.formats.flow import Block, Paragraph
 from wordsearch.readers.formats.tables import Cell, table_of
 from wordsearch.readers.page import PLAIN, Style
@@ -31,7 +31,7 @@ class Setting(NamedTuple):
 
 
 class Writer:
-    def __init__(self, allowance: Allowance) -> None:
+    def __init__(self, allowance: limits.Allowance) -> None:
         self.bullet = ""  # stands before the next text
         self._allowance = allowance
         self._blocks: list[Block] = []

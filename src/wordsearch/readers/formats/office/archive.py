@@ -12,7 +12,6 @@ from lxml import etree
 
 from wordsearch.model import WordSearchError, limits
 from wordsearch.readers.files import File
-from wordsearch.readers.formats.allowance import Allowance
 from wordsearch.readers.formats.elements import PARSING, Element, element_count, parsed, too_deep
 
 
@@ -36,7 +35,9 @@ class Archive:
         self.name = file.name
         self._zip = ZipFile(BytesIO(file.data))
         self._members = {member.filename.lower().replace("\\", "/"): member for member in self._zip.infolist()}
-        self.unpacked = Allowance(limits.UNPACKED_BYTES, f"bytes in {self.name} once unpacked", "Save it as CSV.")
+        self.unpacked = limits.Allowance(
+            limits.UNPACKED_BYTES, f"bytes in {self.name} once unpacked", "Save it as CSV."
+        )
         self.unpacked.spend(sum(member.file_size for member in self._zip.infolist()))
         self.unpacked.spent = 0  # parts are counted again as they are read, since many links may lead to one
 

@@ -9,8 +9,7 @@ from typing import IO
 
 from lxml import etree
 
-from wordsearch.model import limits
-from wordsearch.model.errors import quoted
+from wordsearch.model import limits, quoted
 from wordsearch.readers.formats.elements import Element, attributes, name_of, parsed, whole_number
 from wordsearch.readers.formats.flow import Block, Paragraph, Table, lines_of
 from wordsearch.readers.formats.office.archive import Archive

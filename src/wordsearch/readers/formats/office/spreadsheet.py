@@ -6,7 +6,6 @@ from datetime import datetime, timedelta
 from itertools import compress
 
 from wordsearch.model import limits
-from wordsearch.readers.formats.allowance import Allowance
 from wordsearch.readers.formats.flow import Content, Paragraph, Table, lines_of, mirrored
 from wordsearch.readers.page import BOLD, Page
 
@@ -16,10 +15,10 @@ _DATE = re.compile(r"(?i)[^0#]*(?:[dyh]|mm)[^0#]*")
 _LAST_DAY = 2_900_000  # near the year 9999
 
 
-def cell_allowance(name: str) -> Allowance:
+def cell_allowance(name: str) -> limits.Allowance:
     """One for the whole workbook."""
     remedy = "Clear any stray cell far from the puzzle, or save the sheet as CSV."
-    return Allowance(limits.SHEET_CELLS, f"cells from corner to corner of a sheet in {name}", remedy)
+    return limits.Allowance(limits.SHEET_CELLS, f"cells from corner to corner of a sheet in {name}", remedy)
 
 
 def styled(text: str, is_bold: bool) -> Content:
@@ -43,7 +42,7 @@ def shown(value: float, number_format: str, is_from_1904: bool = False) -> str:
 class Sheet:
     """Rows and columns are counted from 0, hidden ones included. A row stops at its last text."""
 
-    def __init__(self, allowance: Allowance) -> None:
+    def __init__(self, allowance: limits.Allowance) -> None:
         self.hidden_columns: list[slice] = []
         self.right_to_left = False
         self._allowance = allowance
