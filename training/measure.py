@@ -19,9 +19,9 @@ from PIL import Image
 from pypdfium2 import PdfDocument
 
 from wordsearch import WordSearch, WordSearchError
-from wordsearch.readers import understand
 from wordsearch.readers.picture.alphabet import plain
 from wordsearch.readers.picture.image import opened
+from wordsearch.readers.puzzle_files import PuzzleFile
 
 
 def letters(text: str) -> str:
@@ -30,7 +30,7 @@ def letters(text: str) -> str:
 
 def our_tally(path: Path, truth: dict[str, Any]) -> Counter[str]:
     try:
-        reading = understand(path)
+        reading = PuzzleFile(path).chosen()
     except WordSearchError:
         return Counter(refused=1)
     grid, flagged = reading.puzzle.grid, reading.doubtful | reading.repaired

@@ -62,7 +62,8 @@ _NAMES = {
         "WordList",
         "WordSearchError",
     ],
-    "readers": ["Reading", "ReadingWarning", "read", "read_all"],
+    "readers": ["read", "read_all"],
+    "readers.reading": ["Reading", "ReadingWarning"],
     "readers.word_lists": ["read_lists"],
     "search": ["ALGORITHMS", "Lexicon", "WordFindPuzzle", "WordSearch"],
     "writers.worksheets": ["Page"],
@@ -92,7 +93,8 @@ if TYPE_CHECKING:
         WordList,
         WordSearchError,
     )
-    from wordsearch.readers import Reading, ReadingWarning, read, read_all
+    from wordsearch.readers import read, read_all
+    from wordsearch.readers.reading import Reading, ReadingWarning
     from wordsearch.readers.word_lists import read_lists
     from wordsearch.search import ALGORITHMS, Lexicon, WordFindPuzzle, WordSearch
     from wordsearch.writers.results import to_data, to_json

@@ -77,7 +77,7 @@ def test_one_report_without_a_total_is_shown_and_then_wiped(terminal):
     process, read = terminal([sys.executable, "-c", WAITING], stdin=subprocess.PIPE)
     assert "Compiling [b]" in read(until="Compiling [b]")
     process.communicate()
-    assert read().endswith("\x1b[2Kthe result")
+    assert read().endswith(f"\r{' ' * 38}\rthe result")
 
 
 def test_a_pipe_gets_no_progress(run):
@@ -94,7 +94,7 @@ def test_long_work_shows_progress_and_ends_quietly_when_interrupted(terminal):
     rest = read()
     assert process.wait() == 130
     assert "Traceback" not in rest
-    assert "\x1b[?25h" in rest  # the cursor is back
+    assert rest.endswith(f"{' ' * 38}\r")
 
 
 def test_a_closed_pipe_ends_quietly(run):

@@ -8,12 +8,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from wordsearch.cli import file_names, main
+from wordsearch.cli import main, options
 
 
 @pytest.fixture(autouse=True)
 def windows(run, monkeypatch, tmp_path):
-    monkeypatch.setattr(file_names, "SHELL_EXPANDS", False)
+    monkeypatch.setattr(options, "SHELL_EXPANDS", False)
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path))
     shutil.copy("farm.txt", "farm[2].txt")

@@ -1,5 +1,6 @@
 import json
 from pathlib import Path
+from types import SimpleNamespace
 from zipfile import ZipFile
 
 import pytest
@@ -220,7 +221,7 @@ def photographed(run, monkeypatch):
     centres = {(row, column): (50.0 * column, 50.0 * row) for row, column in puzzle.grid.positions()}
     photo = Photo(Image.new("RGB", (300, 250), "white"), centres, 50.0)
     reading = Reading(puzzle, (), frozenset({(4, 2), (1, 2)}), frozenset({(1, 2)}), photo)
-    monkeypatch.setattr("wordsearch.cli.options.understand", lambda *_, **__: reading)
+    monkeypatch.setattr("wordsearch.cli.options._opened", lambda *_: SimpleNamespace(chosen=lambda _: reading))
     return reading
 
 

@@ -140,7 +140,7 @@ def test_the_command_prints_both_stored_forms():
 
 def test_the_command_tells_of_a_pictures_uncertain_cells(monkeypatch):
     reading = Reading(PUZZLE, doubtful=frozenset({(1, 2), (3, 1)}), repaired=frozenset({(2, 3)}))
-    monkeypatch.setattr(picture, "read_picture", lambda *_: reading)
+    monkeypatch.setattr(picture, "read_picture", lambda *_: [reading])
     assert run("-", input=b"\xff\xd8\xff\xe0").stderr.splitlines() == [
         "Hard to read, as (row, column): Ñ at (1, 2), M at (3, 1).",
         "Corrected to fit a word, as (row, column): O at (2, 3).",

@@ -28,7 +28,7 @@ def test_notes_are_warnings_from_the_callers_line():
 
 
 def test_doubtful_cells_are_warnings(monkeypatch):
-    monkeypatch.setattr(picture, "read_picture", lambda *_: Reading(PUZZLE, doubtful=frozenset({(1, 2)})))
+    monkeypatch.setattr(picture, "read_picture", lambda *_: [Reading(PUZZLE, doubtful=frozenset({(1, 2)}))])
     with pytest.warns(ReadingWarning, match=r"Hard to read.* at \(1, 2\)"):
         read(upload(b"\xff\xd8\xff\xe0"))
 
@@ -133,7 +133,7 @@ def test_generate_keeps_a_lists_clues(tmp_path):
 
 def test_a_drawing_that_was_edited_is_read_by_its_looks(monkeypatch):
     seen = Puzzle(["abc"], ["seen"])
-    monkeypatch.setattr(picture, "read_picture", lambda *_: Reading(seen))
+    monkeypatch.setattr(picture, "read_picture", lambda *_: [Reading(seen)])
     drawn = draw([Page(PUZZLE)], "svg")
     assert read(upload(drawn)) == PUZZLE
     assert read(upload(drawn.replace(b"<path", b"<path ", 1))) == seen

@@ -10,7 +10,8 @@ from PIL import Image
 from wordsearch import Grid, Puzzle, WordSearch, WordSearchError, generate
 from wordsearch.generator import SHAPES
 from wordsearch.model import limits
-from wordsearch.readers import picture, read, read_all, understand
+from wordsearch.readers import picture, read, read_all
+from wordsearch.readers.puzzle_files import PuzzleFile
 from wordsearch.readers.reading import Reading, Upload
 from wordsearch.readers.word_file import read_words
 from wordsearch.writers.sheets import Page, draw
@@ -77,7 +78,7 @@ def test_pages_are_read_by_their_letters_positions(name):
 
 def test_two_words_that_lie_end_to_end_stay_apart():
     words = ["HERON", "ICE", "CAP", "MOTH", "DUCK"]
-    reading = understand(pdf(cells() + column(words, 60, 300)))
+    reading = PuzzleFile(pdf(cells() + column(words, 60, 300))).chosen()
     assert list(reading.puzzle.words) == words
 
 
@@ -123,7 +124,7 @@ def test_unusual_sheets_read_back(puzzle):
 def test_the_first_puzzle_is_the_default_and_page_picks_another():
     other = [row[::-1] for row in ROWS[::-1]]
     book = pdf(PROSE, cells() + BELOW, cells(other) + BELOW)
-    assert "holds 2 puzzles" in understand(book).notes[-1]
+    assert "holds 2 puzzles" in PuzzleFile(book).chosen().notes[-1]
     assert list(read(book, page=3).grid) == other
     for page, message in ((1, "No grid was found on page 1"), (4, "The last page .* is 3")):
         with pytest.raises(WordSearchError, match=message):
@@ -145,7 +146,7 @@ def test_a_list_may_be_a_pdf():
 def test_a_grid_that_is_a_picture_goes_to_the_picture_reader_with_the_pages_list(monkeypatch):
     def read_picture(image, name, words_for, rules):
         assert max(image.size) > 2000
-        return Reading(Puzzle(ROWS, ["misread"]))
+        return [Reading(Puzzle(ROWS, ["misread"]))]
 
     monkeypatch.setattr(picture, "read_picture", read_picture)
     image = "q 200 0 0 200 60 560 cm BI /W 1 /H 1 /BPC 8 /CS /G ID a EI Q\n"

@@ -3,7 +3,8 @@
 import pytest
 
 from wordsearch import WordSearchError, wordlists
-from wordsearch.readers import read, understand
+from wordsearch.readers import read
+from wordsearch.readers.puzzle_files import PuzzleFile
 from wordsearch.readers.reading import Upload
 from wordsearch.readers.word_file import read_words
 
@@ -332,7 +333,7 @@ def test_titles(above, title):
     ids=["section", "column", "empty cell", "doubled letter"],
 )
 def test_what_may_be_a_loss_is_told(text, told):
-    assert told in understand(upload(text)).notes[0]
+    assert told in PuzzleFile(upload(text)).chosen().notes[0]
 
 
 def test_absent_words_above_a_title_are_the_list():

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.web.actions import answer, button, cell, go, marks, phone, upload
 from wordsearch import WordSearch, generate
-from wordsearch.readers import understand
+from wordsearch.readers.puzzle_files import PuzzleFile
 from wordsearch.readers.reading import Upload
 from wordsearch.wordlists.themes import theme
 from wordsearch.writers.sheets import Page, draw
@@ -132,4 +132,4 @@ def test_a_turned_photo_is_shown_upright(client, picture, degrees):
     assert photo["centres"][0][0] == pytest.approx([1.1, 1.1], abs=0.2)
     assert photo["centres"][0][9] == pytest.approx([10.1, 1.1], abs=0.2)
     image.save(shown := BytesIO(), "PNG")
-    assert max(understand(Upload("shown", shown.getvalue())).photo.centres[1, 1]) < image.width / 4
+    assert max(PuzzleFile(Upload("shown", shown.getvalue())).chosen().photo.centres[1, 1]) < image.width / 4

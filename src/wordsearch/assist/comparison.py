@@ -1,7 +1,6 @@
 """What each algorithm costs: on one puzzle, or on random ones as one thing about them grows."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
 from math import inf
 from random import Random
 from time import perf_counter
@@ -78,7 +77,7 @@ def swept(sweep: Sweep, rules: Rules, patience: float) -> Iterator[tuple[int, li
         puzzle, costs = random_puzzle(**{sweep.name: value}), []
         for algorithm in algorithms:
             progress.report(f"Timing {algorithm}", done, len(sweep.values))
-            with _listening(None):
+            with progress.listening(None):
                 cost = cost_of(algorithm, puzzle, rules, patience, count_if_stopped=False)
             if cost.answers is not None:
                 costs.append(cost)
@@ -112,22 +111,13 @@ def _timed(algorithm: str, puzzle: Puzzle, rules: Rules, patience: float) -> Cos
         if total and 0 < done < total and (spent := perf_counter() - start) > patience:
             raise _OutOfTime(spent * total / done)
 
-    with _listening(listen):
+    with progress.listening(listen):
         start = perf_counter()
         try:
             answers = WordSearch(puzzle.grid, algorithm=algorithm, **rules).find(puzzle.words)
         except _OutOfTime as stop:
             return Cost(algorithm, stop.args[0], compiled, None)
         return Cost(algorithm, perf_counter() - start, compiled, answers)
-
-
-@contextmanager
-def _listening(listener: Callable[[str, int, int | None], None] | None) -> Iterator[None]:
-    token = progress.listener.set(listener)
-    try:
-        yield
-    finally:
-        progress.listener.reset(token)
 
 
 def _looks(algorithm: str, puzzle: Puzzle, rules: Rules, patience: float) -> int | None:

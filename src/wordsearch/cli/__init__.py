@@ -50,4 +50,4 @@ def main() -> None:
     if sys.platform == "win32":
         from colorama import just_fix_windows_console
 
-        just_fix_windows_console()  # The classic console shows colours only when asked, and Click and Rich do not ask.
+        just_fix_windows_console()  # The classic console shows colours only when asked, and Click does not ask.

@@ -23,7 +23,7 @@ from wordsearch.cli.options import (
 from wordsearch.library.solving import check
 from wordsearch.model import Rules, WordSearchError, counted
 from wordsearch.model.text_form import printable
-from wordsearch.readers import Reading
+from wordsearch.readers.reading import Reading
 from wordsearch.writers.results import to_data, to_json
 from wordsearch.writers.screen import ALERT, BOLD, DIM
 

@@ -5,6 +5,7 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import cycle
 from typing import TextIO
 
 import click
@@ -16,6 +17,7 @@ from wordsearch.writers.files import Content, encoded
 from wordsearch.writers.screen import Screen
 
 PATIENCE = 0.7  # seconds of work before progress is shown
+METER_WIDTH = 36  # columns, which hold the longest report
 
 
 def screen() -> Screen:
@@ -34,9 +36,9 @@ def emit(result: Content) -> None:
     """Write a result as it comes, as UTF-8 and with no newline added."""
     try:
         for piece in encoded(result):
-            # A pipe may lead to the same screen as the progress bar.
+            # A pipe may lead to the same screen as the progress.
             if sys.stdout.isatty() or not sys.stdout.seekable():
-                _clear_progress()
+                _METER.clear()
             sys.stdout.buffer.write(piece)
             sys.stdout.buffer.flush()
     except BrokenPipeError:
@@ -47,7 +49,7 @@ def emit(result: Content) -> None:
 
 
 def note(message: str) -> None:
-    _clear_progress()
+    _METER.clear()
     with dropped_if_unwritable():
         click.echo("\n".join(map(printable, message.split("\n"))), err=True)
 
@@ -70,71 +72,47 @@ def dropped_if_unwritable() -> Iterator[None]:
         discard(sys.stderr)
 
 
-@contextmanager
-def progress_shown() -> Iterator[None]:
-    """Show the progress of long work, if standard error is a terminal."""
-    token = progress.listener.set(Meter() if sys.stderr and sys.stderr.isatty() else None)
-    try:
-        yield
-    finally:
-        _clear_progress()
-        progress.listener.reset(token)
-
-
-def _clear_progress() -> None:
-    if isinstance(meter := progress.listener.get(), Meter):
-        meter.clear()
-
-
 class Meter:
     """A listener that keeps the latest report. Its own thread draws it, since work may never report again."""
 
     def __init__(self) -> None:
-        self._latest: tuple[str, int, int | None] = ("", 0, None)
+        self._line = ""
         self._painter: threading.Thread | None = None
         self._cleared = threading.Event()
-        self._lock = threading.Lock()
 
     def __call__(self, task: str, done: int, total: int | None) -> None:
-        self._latest = task, done, total
-        with self._lock:
-            if self._painter is None:
-                self._cleared.clear()
-                self._painter = threading.Thread(target=self._paint, daemon=True)
-                self._painter.start()
+        self._line = f"{task}: {done / total:.0%}" if total else task
+        if self._painter is None:
+            self._cleared.clear()
+            self._painter = threading.Thread(target=self._paint, daemon=True)
+            self._painter.start()
 
     def clear(self) -> None:
         """Wipe the line. The next report starts the wait anew."""
-        with self._lock:
-            if self._painter is not None:
-                self._cleared.set()
-                self._painter.join()
-                self._painter = None
+        if self._painter is not None:
+            self._cleared.set()
+            self._painter.join()
+            self._painter = None
 
     def _paint(self) -> None:
         if self._cleared.wait(PATIENCE):
             return
-        from rich.console import Console
-        from rich.markup import escape
-        from rich.progress import Progress, SpinnerColumn
+        with suppress(OSError):
+            for spinner in cycle("|/-\\"):
+                click.echo(f"{spinner} {self._line:{METER_WIDTH}}\r", nl=False, err=True)
+                if self._cleared.wait(0.1):
+                    break
+            click.echo(f"  {'':{METER_WIDTH}}\r", nl=False, err=True)
 
-        columns = SpinnerColumn(), *Progress.get_default_columns()
-        display = Progress(
-            *columns,
-            console=Console(stderr=True),
-            auto_refresh=False,
-            transient=True,
-            redirect_stdout=False,
-            redirect_stderr=False,
-        )
-        with suppress(OSError), display:
-            display.console.show_cursor()  # Rich hides it, and a process that is killed could not bring it back
-            shown, line = None, None
-            while not self._cleared.is_set():
-                task, done, total = self._latest
-                if line is None or (task, total) != shown:
-                    if line is not None:
-                        display.remove_task(line)
-                    shown, line = (task, total), display.add_task(escape(printable(task)), total=total, completed=done)
-                display.update(line, completed=done, refresh=True)
-                self._cleared.wait(0.1)
+
+_METER = Meter()
+
+
+@contextmanager
+def progress_shown() -> Iterator[None]:
+    """Show the progress of long work, if standard error is a terminal."""
+    try:
+        with progress.listening(_METER if sys.stderr and sys.stderr.isatty() else None):
+            yield
+    finally:
+        _METER.clear()

@@ -29,7 +29,8 @@ from wordsearch.languages import language_of
 from wordsearch.library.gathering import named_after, notes_on_lists, summary_of
 from wordsearch.library.publishing import count_of, outputs_of, titled
 from wordsearch.model import WordList, WordSearchError, quoted
-from wordsearch.readers.word_lists import Columns, word_lists
+from wordsearch.readers.lists.tables import Columns
+from wordsearch.readers.word_lists import word_lists
 from wordsearch.wordlists.themes import THEMES, theme
 
 column_options = together(

@@ -13,8 +13,8 @@ from wordsearch import ALGORITHMS
 from wordsearch.cli.console import note
 from wordsearch.model import Grid, Puzzle, RuleOptions, WordSearchError, counted
 from wordsearch.model.letters import has_letter
-from wordsearch.readers import every_puzzle, understand
 from wordsearch.readers.files import files_in, is_folder, standard_input
+from wordsearch.readers.puzzle_files import PuzzleFile
 from wordsearch.readers.reading import ListReading, Reading, Result, Source
 from wordsearch.runtime import progress
 
@@ -138,16 +138,13 @@ def check_words(words: Sequence[str]) -> None:
 
 def load(path: str, words: Sequence[str], options: Mapping[str, Any]) -> Reading:
     """Read the puzzle, with the user's words in place of its own, and pass on the reader's notes."""
-    word_file, encoding, page, puzzle = (options[name] for name in ("word_file", "encoding", "page", "puzzle"))
-    if words and word_file:
+    if words and options["word_file"]:
         raise WordSearchError("Words were given both as arguments and with --words. Choose one of the two.")
-    check_inputs(path, word_file)
+    check_inputs(path, options["word_file"])
     check_words(words)
-    source, word_source = source_of(path, encoding), source_of(word_file, encoding) if word_file else None
-    progress.report("Reading")
-    reading = understand(
-        source, word_file=word_source, words=words, encoding=encoding, page=page, puzzle=puzzle, **rules_in(options)
-    )
+    if path != "-":  # Someone may be typing.
+        progress.report("Reading")
+    reading = _opened(path, words or _word_file(options), options).chosen(options["puzzle"])
     for message in reading.notes:
         note(message)
     return reading
@@ -168,23 +165,26 @@ def puzzle_files(paths: Sequence[str], word_lists: Sequence[str | None]) -> list
 
 def load_all(files: Sequence[str], options: Mapping[str, Any]) -> Iterator[tuple[str, int, str, Result]]:
     """For each puzzle: its file, its number there, a label for messages, and its reading or why there is none."""
-    word_file, encoding, page, puzzle = (options[name] for name in ("word_file", "encoding", "page", "puzzle"))
-    words = source_of(word_file, encoding) if word_file else None
-    how = {"encoding": encoding, "page": page, **rules_in(options)}
-    for done, file in enumerate(files):
+    words, wanted = _word_file(options), options["puzzle"]
+    for done, path in enumerate(files):
         progress.report("Reading", done, len(files))
-        found: list[Result]
         try:
-            source = source_of(file, encoding)
-            if puzzle:
-                found = [understand(source, word_file=words, puzzle=puzzle, **how)]
-            else:
-                found = every_puzzle(source, words, **how)
+            file = _opened(path, words, options)
+            found: list[Result] = [file.chosen(wanted)] if wanted else file.every()
         except WordSearchError as error:
             found = [error]
-        for number, reading in enumerate(found, puzzle or 1):
+        for number, reading in enumerate(found, wanted or 1):
             place = f" ({reading.place})" if isinstance(reading, Reading) and reading.place else ""
-            yield file, number, f"{file}, puzzle {number}{place}" if len(found) > 1 else file, reading
+            yield path, number, f"{path}, puzzle {number}{place}" if len(found) > 1 else path, reading
+
+
+def _word_file(options: Mapping[str, Any]) -> object:
+    return options["word_file"] and source_of(options["word_file"], options["encoding"])
+
+
+def _opened(path: str, words: object, options: Mapping[str, Any]) -> PuzzleFile:
+    encoding = options["encoding"]
+    return PuzzleFile(source_of(path, encoding), words, encoding, options["page"], **rules_in(options))
 
 
 puzzle_arguments = together(

@@ -13,20 +13,11 @@ from wordsearch.cli.endings import tidy_if_stopped
 from wordsearch.cli.options import FILE, F, choice, together
 from wordsearch.languages.casing import CASES
 from wordsearch.writers.files import Content, save
-from wordsearch.writers.sheet_options import SheetOptions
+from wordsearch.writers.sheet_options import DRAWN, SheetOptions
 
-_FORMATS = {
-    ".pdf": "pdf",
-    ".docx": "docx",
-    ".html": "html",
-    ".svg": "svg",
-    ".png": "png",
-    ".jpg": "jpg",
+_FORMATS = {f".{name}": name for name in (*DRAWN, "html", "json", "jsonl", "csv", "jpg")} | {
     ".jpeg": "jpg",
     ".txt": "text",
-    ".json": "json",
-    ".jsonl": "jsonl",
-    ".csv": "csv",
 }
 SHEET_FIELDS = tuple(field.name for field in fields(SheetOptions))
 

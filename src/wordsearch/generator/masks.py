@@ -20,7 +20,7 @@ def read_shape(source: Source, encoding: str = "utf-8") -> Shape:
     if file.kind is not Kind.TEXT:
         raise WordSearchError(f"{file.name} is a {file.kind.value}. Give the shape as plain text or as a picture.")
     limits.enforce(len(file.data), 8 * limits.GENERATED_CELLS, f"bytes in {file.name}", "Use a smaller mask.")
-    return shape_of(text_of(file, encoding).expandtabs().split("\n"))
+    return shape_of(text_of(file).expandtabs().split("\n"))
 
 
 def _pictured(data: bytes, name: str) -> Shape:

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable, Mapping
 from functools import wraps
 from inspect import signature
-from os import PathLike
-from typing import IO, Any, Protocol, TypeVar, cast
+from typing import Any, Protocol, TypeVar, cast
 
 from wordsearch.model import GridLike, Matches, Puzzle, Rules, WordList, WordSearchError, quoted
 from wordsearch.model.errors import unknown_option
 from wordsearch.model.puzzle import words_in
 from wordsearch.model.rules import RULES_BY_NAME
+from wordsearch.readers import read
+from wordsearch.readers.reading import Source, is_file
 
 
 class HoldsPuzzle(Protocol):
@@ -19,9 +20,8 @@ class HoldsPuzzle(Protocol):
     def puzzle(self) -> Puzzle: ...
 
 
-FileLike = str | PathLike[str] | bytes | IO[bytes] | IO[str]
-PuzzleLike = Puzzle | HoldsPuzzle | FileLike | GridLike | Mapping[str, Any]
-WordsLike = FileLike | Iterable[str]
+PuzzleLike = Puzzle | HoldsPuzzle | Source | GridLike | Mapping[str, Any]
+WordsLike = Source | Iterable[str]
 Arguments = dict[str, Any]
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -61,11 +61,6 @@ def converted(arguments: Arguments, **conversions: Callable[[Any], Any]) -> Argu
     return {name: conversions[name](value) if name in conversions else value for name, value in arguments.items()}
 
 
-def is_file(given: object) -> bool:
-    """Whether it is a `Path`, an open file or a file's bytes. No string is, so that a user's word opens nothing."""
-    return isinstance(given, PathLike | bytes) or hasattr(given, "read")
-
-
 def puzzle_of(given: Any, words: Any = None, options: Mapping[str, Any] | None = None) -> Puzzle:
     """The puzzle, with the `words` in place of its own. The rules among a search's `options` guide the reading."""
     rules = Rules(**{name: value for name, value in (options or {}).items() if name not in _NOT_RULES})
@@ -74,8 +69,6 @@ def puzzle_of(given: Any, words: Any = None, options: Mapping[str, Any] | None =
     if words is not None and not is_file(words):
         words = words_in(words)
     if isinstance(given, str) or is_file(given):
-        from wordsearch.readers import read
-
         return read(given, words, **rules)
     puzzle = _in_memory(given)
     if words is None:
@@ -84,7 +77,7 @@ def puzzle_of(given: Any, words: Any = None, options: Mapping[str, Any] | None =
         return Puzzle(puzzle.grid, words, puzzle.title, puzzle.clues)
     from wordsearch.readers.word_file import read_words
 
-    listed = read_words(words, grid=puzzle.grid, rules=rules)
+    listed = read_words(words, grid=puzzle.grid, **rules)
     return Puzzle(puzzle.grid, listed.words, puzzle.title, {**puzzle.clues, **listed.clues})
 
 

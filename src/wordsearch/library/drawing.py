@@ -7,12 +7,13 @@ from typing import Any
 
 from wordsearch.assist.solution import Solution
 from wordsearch.library import publishing
-from wordsearch.library.arguments import Arguments, converted, is_file, public, puzzle_of, several
+from wordsearch.library.arguments import Arguments, converted, public, puzzle_of, several
 from wordsearch.library.making import book, for_a_book, generate
 from wordsearch.model import Answers, Match, Matches, Puzzle, WordList, WordSearchError, quoted
 from wordsearch.model.direction import directions_named
 from wordsearch.model.puzzle import text_in
 from wordsearch.readers import read_all
+from wordsearch.readers.reading import is_file
 from wordsearch.writers import sheets
 from wordsearch.writers import worksheets as handouts
 from wordsearch.writers.edition import Edition

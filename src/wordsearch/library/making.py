@@ -6,9 +6,10 @@ from typing import Any
 
 from wordsearch import generator
 from wordsearch.generator import books
-from wordsearch.library.arguments import Arguments, converted, is_file, public, several, words_of
+from wordsearch.library.arguments import Arguments, converted, public, several, words_of
 from wordsearch.model import Puzzle, WordList, WordSearchError, whole_number
 from wordsearch.model.puzzle import clues_in, text_in, words_in
+from wordsearch.readers.reading import is_file
 
 
 def _lists_in_file(file: Any) -> list[WordList]:

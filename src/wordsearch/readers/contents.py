@@ -33,7 +33,7 @@ class Contents(NamedTuple):
     with_hidden: Callable[[], Sequence[Page]] | None = None
 
 
-def contents_of(file: File, encoding: str) -> Contents:
+def contents_of(file: File) -> Contents:
     if file.kind is Kind.PDF:
         from wordsearch.readers.formats import pdf
 
@@ -42,11 +42,11 @@ def contents_of(file: File, encoding: str) -> Contents:
         from wordsearch.readers.formats import office
 
         return Contents(pages=office.pages(file))
-    if file.kind is Kind.PICTURE or is_svg(file, encoding):
+    if file.kind is Kind.PICTURE or is_svg(file):
         return _of_drawing(file)
     # Markup may declare its own encoding, but a stored puzzle or JSON may hold any tag as a word.
-    if not opens_with_tag(file, encoding):
-        text = text_of(file, encoding)
+    if not opens_with_tag(file):
+        text = text_of(file)
         enforce_word_count(text, file.name)
         if stored := stored_texts(text, file.name):
             return Contents(stored)
@@ -54,17 +54,17 @@ def contents_of(file: File, encoding: str) -> Contents:
             return contents
         if not has_tags(text):
             return Contents(text=text)
-    return _of_markup(file, encoding)
+    return _of_markup(file)
 
 
-def _of_markup(file: File, encoding: str) -> Contents:
+def _of_markup(file: File) -> Contents:
     from wordsearch.readers.embedded import played_puzzle
 
     if puzzle := stored_json(played_puzzle(file.data), file.name):
         return Contents([puzzle])
     from wordsearch.readers.formats import html
 
-    return Contents(pages=html.pages(file, encoding), with_hidden=lambda: html.pages(file, encoding, hidden=True))
+    return Contents(pages=html.pages(file), with_hidden=lambda: html.pages(file, hidden=True))
 
 
 def pages_of(contents: Contents, name: str) -> Sequence[Page]:
@@ -104,13 +104,13 @@ def _of_json(text: str, name: str) -> Contents | None:
     return Contents(list(filter(None, puzzles))) if puzzles and all(puzzles) else Contents(json=values)
 
 
-def is_svg(file: File, encoding: str) -> bool:
-    return _SVG.match(_head(file, encoding)) is not None
+def is_svg(file: File) -> bool:
+    return _SVG.match(_head(file)) is not None
 
 
-def opens_with_tag(file: File, encoding: str) -> bool:
+def opens_with_tag(file: File) -> bool:
     """Whether it begins as a web page or XML does."""
-    return _OPENING.match(_head(file, encoding)) is not None
+    return _OPENING.match(_head(file)) is not None
 
 
 def has_tags(text: str) -> bool:
@@ -118,6 +118,6 @@ def has_tags(text: str) -> bool:
     return "<" in text and _TAGS.search(_FENCED.sub("", text)) is not None
 
 
-def _head(file: File, encoding: str) -> str:
+def _head(file: File) -> str:
     """Markup may declare its own encoding, so a byte that does not decode is no error yet."""
-    return str(webencodings.decode(file.data[:_HEAD], webencodings.lookup(encoding) or "utf-8")[0])
+    return str(webencodings.decode(file.data[:_HEAD], webencodings.lookup(file.encoding) or "utf-8")[0])

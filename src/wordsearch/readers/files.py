@@ -34,16 +34,16 @@ class File(NamedTuple):
     name: str
     kind: Kind
     data: bytes
+    encoding: str = "utf-8"  # as the user named it
 
 
-def opened(source: Source, encoding: str) -> File:
+def opened(source: Source, encoding: str = "utf-8") -> File:
     """The file's content. One of no known kind, or past its kind's limit, is refused before it is loaded."""
+    encoding = str(encoding or "utf-8")  # None is the default, as it is to `open`.
     if isinstance(source, bytes):
         source = Upload("the data", source)
     if isinstance(source, Upload):
-        kind = _kind(source.data[:_HEAD], source.name, encoding)
-        _enforce_size(len(source.data), kind, source.name)
-        return File(source.name, kind, source.data)
+        return _streamed(BytesIO(source.data), source.name, encoding, len(source.data))
     if not isinstance(source, str | os.PathLike):
         return _from_file_object(source, encoding)
     name = os.fspath(source)
@@ -106,14 +106,14 @@ def standard_input(encoding: str = "utf-8") -> Upload:
     return Upload(file.name, file.data)
 
 
-def text_of(file: File, encoding: str) -> str:
+def text_of(file: File) -> str:
     """The text, with every line ended by a newline."""
     try:
-        text: str = webencodings.decode(file.data, _encoding(encoding), errors="strict")[0]
+        text: str = webencodings.decode(file.data, _encoding(file.encoding), errors="strict")[0]
     except UnicodeDecodeError as error:
         line = file.data.count(b"\n", 0, error.start) + 1
         raise WordSearchError(
-            f"{file.name} is not {encoding} text, from line {line}. "
+            f"{file.name} is not {file.encoding} text, from line {line}. "
             "Save it as UTF-8, or name its encoding, such as --encoding windows-1252 for Western Europe, "
             "windows-1250 for Central Europe or windows-1251 for Cyrillic."
         ) from None
@@ -136,33 +136,27 @@ def _encoding(name: str) -> "webencodings.Encoding":
 
 def _streamed(stream: IO[bytes], name: str, encoding: str, size: int) -> File:
     """`size` is 0 for a pipe or a device, which may never end."""
-    head = stream.read(_HEAD)
-    _enforce_size(size, Kind.TEXT, name)
-    kind = _kind(head, name, encoding)
-    _enforce_size(size, kind, name)
+    pieces = [stream.read(_HEAD)]
+    kind = _kind(pieces[0], name, encoding)
+    limit = limits.FILE_BYTES if size and kind is Kind.TEXT else limits.DOCUMENT_BYTES
+    allowance = limits.Allowance(limit, f"bytes in {name}", "Check that it is the right file, or split it.")
     if size:
+        allowance.spend(size)
         # Packed rows that still go on past the limit need not be loaded to be counted.
         stream.seek(min(size, limits.CELLS + limits.CELLS // 50))
-        if _is_packed(stream.read(_HEAD)) and _is_packed(head):
+        if _is_packed(stream.read(_HEAD)) and _is_packed(pieces[0]):
             limits.enforce(size, limits.CELLS, f"cells in {name}, by its size", "Split it into overlapping parts.")
         stream.seek(0)
-        return File(name, kind, stream.read(size))
-    pieces, size = [head], len(head)
-    while piece := stream.read(_PIECE):
-        pieces.append(piece)
-        size += len(piece)
-        limits.enforce(size, limits.DOCUMENT_BYTES, f"bytes from {name}", "Save a larger grid as a file, and name it.")
-    return File(name, kind, b"".join(pieces))
+        return File(name, kind, stream.read(size), encoding)
+    while pieces[-1]:
+        allowance.spend(len(pieces[-1]))
+        pieces.append(stream.read(_PIECE))
+    return File(name, kind, b"".join(pieces), encoding)
 
 
 def _is_packed(piece: bytes) -> bool:
     """Whether it is nothing but letters, in lines of a hundred or more."""
     return piece.translate(None, b"\r\n").isalnum() and piece.count(b"\n") * 100 < len(piece)
-
-
-def _enforce_size(size: int, kind: Kind, name: str) -> None:
-    limit = limits.FILE_BYTES if kind is Kind.TEXT else limits.DOCUMENT_BYTES
-    limits.enforce(size, limit, f"bytes in {name}", "Check that it is the right file, or split it.")
 
 
 def _kind(head: bytes, name: str, encoding: str) -> Kind:

@@ -1,11 +1,11 @@
 """What goes into a reader, and what comes out."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from os import PathLike
 from typing import IO, TYPE_CHECKING, NamedTuple
 
-from wordsearch.model import Grid, GridLike, Position, Puzzle, WordSearchError, some_of
+from wordsearch.model import Grid, GridLike, Position, Puzzle, WordSearchError
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -46,10 +46,6 @@ class Reading:
     photo: Photo | None = None
     left_out: tuple[str, ...] = ()  # text that may have been meant as words. The notes name it too
     place: str = ""  # in its file, such as "page 3"
-    further: tuple[Callable[[], "Reading"], ...] = ()  # reads each of the other grids in its picture
-    # What `understand` saw of the rest of the file.
-    puzzles_in_file: int = field(default=1, compare=False)
-    unread_pictures: int = field(default=0, compare=False)
 
     def notes_on_cells(self) -> list[str]:
         return [
@@ -83,5 +79,6 @@ def checked_grid(rows: GridLike, name: str) -> Grid:
         raise WordSearchError(f"{name}: {error}") from None
 
 
-def left_out_note(texts: Sequence[str], name: str) -> tuple[str, ...]:
-    return (f"Not taken as words in {name}: {some_of(texts)}.",) if texts else ()
+def is_file(given: object) -> bool:
+    """Whether it is a `Path`, an open file or a file's bytes. No string is, so that a user's word opens nothing."""
+    return isinstance(given, PathLike | bytes | Upload) or hasattr(given, "read")

@@ -1,6 +1,7 @@
 """A file of words to look for or to ban. It is one list, however many it would make for a book."""
 
 import re
+from typing import Any
 
 from wordsearch.model import Grid, Rules
 from wordsearch.readers.contents import pages_of
@@ -17,8 +18,8 @@ _LONG = 5_000  # entries: such a list is a dictionary
 class WordFile:
     """It is opened once, but may be read beside several grids."""
 
-    def __init__(self, file: File, encoding: str) -> None:
-        self._name, self._contents = file.name, list_contents(file, encoding)
+    def __init__(self, file: File) -> None:
+        self._name, self._contents = file.name, list_contents(file)
         lists, notes, _ = lists_in(self._contents, file.name, Columns(), to_hide=False)
         words = lists[0].words if len(lists) == 1 else [word for listed in lists for word in listed.words]
         clues = {word: clue for listed in lists for word, clue in (listed.clues or {}).items()}
@@ -49,9 +50,7 @@ class WordFile:
         return max(self.written, found, key=fit)
 
 
-def read_words(
-    source: Source, encoding: str = "utf-8", grid: Grid | None = None, rules: Rules | None = None
-) -> ListReading:
+def read_words(source: Source, encoding: str = "utf-8", grid: Grid | None = None, **rules: Any) -> ListReading:
     """The words and clues in a list of any supported format. A grid can show that a line holds several words."""
-    listed = WordFile(opened(source, encoding), encoding)
-    return listed.written if grid is None else listed.beside(grid, rules or Rules())
+    listed = WordFile(opened(source, encoding))
+    return listed.written if grid is None else listed.beside(grid, Rules(**rules))

@@ -15,8 +15,6 @@ from wordsearch.readers.lists.lines import under_headings
 from wordsearch.readers.lists.tables import Column, Columns
 from wordsearch.readers.reading import ReadingWarning, Source
 
-__all__ = ["Columns", "Lists", "first_rows", "read_lists", "word_lists"]
-
 _ORDER = re.compile(r"^\d{1,3}[ ._-]+(?=[^\W\d])")  # Such a number only keeps the files in order.
 
 
@@ -35,7 +33,7 @@ def read_lists(
     words. Each doubt about the reading is raised as a `ReadingWarning`.
     """
     columns = Columns(word_column, clue_column, title_column, None if language is None else language_of(language))
-    lists, notes, _ = word_lists(path, str(encoding or "utf-8"), columns)
+    lists, notes, _ = word_lists(path, encoding, columns)
     # Such an entry may be a heading, or a piece of a clue.
     if bare := [word for words, _, clues in lists if clues for word in words if word not in clues]:
         notes += (f"These have no clue, where others do: {some_of(bare)}.",)
@@ -51,12 +49,12 @@ def word_lists(source: Source, encoding: str = "utf-8", columns: Columns | None 
     if path and is_folder(path):
         return _lists_in_folder(path, encoding, columns)
     file = opened(source, encoding)
-    return lists_in(list_contents(file, encoding), file.name, columns)._replace(files=(path,) if path else ())
+    return lists_in(list_contents(file), file.name, columns)._replace(files=(path,) if path else ())
 
 
 def first_rows(source: Source, encoding: str, count: int) -> list[Sequence[str]]:
     """The top of a word list's table, from which to choose its columns. A puzzle or a list of bare words has none."""
-    contents = list_contents(opened(source, encoding), encoding)
+    contents = list_contents(opened(source, encoding))
     parts = {} if puzzles_in(contents, "") else parts_of(contents)
     rows = [row.cells for row in under_headings(next(iter(parts.values()), []), [])[:count]]
     if all(len(row) == 1 for row in rows):
@@ -82,7 +80,7 @@ def _lists_at(path: str, encoding: str, columns: Columns) -> Lists:
         file = opened(path, encoding)
         if file.kind is Kind.PICTURE:
             return Lists([], (f"{path} was left out: it is a picture, and a word list must be text.",))
-        contents = list_contents(file, encoding)
+        contents = list_contents(file)
         if puzzles_in(contents, path):
             return Lists([], (f"{path} was left out: it holds a puzzle. To use its words, name it by itself.",))
         lists, notes, _ = lists_in(contents, path, columns)

@@ -5,18 +5,21 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-from wordsearch import generator, languages, readers
+from wordsearch import generator, languages
 from wordsearch.assist.race import PACES, RacePlan, race_plan
 from wordsearch.assist.solution import Solution
 from wordsearch.assist.solution import solve as solution_of
 from wordsearch.generator.books import book
 from wordsearch.library import gathering, solving
 from wordsearch.library.publishing import proof_of, titled
-from wordsearch.model import Puzzle, Rules, WordList, WordSearchError, limits
+from wordsearch.model import Puzzle, WordList, WordSearchError, limits
 from wordsearch.model.direction import directions_named
+from wordsearch.readers.lists.files import Lists
+from wordsearch.readers.lists.tables import Columns
+from wordsearch.readers.puzzle_files import PuzzleFile
 from wordsearch.readers.reading import Upload
 from wordsearch.readers.word_file import read_words
-from wordsearch.readers.word_lists import Columns, Lists, first_rows, word_lists
+from wordsearch.readers.word_lists import first_rows, word_lists
 from wordsearch.web import questions, replies
 from wordsearch.web.photo import around_grid
 from wordsearch.wordlists import themes
@@ -107,7 +110,7 @@ def discover(question: questions.Discover) -> replies.Words:
 def read(upload: Upload, encoding: str, page: int | None, number: int | None) -> replies.Reading:
     file = _opened(upload, encoding, page)
     file.puzzles(is_first_enough=True)  # The page shows how many there are.
-    reading = readers.chosen(file, number if file.page else number or page)
+    reading = file.chosen(number)
     puzzle = questions.within_limits(reading.puzzle)
     doubts = [
         replies.Doubt(position, "repaired" if position in reading.repaired else "doubtful")
@@ -115,14 +118,14 @@ def read(upload: Upload, encoding: str, page: int | None, number: int | None) ->
     ]
     photo = around_grid(reading.photo, puzzle.grid) if reading.photo else None
     return replies.Reading(
-        replies.puzzle_of(puzzle), reading.notes, doubts, photo, reading.puzzles_in_file, reading.unread_pictures
+        replies.puzzle_of(puzzle), reading.notes, doubts, photo, len(file.puzzles(1)), file.unread_pictures
     )
 
 
 @lru_cache(maxsize=1)
-def _opened(upload: Upload, encoding: str, page: int | None) -> readers.PuzzleFile:
+def _opened(upload: Upload, encoding: str, page: int | None) -> PuzzleFile:
     """The last file is kept, since each step through a book sends it again."""
-    return readers.puzzle_file(upload, None, (), encoding, page, Rules())
+    return PuzzleFile(upload, None, encoding, page)
 
 
 def words(question: questions.WordList) -> replies.Words:

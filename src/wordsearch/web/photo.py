@@ -1,7 +1,6 @@
 """The part of a photo that the page shows."""
 
 from base64 import b64encode
-from cmath import phase, pi
 from io import BytesIO
 
 from wordsearch.model import Grid
@@ -15,7 +14,6 @@ SIDE = 1400  # pixels
 def around_grid(photo: Photo, grid: Grid) -> replies.Photo:
     from PIL import ImageOps
 
-    photo = _upright(photo, grid)
     xs, ys = zip(*photo.centres.values(), strict=True)
     margin, (width, height) = MARGIN * photo.pitch, photo.image.size
     left, top = round(max(0, min(xs) - margin)), round(max(0, min(ys) - margin))
@@ -33,12 +31,3 @@ def around_grid(photo: Photo, grid: Grid) -> replies.Photo:
     return replies.Photo(
         f"data:image/jpeg;base64,{b64encode(jpeg.getvalue()).decode()}", *in_cells(right, bottom), centres
     )
-
-
-def _upright(photo: Photo, grid: Grid) -> Photo:
-    """The photo, turned by quarters until its rows run to the right, as hints and arrows take them to."""
-    first_row = complex(*photo.centres[1, grid.width]) - complex(*photo.centres[1, 1])
-    for _ in range(round(phase(first_row) / (pi / 2)) % 4):
-        centres = {position: (y, photo.image.width - 1 - x) for position, (x, y) in photo.centres.items()}
-        photo = Photo(photo.image.rotate(90, expand=True), centres, photo.pitch)
-    return photo

@@ -78,7 +78,7 @@ class SheetOptions:
 
 def _text_file(source: Source) -> Upload:
     """The file's content, since an open file can be read only once."""
-    file = opened(source, "utf-8")
+    file = opened(source)
     if file.kind is not Kind.TEXT:
         raise WordSearchError(f"{file.name} is a {file.kind.value}. Give your own pages as plain text or Markdown.")
     return Upload(file.name, file.data)

@@ -20,7 +20,7 @@ def rows(cell, row="<div>{}</div>"):
 
 
 def page_of(content, encoding="utf-8"):
-    [page] = pages(file(content), encoding)
+    [page] = pages(file(content)._replace(encoding=encoding))
     return page
 
 
@@ -137,11 +137,11 @@ def test_the_encoding_is_the_marked_the_named_or_the_declared(data, encoding):
 @pytest.mark.parametrize("hiding", ["hidden", "style=display:none", "style=visibility:hidden", "class=a"])
 def test_what_is_hidden_is_read_on_request(hiding):
     source = file(f"<style>.a{{display:none}}</style><div {hiding}>{TABLE}c<b {hiding}>a</b>t<script>x</script></div>")
-    assert [seen(*pages(source, "utf-8", hidden=hidden)) for hidden in (False, True)] == ["", f"{GRID} // cat"]
+    assert [seen(*pages(source, hidden=hidden)) for hidden in (False, True)] == ["", f"{GRID} // cat"]
 
 
 def test_a_page_with_no_element_yields_nothing():
-    assert pages(file("<!doctype html>"), "utf-8") == []
+    assert pages(file("<!doctype html>")) == []
 
 
 def test_no_other_file_is_read(tmp_path):
@@ -201,5 +201,5 @@ def test_the_work_of_a_style_sheet_is_limited(monkeypatch, source):
 )
 def test_markup_is_known_by_its_content(content, kind):
     source = file(content)
-    is_markup = opens_with_tag(source, "utf-8") or has_tags(text_of(source, "utf-8"))
-    assert ("svg" if is_svg(source, "utf-8") else "markup" if is_markup else "text") == kind
+    is_markup = opens_with_tag(source) or has_tags(text_of(source))
+    assert ("svg" if is_svg(source) else "markup" if is_markup else "text") == kind

@@ -10,8 +10,7 @@ import pytest
 
 from tests.readers.formats import documents
 from tests.readers.samples import sample, spaced, upload
-from wordsearch import Puzzle, WordSearchError, generate, wordlists
-from wordsearch.readers import ReadingWarning
+from wordsearch import Puzzle, ReadingWarning, WordSearchError, generate, wordlists
 from wordsearch.readers.reading import Upload
 from wordsearch.readers.word_file import read_words
 from wordsearch.readers.word_lists import read_lists, word_lists

@@ -2,6 +2,9 @@
 
 import random
 
+from wordsearch.model import Rules
+from wordsearch.readers.picture import read_picture
+
 ROWS = [
     "OTTERKQWHB",
     "ZSEALIONEA",
@@ -35,3 +38,11 @@ def centre(row, column):
 def scrambled(letters, side=10):
     rng = random.Random(3)
     return ["".join(rng.choices(letters, k=side)) for _ in range(side)]
+
+
+def readings_of(picture, words_for=lambda grid: (), rules=None):
+    return read_picture(picture, "page", words_for, rules or Rules())
+
+
+def reading_of(*arguments, **options):
+    return readings_of(*arguments, **options)[0]

@@ -11,14 +11,15 @@ import pillow_heif
 import pytest
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
-from tests.readers.picture.pages import BARS, ONE_WORD, ROWS, WORDS, centre, columns, scrambled
+from tests.readers.picture.pages import BARS, ONE_WORD, ROWS, WORDS, centre, columns, reading_of, scrambled
 from wordsearch import WordSearch, WordSearchError, read
-from wordsearch.readers import picture, understand
-from wordsearch.readers.picture import networks, read_picture
+from wordsearch.readers import picture
+from wordsearch.readers.picture import networks
+from wordsearch.readers.puzzle_files import PuzzleFile
 
 
 def rows_read(source):
-    return list(read_picture(source, "page", lambda grid: ["none"]).puzzle.grid)
+    return list(reading_of(source, lambda grid: ["none"]).puzzle.grid)
 
 
 def saved(image, format, **options):
@@ -70,7 +71,7 @@ CONDITIONS = {
 
 @pytest.mark.parametrize("condition", CONDITIONS)
 def test_grid_and_list_are_read(page, condition):
-    puzzle = read_picture(CONDITIONS[condition](page), "page").puzzle
+    puzzle = reading_of(CONDITIONS[condition](page)).puzzle
     assert list(puzzle.grid) == ROWS
     assert sorted(puzzle.words) == WORDS
 
@@ -126,7 +127,7 @@ def test_letters_that_have_two_looks_raise_no_doubt(printed):
         x, y = map(round, centre(row, column))
         cell = pixels[y - 12 : y + 13, x - 10 : x + 11]
         cell[..., 0], cell[..., 1:] = 255, 255 - cell[..., 1:]  # white on red
-    reading = read_picture(Image.fromarray(pixels), "page")
+    reading = reading_of(Image.fromarray(pixels))
     assert (list(reading.puzzle.grid), reading.doubtful) == (ROWS, set())
 
 
@@ -150,20 +151,20 @@ def test_coordinates_on_every_side_are_no_cells(printed, across):
 def test_a_running_list_just_below_the_grid_is_no_row_of_it(printed, font, size, pitch, gap):
     listed = f'text(font: "{font}", {size}pt)[{" ".join(ONE_WORD)}]'
     body = f"#stack(spacing: {gap}mm, puzzle(pitch: {pitch}mm), {listed})"
-    puzzle = read_picture(printed(ROWS, body), "page").puzzle
+    puzzle = reading_of(printed(ROWS, body)).puzzle
     assert (list(puzzle.grid), sorted(puzzle.words)) == (ROWS, ONE_WORD)
 
 
 def test_rows_beside_a_title_box_are_kept(printed):
     rows = [ROWS[0][:3] + " " * 7, *ROWS[1:]]
     title = "#place(dx: 24mm, box(stroke: 1pt, width: 50mm, height: 6.5mm, align(center + horizon)[River life]))"
-    reading = read_picture(printed(rows, title + "#puzzle()"), "page", lambda grid: WORDS)
+    reading = reading_of(printed(rows, title + "#puzzle()"), lambda grid: WORDS)
     assert (list(reading.puzzle.grid), reading.doubtful) == (rows, set())
 
 
 def test_a_cell_may_hold_two_letters(printed):
     rows = [[{"Q": "Qu", "J": "IJ"}.get(cell, cell) for cell in row] for row in ROWS]
-    grid = read_picture(printed(rows, '#puzzle(font: "Libertinus Serif", pitch: 9mm)'), "page").puzzle.grid
+    grid = reading_of(printed(rows, '#puzzle(font: "Libertinus Serif", pitch: 9mm)')).puzzle.grid
     assert [grid.at(position) for position in grid.positions()] == [cell.upper() for row in rows for cell in row]
 
 
@@ -185,21 +186,21 @@ def test_grid_and_list_are_read_in_their_own_script(printed, script, case):
     rows = [case(word + row[len(word) :]) for word, row in zip(words + [""] * 4, scrambled(letters), strict=True)]
     listed = [*map(case, words), case(words[0][:3] + words[2][1:])]  # the last is not in the grid
     page = printed(rows, '#puzzle(font: "Libertinus Serif")\n' + columns(listed))
-    puzzle = read_picture(page, "page").puzzle
+    puzzle = reading_of(page).puzzle
     spelt = ["".join(filter(str.isalpha, word)) for word in puzzle.words]
     assert (list(puzzle.grid), sorted(spelt)) == (rows, sorted(listed))
 
 
 def test_a_cropped_grid_is_remarked_on_and_its_cut_letters_are_marked(page):
     cropped = page.crop((0, round(centre(3, 1)[1]) - 3, page.width, page.height))
-    reading = read_picture(cropped, "page", lambda grid: ["BADGER"])
+    reading = reading_of(cropped, lambda grid: ["BADGER"])
     assert any("grid reaches the edge" in note for note in reading.notes)
     assert list(reading.puzzle.grid)[1:] == ROWS[3:]
     assert reading.doubtful == {(1, column) for column in range(1, 11)}
 
 
 def test_a_whole_grid_that_is_cropped_close_gets_no_note(page):
-    reading = read_picture(page.crop((40, 40, 372, 372)), "page", lambda grid: ["OTTER", "NEWT", "BADGER"])
+    reading = reading_of(page.crop((40, 40, 372, 372)), lambda grid: ["OTTER", "NEWT", "BADGER"])
     assert (list(reading.puzzle.grid), reading.notes, reading.doubtful) == (ROWS, (), set())
 
 
@@ -209,14 +210,14 @@ def test_a_whole_grid_that_is_cropped_close_gets_no_note(page):
 )
 def test_a_grid_that_is_cropped_between_rows_is_remarked_on_if_it_lacks_a_word(printed, body, word, is_noted):
     page = printed(ROWS, body)
-    reading = read_picture(page.crop((0, 0, page.width, round(centre(9.6, 1)[1]))), "page", lambda grid: [word])
+    reading = reading_of(page.crop((0, 0, page.width, round(centre(9.6, 1)[1]))), lambda grid: [word])
     assert list(reading.puzzle.grid) == ROWS[:9]
     assert any("grid reaches the edge" in note for note in reading.notes) == is_noted
 
 
 def test_a_grid_that_a_border_closes_is_whole_though_it_lacks_a_word(printed):
     page = printed(ROWS, "#box(stroke: 1.5pt, puzzle())").crop((38, 38, 374, 374))
-    assert read_picture(page, "page", lambda grid: ["MOOSE"]).notes == ()
+    assert reading_of(page, lambda grid: ["MOOSE"]).notes == ()
 
 
 def test_a_row_of_icons_is_no_row_of_the_grid(printed):
@@ -225,7 +226,7 @@ def test_a_row_of_icons_is_no_row_of_the_grid(printed):
 
 def test_the_part_row_of_a_slanted_photo_keeps_the_letters_that_show(page):
     slanted = page.rotate(8, Image.Resampling.BICUBIC, center=centre(1, 1), fillcolor="white")
-    reading = read_picture(slanted.crop((0, 32, page.width, page.height)), "page", lambda grid: WORDS)
+    reading = reading_of(slanted.crop((0, 32, page.width, page.height)), lambda grid: WORDS)
     first, *rest = reading.puzzle.grid
     assert (first[:4], first[-2:], rest) == ("OTTE", "  ", ROWS[1:])
     assert "grid reaches the edge" in reading.notes[0]
@@ -235,21 +236,21 @@ def test_the_grid_with_most_cells_comes_first_and_another_can_be_chosen(printed,
     fewer = scrambled("ABCDEFGH", 8)
     other = json.dumps([list(row) for row in fewer]).replace("[", "(").replace("]", ")")
     printed(ROWS, f"#puzzle(rows: {other}, pitch: 12mm)\n#v(1cm)\n#puzzle()").save(path := tmp_path / "two.png")
-    reading = understand(path)
+    reading = PuzzleFile(path).chosen()
     assert list(reading.puzzle.grid) == ROWS
-    assert reading.puzzles_in_file == 2
-    assert list(understand(path, puzzle=2).puzzle.grid) == fewer
+    assert "holds 2 puzzles" in reading.notes[-1]
+    assert list(PuzzleFile(path).chosen(2).puzzle.grid) == fewer
 
 
 def test_a_blotted_cell_is_marked(page):
     ImageDraw.Draw(page := page.copy()).circle(centre(3, 6), 11, "black")
-    reading = read_picture(page, "page")
+    reading = reading_of(page)
     assert (reading.doubtful, reading.repaired) == ({(3, 6)}, set())
 
 
 @pytest.mark.parametrize("turn", [0, 90, 180, 270])
 def test_the_photo_is_upright_and_tells_where_each_cell_is(page, turn):
-    photo = read_picture(page.rotate(turn, expand=True), "page", lambda grid: WORDS).photo
+    photo = reading_of(page.rotate(turn, expand=True), lambda grid: WORDS).photo
     assert photo.image.tobytes() == page.tobytes()
     assert photo.pitch == pytest.approx(32.5, abs=0.5)
     for position in [(1, 1), (4, 7), (10, 10)]:
@@ -271,24 +272,24 @@ REFUSALS = {
 def test_what_cannot_be_read_is_refused(printed, name):
     rows, body, message = REFUSALS[name]
     with pytest.raises(WordSearchError, match=message):
-        read_picture(printed(rows, body), "page")
+        reading_of(printed(rows, body))
 
 
 def test_a_hopeless_blur_is_refused(page):
     with pytest.raises(WordSearchError, match=r"clear|sharp"):
-        read_picture(page.filter(ImageFilter.GaussianBlur(5)), "page")
+        reading_of(page.filter(ImageFilter.GaussianBlur(5)))
 
 
 @pytest.mark.parametrize("size", [(1, 1), (3, 5000), (40000, 9), (300, 200)])
 def test_an_empty_picture_is_refused(size):
     with pytest.raises(WordSearchError, match="Found no grid"):
-        read_picture(Image.new("RGB", size, "white"), "page")
+        reading_of(Image.new("RGB", size, "white"))
 
 
 def test_without_the_extra_the_install_command_is_given(monkeypatch):
     monkeypatch.setattr(picture, "find_spec", lambda name: name != "onnxruntime")
     with pytest.raises(WordSearchError, match=r'pip install "\.\[photo\]"'):
-        read_picture(b"", "photo.jpg")
+        reading_of(b"")
 
 
 def test_the_runtime_is_not_loaded_before_its_telemetry_is_off():

@@ -1,9 +1,8 @@
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
-from tests.readers.picture.pages import BARS, ONE_WORD, ROWS, WORDS, columns, scrambled
+from tests.readers.picture.pages import BARS, ONE_WORD, ROWS, WORDS, columns, reading_of, readings_of, scrambled
 from wordsearch.model import Rules
-from wordsearch.readers.picture import read_picture
 
 TITLE = "#text(26pt)[Rivers]\n\nFind the words below. They run in any direction.\n"
 FOOTER = "\n#v(1em)\nPage 12 #h(1fr) www.example.com"
@@ -60,12 +59,12 @@ LISTS = {
 @pytest.mark.parametrize("name", LISTS)
 def test_the_list_is_told_from_other_text(printed, name):
     body, words = LISTS[name]
-    assert sorted(read_picture(printed(ROWS, body), "page").puzzle.words) == words
+    assert sorted(reading_of(printed(ROWS, body)).puzzle.words) == words
 
 
 def test_a_list_cut_off_by_the_edge_is_remarked_on(printed):
     page = printed(ROWS, "#puzzle()\n" + columns([*WORDS, "MOOSE", "ZEBRA", "LLAMA"]))
-    reading = read_picture(page.crop((0, 0, page.width, page.height - 47)), "page")
+    reading = reading_of(page.crop((0, 0, page.width, page.height - 47)))
     assert sorted(reading.puzzle.words) == WORDS
     (note,) = reading.notes
     assert "cut off" in note or "reaches the edge" in note
@@ -77,14 +76,14 @@ def told_of(reading):
 
 def test_a_list_that_reaches_the_edge_is_remarked_on(printed):
     page = printed(ROWS, "#puzzle()\n" + columns(WORDS))
-    reading = read_picture(page.crop((0, 0, page.width, page.height - 36)), "page")
+    reading = reading_of(page.crop((0, 0, page.width, page.height - 36)))
     assert sorted(reading.puzzle.words) == WORDS
     assert reading.notes == ("The word list reaches the edge of the picture, so it may go on beyond it.",)
 
 
 def test_a_screenshot_that_is_cropped_close_all_round_gets_no_note(page):
     left, top, right, bottom = ImageOps.invert(page).getbbox()
-    reading = read_picture(page.crop((left - 8, top - 8, right + 8, bottom + 8)), "page")
+    reading = reading_of(page.crop((left - 8, top - 8, right + 8, bottom + 8)))
     assert (sorted(reading.puzzle.words), reading.notes) == (WORDS, ())
 
 
@@ -104,25 +103,25 @@ def test_marked_entries_are_read_as_the_grid_has_them_and_clear_ones_as_written(
     mark, case = MARKED[name]
     found, left = ["ØKET", "GULL", "BEAVER", "SWAN", "TOAD", "EEL"], ["FROG", "NEWT", "BEAVRE", "SWAIN"]
     listed = [mark.format(case(word)) for word in found] + [case(word) for word in left]
-    reading = read_picture(printed(NORDIC, "#puzzle()\n" + columns(listed, 2)), "page")
+    reading = reading_of(printed(NORDIC, "#puzzle()\n" + columns(listed, 2)))
     assert sorted(reading.puzzle.words) == sorted(map(case, found + left))
 
 
 def test_a_blurred_list_is_remarked_on(page):
     page, box = page.copy(), (0, 400, page.width, page.height)
     page.paste(page.crop(box).filter(ImageFilter.GaussianBlur(3.5)), box)
-    reading = read_picture(page, "page")
+    reading = reading_of(page)
     assert len(reading.puzzle.words) < len(WORDS)
     assert "cut off or unclear" in reading.notes[0]
 
 
 def test_entries_whose_words_are_outside_a_cropped_grid_are_not_lost(printed):
-    assert told_of(read_picture(printed(ROWS[5:], "#puzzle()\n" + columns(WORDS, 1)), "page")) == set(WORDS)
+    assert told_of(reading_of(printed(ROWS[5:], "#puzzle()\n" + columns(WORDS, 1)))) == set(WORDS)
 
 
 def test_entries_under_a_thumb_are_remarked_on(printed):
     covered = [f"#hide[{word}]" if word in ("FROG", "OTTER") else word for word in WORDS]
-    reading = read_picture(printed(ROWS, "#puzzle()\n" + columns(covered)), "page")
+    reading = reading_of(printed(ROWS, "#puzzle()\n" + columns(covered)))
     assert "cut off or unclear" in reading.notes[0]
 
 
@@ -131,7 +130,7 @@ def right_of_ink(page, top):
 
 
 def test_an_entry_that_the_edge_shortens_is_named(page):
-    (note,) = read_picture(page.crop((0, 0, right_of_ink(page, 400) - 12, page.height)), "page").notes
+    (note,) = reading_of(page.crop((0, 0, right_of_ink(page, 400) - 12, page.height))).notes
     assert note.startswith("The word list may be cut off or covered at: SEA LIO")
 
 
@@ -140,13 +139,13 @@ def test_an_entry_that_a_finger_shortens_is_named_but_not_one_in_shadow(page, co
     finger, left = Image.new("RGB", page.size, "white"), right_of_ink(page, 400) - 12
     ImageDraw.Draw(finger).rounded_rectangle((left, 400, left + 70, page.height + 40), 30, colour)
     covered = Image.composite(finger, page, finger.convert("L").point(lambda shade: 255 * (shade < 255)))
-    notes = read_picture(covered if is_named else ImageChops.multiply(page, finger), "page").notes
+    notes = reading_of(covered if is_named else ImageChops.multiply(page, finger)).notes
     assert any("covered at: SEA LIO" in note for note in notes) == is_named
 
 
 def test_a_short_entry_that_is_scribbled_out_is_remarked_on(printed):
     scribble = "#box(width: 2em, height: 0.65em, fill: tiling(size: (2pt, 2pt), line(end: (2pt, 2pt))))"
-    reading = read_picture(printed(ROWS, "#puzzle()\n" + columns([*WORDS[:-1], scribble])), "page")
+    reading = reading_of(printed(ROWS, "#puzzle()\n" + columns([*WORDS[:-1], scribble])))
     assert "cut off or unclear" in reading.notes[0]
 
 
@@ -154,19 +153,18 @@ def test_each_of_two_puzzles_has_its_own_title_and_list(printed):
     rows = [word + row[len(word) :] for word, row in zip(BAND, scrambled("ABCDEFGHIKLMNOPRSTU"), strict=False)]
     first = "#text(24pt)[Rivers]\n#puzzle()\n" + columns(WORDS)
     second = f"#text(24pt)[Band]\n#puzzle(rows: {tuple(map(tuple, rows))})\n".replace("'", '"') + columns(BAND)
-    reading = read_picture(printed(ROWS, f"{first}\n#v(2cm)\n{second}"), "page")
-    readings = [reading, reading.further[0]()]
+    readings = readings_of(printed(ROWS, f"{first}\n#v(2cm)\n{second}"))
     told = [(each.puzzle.title, sorted(each.puzzle.words), each.left_out) for each in readings]
     assert told == [("Rivers", WORDS, ()), ("Band", BAND, ())]
 
 
 def test_a_lone_word_is_remarked_on(printed):
-    reading = read_picture(printed(ROWS, "#puzzle()\nBADGER"), "page")
+    reading = reading_of(printed(ROWS, "#puzzle()\nBADGER"))
     assert reading.notes == ("The grid hardly bears out what was read as its list, so that may be other text.",)
 
 
 def test_no_list_is_made_of_a_marked_grid(printed):
-    assert told_of(read_picture(printed(ROWS, BARS + "#puzzle()"), "page")) == set()
+    assert told_of(reading_of(printed(ROWS, BARS + "#puzzle()"))) == set()
 
 
 @pytest.mark.parametrize(
@@ -177,21 +175,21 @@ def test_no_list_is_made_of_a_marked_grid(printed):
     ],
 )
 def test_a_list_is_read_under_the_rules(printed, rules, words):
-    reading = read_picture(printed(ROWS, "#puzzle()\n" + ", ".join(words)), "page", None, rules)
+    reading = reading_of(printed(ROWS, "#puzzle()\n" + ", ".join(words)), rules=rules)
     assert (sorted(reading.puzzle.words), reading.notes) == (words, ())
 
 
 @pytest.mark.parametrize("status", ["11:37 PM", "Score 1250", "350"])
 def test_a_score_or_a_clock_is_no_title(printed, status):
     page = printed(ROWS, f"#text(20pt)[{status}]\n#puzzle()\n" + columns(WORDS))
-    assert read_picture(page, "page").puzzle.title is None
+    assert reading_of(page).puzzle.title is None
 
 
 def test_a_blank_to_fill_in_and_an_instruction_are_neither_title_nor_words(printed):
     head = "Name: #h(3cm) Date:\n\nLook up, down, across and diagonally.\n"
-    reading = read_picture(printed(ROWS, head + "#puzzle()\n" + columns(WORDS) + "\nGood luck!"), "page")
+    reading = reading_of(printed(ROWS, head + "#puzzle()\n" + columns(WORDS) + "\nGood luck!"))
     assert (sorted(reading.puzzle.words), reading.puzzle.title, reading.left_out) == (WORDS, None, ())
 
 
 def test_the_title_is_read(printed):
-    assert read_picture(printed(ROWS, TITLE + "#puzzle()\n" + columns(WORDS)), "page").puzzle.title == "Rivers"
+    assert reading_of(printed(ROWS, TITLE + "#puzzle()\n" + columns(WORDS))).puzzle.title == "Rivers"

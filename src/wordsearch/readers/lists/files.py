@@ -41,10 +41,10 @@ class Lists(NamedTuple):
     files: tuple[str, ...] = ()
 
 
-def list_contents(file: File, encoding: str) -> Contents:
+def list_contents(file: File) -> Contents:
     if file.kind is Kind.PICTURE:
         raise WordSearchError(f"{file.name} is a picture, and a word list must be text. Type the words, one a line.")
-    return contents_of(file, encoding)
+    return contents_of(file)
 
 
 def lists_in(contents: Contents, name: str, columns: Columns, to_hide: bool = True) -> Lists:

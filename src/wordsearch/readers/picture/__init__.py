@@ -25,15 +25,13 @@ def check_extra(name: str, *modules: str) -> None:
         )
 
 
-def read_picture(
-    source: "bytes | Image", name: str, words_for: WordsFor | None = None, rules: Rules | None = None
-) -> Reading:
-    """The puzzle in a picture. If `words_for(grid)` gives words, they stand in for the printed list."""
+def read_picture(source: "bytes | Image", name: str, words_for: WordsFor, rules: Rules) -> list[Reading]:
+    """The puzzles in a picture. If `words_for(grid)` gives words, they stand in for the printed list."""
     check_extra(name, "cv2", "onnxruntime", "rapidocr")
     from wordsearch.readers.picture.image import opened
     from wordsearch.readers.picture.page import read_page
 
-    return read_page(opened(source, name), name, words_for, rules or Rules())
+    return read_page(opened(source, name), name, words_for, rules)
 
 
 def frames(file: File) -> list[Page]:

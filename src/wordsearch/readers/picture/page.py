@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 
 import numpy as np
 from PIL.Image import Image, Transpose
@@ -26,8 +25,8 @@ FEW_STRAYS = 3  # so many letters of a title or of coordinates line up with a gr
 BORDER = 0.3  # of the letters' contrast, by which a border is darker or lighter than what parts two rows
 
 
-def read_page(image: Image, name: str, words_for: WordsFor | None, rules: Rules) -> Reading:
-    """The grid with the most cells. The others are read only when they are asked for."""
+def read_page(image: Image, name: str, words_for: WordsFor, rules: Rules) -> list[Reading]:
+    """The grid with the most cells comes first."""
     progress.report("Reading the grid")
     grey = np.asarray(image.convert("L"))
     largest, *others = _legible(sightings_in(np.asarray(image), grey), name)
@@ -36,7 +35,7 @@ def read_page(image: Image, name: str, words_for: WordsFor | None, rules: Rules)
 
     def reading_of(sighting: Sighting) -> Reading:
         seen, rest = SeenGrid(Runs(sighting), rules), [each for each in grids if each is not sighting]
-        printed = Reading(Puzzle(seen.grid, words_for(seen.grid) if words_for else ()))
+        printed = Reading(Puzzle(seen.grid, words_for(seen.grid)))
         if not printed.puzzle.words:
             progress.report("Reading the word list")
             printed = printed_reading(lines_around(grey, sighting, rest), seen, np.asarray(image))
@@ -53,7 +52,7 @@ def read_page(image: Image, name: str, words_for: WordsFor | None, rules: Rules)
             photo=_upright_photo(image, sighting.mesh),
         )
 
-    return replace(reading_of(largest), further=tuple(partial(reading_of, other) for other in grids[1:]))
+    return list(map(reading_of, grids))
 
 
 def _upright_photo(image: Image, mesh: Mesh) -> Photo:

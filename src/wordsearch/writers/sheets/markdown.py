@@ -26,8 +26,8 @@ class Passage:
 
 def sections_of(source: Source, size: float) -> list[list[Passage]]:
     """The parts that begin on a new page. A rule (`---`) parts them. A `.txt` file is taken line by line."""
-    file = opened(source, "utf-8")
-    text = text_of(file, "utf-8")
+    file = opened(source)
+    text = text_of(file)
     limits.enforce(len(text), limits.DRAWN_CELLS, f"letters in {file.name}", "Shorten it.")
     if file.name.lower().endswith(".txt"):
         blocks = (block.strip().split("\n") for block in re.split(r"\n\s*\n", text) if block.strip())

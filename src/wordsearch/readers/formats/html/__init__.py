@@ -28,10 +28,10 @@ _REPAIRS = {
 }
 
 
-def pages(file: File, encoding: str, *, hidden: bool = False) -> list[Page]:
+def pages(file: File, *, hidden: bool = False) -> list[Page]:
     """With `hidden`, what the page hides is read too, since its script may be going to show it."""
     enforce_markup_size(file)
-    text = text_of(file, _encoding(file.data, encoding))
+    text = text_of(file._replace(encoding=_encoding(file.data, file.encoding)))
     is_whole = _WHOLE_PAGE.search(text)  # or else it is Markdown or XML, in which line breaks count
     for pattern, repair in _REPAIRS.items():
         text = re.sub(pattern, repair, text)
