@@ -7,9 +7,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.timing import median_seconds, shown
-from wordsearch import Puzzle, generate, read
+from wordsearch import Page, Puzzle, draw, generate, read
 from wordsearch.writers.data import puzzle_json
-from wordsearch.writers.sheets import Page, draw
 
 CYRILLIC = "абвгдежзиклмнопрстуфхцчшэюя"
 

@@ -10,8 +10,7 @@ from tempfile import TemporaryDirectory
 from pypdfium2 import PdfDocument
 
 from benchmarks.timing import command_output, command_seconds, median_seconds, shown
-from wordsearch import Puzzle, WordSearch
-from wordsearch.writers.sheets import Page, draw
+from wordsearch import Page, Puzzle, WordSearch, draw
 
 SIDE = 501
 PAIRS = 2 * SIDE * (SIDE - 1) + 2 * (SIDE - 1) ** 2  # neighbouring cells: just over a million

@@ -11,8 +11,8 @@ import numpy as np
 from PIL import Image
 
 from training import camera
+from wordsearch import Page, draw
 from wordsearch.generator import generate
-from wordsearch.writers.sheets import Page, draw
 
 ROOT = Path(__file__).parents[1]
 WORDS = "BADGER BEAVER HERON KINGFISHER MAYFLY MINNOW NEWT OTTER REED SALMON SWAN WILLOW"

@@ -77,7 +77,7 @@ def test_one_report_without_a_total_is_shown_and_then_wiped(terminal):
     process, read = terminal([sys.executable, "-c", WAITING], stdin=subprocess.PIPE)
     assert "Compiling [b]" in read(until="Compiling [b]")
     process.communicate()
-    assert read().endswith(f"\r{' ' * 38}\rthe result")
+    assert read().endswith(f"{' ' * 38}\rthe result")
 
 
 def test_a_pipe_gets_no_progress(run):

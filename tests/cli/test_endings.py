@@ -87,8 +87,8 @@ def test_ctrl_c_during_an_import_is_quiet(run, module):
     ("name", "disposition", "status", "kept"),
     [
         ("SIGINT", "default_int_handler", 130, "old"),
-        ("SIGTERM", "SIG_DFL", -15, "old"),
-        ("SIGHUP", "SIG_DFL", -1, "old"),
+        ("SIGTERM", "SIG_DFL", 143, "old"),
+        ("SIGHUP", "SIG_DFL", 129, "old"),
         ("SIGHUP", "SIG_IGN", 0, ANSWER),
     ],
 )

@@ -12,10 +12,9 @@ from PIL import Image
 from tests.readers.formats import documents
 from tests.readers.samples import page, sample, spaced, upload
 from tests.readers.test_pdf import cells, column, pdf, text
-from wordsearch import Puzzle, WordSearch, WordSearchError, read, read_all
+from wordsearch import Page, Puzzle, WordSearch, WordSearchError, draw, read, read_all
 from wordsearch.cli import main
 from wordsearch.writers.data import puzzle_data, puzzle_json
-from wordsearch.writers.sheets import Page, draw
 
 BOOK = [replace(sample(seed, 10), title=title) for seed, title in enumerate(["Ponds", "Moors", "Hills", "Coasts"])]
 

@@ -127,7 +127,7 @@ def test_an_endless_pipe_is_refused(tmp_path):
 
     os.mkfifo(pipe := tmp_path / "pipe")
     threading.Thread(target=pour, daemon=True).start()
-    with pytest.raises(WordSearchError, match="Too many bytes from"):
+    with pytest.raises(WordSearchError, match="Too many bytes in"):
         read(pipe)
 
 

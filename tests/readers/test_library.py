@@ -8,13 +8,12 @@ import pytest
 from click.testing import CliRunner
 
 from tests.readers.samples import page, sample, upload
-from wordsearch import Puzzle, ReadingWarning, WordSearchError, generate, read, read_all
+from wordsearch import Page, Puzzle, ReadingWarning, WordSearchError, draw, generate, read, read_all
 from wordsearch.cli import main
 from wordsearch.model import limits
 from wordsearch.readers import picture
 from wordsearch.readers.reading import Reading
 from wordsearch.writers.data import puzzle_json
-from wordsearch.writers.sheets import Page, draw
 
 PUZZLE = sample(0)
 TEXT = page(PUZZLE.grid, PUZZLE.words)
@@ -44,7 +43,7 @@ def test_a_file_object(stream):
     ("arguments", "message"),
     [
         ({"path": ["cat"]}, "is not a file"),
-        ({"puzzle": 0}, "counting from 1"),
+        ({"puzzle": 0}, "1 or more"),
         ({"page": "2"}, "whole number"),
         ({"directions": "up"}, "up"),
     ],

@@ -7,14 +7,13 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from wordsearch import Grid, Puzzle, WordSearch, WordSearchError, generate
+from wordsearch import Grid, Page, Puzzle, WordSearch, WordSearchError, draw, generate
 from wordsearch.generator import SHAPES
 from wordsearch.model import limits
 from wordsearch.readers import picture, read, read_all
 from wordsearch.readers.puzzle_files import PuzzleFile
 from wordsearch.readers.reading import Reading, Upload
 from wordsearch.readers.word_file import read_words
-from wordsearch.writers.sheets import Page, draw
 
 ROWS = ["HERONXQW", "ZICECAPW", "MOTHKJBA", "YWDUCKES", "FLQNEWTP", "OXGRUBLZ"]
 WORDS = ["HERON", "ICE CAP", "MOTH", "TOAD", "DUCK", "NEWT"]

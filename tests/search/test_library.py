@@ -101,7 +101,7 @@ def test_a_lexicon_is_a_tuple_of_distinct_words_that_can_be_pickled():
 
 def test_rules_are_an_immutable_value():
     rules = Rules("S,E", wrap=True)
-    assert {rules} == {Rules(**rules.options())} == {pickle.loads(pickle.dumps(rules))} != {Rules("S,E")}
+    assert {rules} == {Rules(**rules)} == {pickle.loads(pickle.dumps(rules))} != {Rules("S,E")}
     with pytest.raises(AttributeError):
         rules.wrap = False
 

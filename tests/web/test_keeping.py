@@ -28,8 +28,7 @@ from tests.web.actions import (
     start_race,
     upload,
 )
-from wordsearch import generate
-from wordsearch.writers.sheets import Page, draw
+from wordsearch import Page, draw, generate
 
 PASTE = """text => {
     const clipboardData = new DataTransfer();

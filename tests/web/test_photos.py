@@ -9,11 +9,10 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.web.actions import answer, button, cell, go, marks, phone, upload
-from wordsearch import WordSearch, generate
+from wordsearch import Page, WordSearch, draw, generate
 from wordsearch.readers.puzzle_files import PuzzleFile
 from wordsearch.readers.reading import Upload
 from wordsearch.wordlists.themes import theme
-from wordsearch.writers.sheets import Page, draw
 
 WORDS = ["BADGER", "FALCON", "HERON", "OTTER", "RABBIT", "WEASEL"]
 WEBCAM = """async (url) => {

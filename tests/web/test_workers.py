@@ -11,7 +11,6 @@ import psutil
 import pytest
 
 from tests.web.serving import eventually, serving
-from wordsearch.web.pool import LOW_PRIORITY
 
 CATS = {"grid": ["cats", "oxxx", "wxxx"], "words": ["cow"]}
 WORKERS = 4
@@ -69,11 +68,9 @@ def test_slow_requests_hold_up_no_other_and_those_past_the_last_worker_get_their
         slow = [stack.enter_context(asking(server)) for _ in range(WORKERS - 1)]
         eventually(lambda: len(server.begun()) == len(slow))
         assert solves(server)
-        in_background = [pid for pid in server.begun() if psutil.Process(pid).nice() == LOW_PRIORITY]
         slow += [stack.enter_context(asking(server)) for _ in range(2)]
         go.touch()
         assert [connection.getresponse().status for connection in slow] == [200] * len(slow)
-    assert in_background and not any(map(alive, in_background))
 
 
 def test_work_ends_at_the_deadline_even_if_the_server_is_killed(start):

@@ -12,12 +12,11 @@ from PIL import Image, ImageChops, ImageDraw
 from pypdfium2 import PdfDocument
 
 from tests.writers.printed import texts_of
-from wordsearch import Puzzle, WordSearch, WordSearchError, read, solve
+from wordsearch import Page, Puzzle, WordSearch, WordSearchError, draw, read, solve
 from wordsearch.model import limits
 from wordsearch.runtime import progress
 from wordsearch.writers.capsules import RADIUS, capsules
 from wordsearch.writers.printout import Printout
-from wordsearch.writers.sheets import Page, draw
 from wordsearch.writers.worksheets import key_page
 
 CAPITALS = string.ascii_uppercase

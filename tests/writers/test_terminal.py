@@ -27,7 +27,7 @@ def test_width(text, width):
 
 
 def test_counted():
-    assert [counted(1, "word"), counted(2000, "word"), counted(0, "match")] == ["1 word", "2,000 words", "0 matches"]
+    assert [counted(1, "word"), counted(2000, "word"), counted(0, "place")] == ["1 word", "2,000 words", "0 places"]
 
 
 @pytest.mark.parametrize(

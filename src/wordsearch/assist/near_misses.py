@@ -2,17 +2,15 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from itertools import islice
 from math import prod
 from typing import Literal
 
 from wordsearch.assist.arrangement import MOST_COVERS, covers
 from wordsearch.assist.chance import Chance, ChanceAmong
-from wordsearch.assist.search_area import SMALL, Excerpt, WholeGrid
 from wordsearch.assist.solution import cased
 from wordsearch.assist.tiling import TooManyWays
-from wordsearch.assist.typos import Slip, Typo, typos
+from wordsearch.assist.typos import Slip, Typo, found_in, typos
 from wordsearch.model import Answers, Grid, Match, Position, RuleOptions, Rules
 from wordsearch.model.letters import BLANKS
 from wordsearch.search import WordSearch
@@ -20,6 +18,7 @@ from wordsearch.search import WordSearch
 Rule = Literal["direction", "strict", "wrap", "bends"]
 
 MOST_WORDS = 40  # If more are absent, the list belongs to another grid.
+SMALL = 10_000  # Up to this many cells, several more searches go unnoticed.
 BENT_CELLS = 50_000  # In a larger grid, a look for bends would have to wait for the compiler.
 # A near miss is shown only if chance would give fewer than this many for one word, and for the whole puzzle.
 DOUBT, DOUBT_IN_ALL = 0.05, 0.25
@@ -64,29 +63,26 @@ def near_misses(search: WordSearch, answers: Answers) -> dict[str, NearMiss]:
     if not absent:
         return {}
     chance, doubt = Chance(grid, rules.wildcard), min(DOUBT, DOUBT_IN_ALL / len(absent))
-    whole = WholeGrid(grid)
-    area = whole if rules.has_variant or grid.height * grid.width <= SMALL else Excerpt(search, absent, chance)
 
     def with_looser(rule: Rule, misses: dict[str, NearMiss]) -> dict[str, NearMiss]:
         looser = Rules(**{**rules, **_LOOSER[rule]})
         if looser == rules or len(misses) == len(absent):
             return misses
         odds = {word: chance.of(search.spellings(word)[-1], looser) for word in absent}
-        find = partial((whole if looser.has_variant else area).find, rules=looser)
         sure = [word for word in absent if odds[word] < doubt]
         # A short word proves nothing alone. It does if the same rule brings back every absent word.
         together = prod(min(1, odds[word]) for word in absent) < DOUBT
         first = sure or ([min(absent, key=odds.__getitem__)] if together else [])
-        matches = find(first)
+        matches = found_in(grid, first, looser)
         if together and len(matches) == len(first):
-            matches |= find([word for word in absent if word not in matches])
+            matches |= found_in(grid, [word for word in absent if word not in matches], looser)
         found = {word: _by_rule(rule, match, grid) for word, match in matches.items()}
         return found if len(found) == len(absent) else {word: found[word] for word in sure if word in found} | misses
 
     misses: dict[str, NearMiss] = {}
     for rule in ("direction", "strict", "wrap"):
         misses = with_looser(rule, misses)
-    slips = typos(search, [word for word in absent if word not in misses], answers, area, chance, doubt)
+    slips = typos(search, [word for word in absent if word not in misses], answers, grid, chance, doubt)
     slips |= _typos_in_leftovers(search, [word for word in absent if word not in misses | slips], answers, doubt)
     misses |= {word: _by_slip(typo, grid) for word, typo in slips.items()}
     # Bends come last, because the letter that a slip lacks often stands next door.
@@ -101,8 +97,6 @@ def _typos_in_leftovers(search: WordSearch, words: list[str], answers: Answers, 
     if not words or grid.height * grid.width > SMALL:
         return {}
     found = {word: match for word, match in answers.items() if match}
-    if 2 * sum(len(match.cells) for match in found.values()) < grid.height * grid.width:
-        return {}
     cells = set(grid.positions())
     unused = cells.difference(*(match.cells for match in found.values()))
     if not 0 < len(unused) <= len(cells) / 2:
@@ -112,7 +106,7 @@ def _typos_in_leftovers(search: WordSearch, words: list[str], answers: Answers, 
             unused |= cells - used
     blank = max(BLANKS - {wildcard})
     rest = [[cell if (r, c) in unused else blank for c, cell in enumerate(row, 1)] for r, row in enumerate(grid, 1)]
-    return typos(search, words, answers, WholeGrid(Grid(rest)), ChanceAmong(grid, wildcard, unused), doubt)
+    return typos(search, words, answers, Grid(rest), ChanceAmong(grid, wildcard, unused), doubt)
 
 
 def _by_rule(rule: Rule, match: Match, grid: Grid) -> NearMiss:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from math import ceil
 from operator import itemgetter
-from time import perf_counter
+from timeit import repeat
 from typing import Unpack
 
 from wordsearch.model import Match, Position, Puzzle, RuleOptions, WordSearchError, limits
@@ -95,9 +95,4 @@ def _enforce_fit(puzzle: Puzzle, search: WordSearch) -> None:
 
 def _measured(run: Callable[[], object]) -> float:
     """The best of a few runs, since the first may have to load code."""
-    times: list[float] = []
-    while len(times) < 5 and sum(times) < 0.05:
-        start = perf_counter()
-        run()
-        times.append(perf_counter() - start)
-    return min(times)
+    return min(repeat(run, number=1, repeat=3))

@@ -1,21 +1,22 @@
 """Words that the grid holds with one slip. Every slip is spelt out, and the search looks for them all."""
 
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
-from itertools import accumulate, islice
-from math import exp, prod
+from itertools import accumulate, islice, takewhile
+from math import exp, log, prod
 from typing import Literal, NamedTuple, get_args
 
 from wordsearch.assist.chance import Chance
-from wordsearch.assist.search_area import SearchArea
-from wordsearch.model import Answers, Grid, Match, Position, Rules
+from wordsearch.model import Answers, Grid, Match, Position, Rules, WordSearchError, limits
 from wordsearch.model.letters import BLANKS, folded, has_letter, letters_of
 from wordsearch.model.match import Hosts
 from wordsearch.search import WordSearch
-from wordsearch.search.spellings import unaccented
+from wordsearch.search.alphabet import alphabets_of
+from wordsearch.search.spellings import joined, unaccented
 
 Slip = Literal["swapped", "extra", "wrong", "missing"]
 
 LONGEST = 64  # A word of more letters is not examined.
+STEPS = 5_000  # A search with bends is given up after this many steps.
 MOST_TEXTS = 3000  # One search looks for at most this many misspellings.
 
 
@@ -45,9 +46,12 @@ class Typo(NamedTuple):
 
 
 def typos(
-    search: WordSearch, words: Sequence[str], answers: Answers, area: SearchArea, chance: Chance, doubt: float
+    search: WordSearch, words: Sequence[str], answers: Answers, area: Grid, chance: Chance, doubt: float
 ) -> dict[str, Typo]:
-    """Each word's least likely slip, if chance would give fewer than `doubt` such slips, or if many words share it."""
+    """Each word's least likely slip, if chance would give fewer than `doubt` such slips, or if many words share it.
+
+    `area` is the grid to look in, which may have some cells blanked out.
+    """
     odds: dict[str, dict[Slip, float]] = {}
     edits: dict[Edit, bool] = {}  # true for one that chance is unlikely to give
     for word in words:
@@ -69,6 +73,25 @@ def typos(
     return found
 
 
+def found_in(grid: Grid, words: list[str], rules: Rules) -> dict[str, Match]:
+    """The words that are there. A search that runs into a limit finds none, since near misses are only help."""
+    if not words:
+        return {}
+    try:
+        answers = WordSearch(grid, steps=STEPS, **rules).find(_affordable(words, grid))
+    except WordSearchError:
+        return {}
+    return {word: match for word, match in answers.items() if match}
+
+
+def _affordable(words: list[str], grid: Grid) -> list[str]:
+    """The first words, up to the limit on the ways to spread them over cells of several letters."""
+    if grid.is_ascii or not (alphabet := alphabets_of(grid.alphabet, False, None)[0]).compounds:
+        return words
+    totals = accumulate(len(alphabet.splits(joined(folded(word)))[1:]) for word in words)
+    return words[: sum(1 for _ in takewhile(limits.SPLITS.__gt__, totals))]
+
+
 def _is_pattern(odds: Mapping[str, float], slipped: Container[str]) -> bool:
     """Whether it is far likelier that nearly all of these words have one kind of slip than that chance gave them it."""
     # The chances have a floor, so that one word's slip cannot make a pattern alone.
@@ -76,7 +99,7 @@ def _is_pattern(odds: Mapping[str, float], slipped: Container[str]) -> bool:
     return prod(0.9 / chance + 0.1 if word in slipped else 0.1 for word, chance in chances.items()) > 20
 
 
-def _found(edits: list[Edit], search: WordSearch, answers: Answers, area: SearchArea) -> dict[str, Typo]:
+def _found(edits: list[Edit], search: WordSearch, answers: Answers, area: Grid) -> dict[str, Typo]:
     """For each word, the first kind of slip that the grid holds, where it borrows the fewest cells from answers."""
     if not edits:
         return {}
@@ -84,7 +107,7 @@ def _found(edits: list[Edit], search: WordSearch, answers: Answers, area: Search
     alphabet = list(dict.fromkeys(text for cell in cells for text in search.spellings(cell)[:1]))
     candidates = ((text, edit) for edit in edits for text in edit.texts(alphabet) if has_letter(text))
     tried = list(islice(candidates, MOST_TEXTS))
-    matches = area.find([text for text, _ in tried], search.rules)
+    matches = found_in(area, [text for text, _ in tried], search.rules)
     # HOUSE is no slip for MOUSE where both are listed.
     seen = {cell for match in matches.values() for cell in match.cells}
     crossed = [answer for answer in answers.values() if seen and answer and not seen.isdisjoint(answer.cells)]
@@ -128,12 +151,12 @@ def _edits(word: str, letters: Sequence[str], kind: Slip) -> Iterator[Edit]:
         yield Edit(word, kind, "".join(letters[:at]), "".join(letters[at : at + size]), "".join(letters[at + size :]))
 
 
-def _anchored(edits: list[Edit], area: SearchArea, rules: Rules) -> list[Edit]:
+def _anchored(edits: list[Edit], area: Grid, rules: Rules) -> list[Edit]:
     """The edits whose head and tail are both in the grid: a few of each word's hundreds."""
-    shortest = 3 if len(area.alphabet) < 60 else 1  # a shorter piece is nearly always there
+    shortest = log(4 * area.height * area.width, len(area.alphabet) + 1)  # A shorter piece is nearly always there.
     ends = {piece for edit in edits for piece in (edit.head, edit.tail)}
     pieces = {piece for piece in ends if len(piece) >= shortest and has_letter(piece)}
-    absent = pieces - area.find(sorted(pieces), rules).keys()
+    absent = pieces - found_in(area, sorted(pieces), rules).keys()
     return [edit for edit in edits if edit.head not in absent and edit.tail not in absent]
 
 

@@ -66,7 +66,7 @@ def command(
     paths: tuple[str, ...], forbid_files: tuple[str, ...], language: str | None, format: str | None, **options: Any
 ) -> None:
     """Find missing, repeated, nested and rude words, in every puzzle of every file or folder."""
-    rules = Rules(**rules_in(options))  # A bad rule is one error, and not one for each file.
+    rules = rules_in(options)  # A bad rule is one error, and not one for each file.
     word_lists = [options["word_file"], *forbid_files]
     check_inputs(*paths, *word_lists)
     forbid = load_forbidden(forbid_files, options["encoding"])

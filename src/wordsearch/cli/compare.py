@@ -50,7 +50,7 @@ def command(
 
     Also says which one `auto` picks, and why. Loading and compiling are not counted.
     """
-    rules = Rules(**rules_in(options))
+    rules = rules_in(options)
     if sweep and not (path or options["word_file"]):
         _sweep(SWEEPS[sweep], rules, seconds, format, output)
     elif sweep or not path:

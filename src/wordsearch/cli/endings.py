@@ -44,29 +44,18 @@ def failures_explained() -> Iterator[None]:
         raise Exit(REFUSED) from None
 
 
-class _Stopped(BaseException):
-    """Carries the number of a signal."""
-
-
-def _raise_stopped(number: int, frame: object) -> None:
-    raise _Stopped(number)
-
-
 @contextmanager
 def tidy_if_stopped() -> Iterator[None]:
-    """Let the work clear up before SIGTERM or SIGHUP ends the process.
+    """Let the work clear up before SIGTERM or SIGHUP ends the process, with the status that a shell would show.
 
     Only work that leaves something behind should ask for this: a Python handler has to wait for compiled code.
     """
     # A signal that is being ignored, as under nohup, must stay so.
     fatal = [stop for stop in _STOPS if signal.getsignal(stop) is signal.SIG_DFL]
+    for stop in fatal:
+        signal.signal(stop, lambda number, _: sys.exit(128 + number))
     try:
-        for stop in fatal:
-            signal.signal(stop, _raise_stopped)
         yield
-    except _Stopped as stopped:
-        signal.signal(stopped.args[0], signal.SIG_DFL)
-        signal.raise_signal(stopped.args[0])
     finally:
         for stop in fatal:
             signal.signal(stop, signal.SIG_DFL)

@@ -27,7 +27,7 @@ from wordsearch.generator.masks import read_shape
 from wordsearch.generator.shapes import Shape
 from wordsearch.languages import language_of
 from wordsearch.library.gathering import named_after, notes_on_lists, summary_of
-from wordsearch.library.publishing import count_of, outputs_of, titled
+from wordsearch.library.publishing import Publication
 from wordsearch.model import WordList, WordSearchError, quoted
 from wordsearch.readers.lists.tables import Columns
 from wordsearch.readers.word_lists import word_lists
@@ -142,16 +142,14 @@ def command(
     check_inputs(*inputs)
     edition = edition_of(options, output, also_used=SIZING)
     lists, paths = given_lists(words, files, themes, encoding, options)
-    making = {name: options[name] for name in MAKING}
-    count = count_of(lists, making)
-    targets = targets_of(output, edition, count, [*inputs, *paths])
-    making |= {
+    making = {name: options[name] for name in MAKING} | {
         "seed": randrange(1_000_000) if seed is None else seed,
         "shape": _shape(shape, encoding),
         "forbid": load_forbidden(forbid_files, encoding),
     }
-    lists, edition = titled(lists, edition, title, max(1, len(files + themes)), making)
-    deliver(outputs_of(lists, edition, **making), targets, count)
+    publication = Publication(lists, edition, making).titled(title, max(1, len(files + themes)))
+    targets = targets_of(output, edition, publication.count, [*inputs, *paths])
+    deliver(publication.outputs(), targets, publication.count)
     if seed is None and not edition.pupils:
         note("This is the key of a new puzzle. For that of a sheet which you have made, give that sheet's --seed.")
     if seed is None:

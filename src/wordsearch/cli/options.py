@@ -11,7 +11,7 @@ import click
 
 from wordsearch import ALGORITHMS
 from wordsearch.cli.console import note
-from wordsearch.model import Grid, Puzzle, RuleOptions, WordSearchError, counted
+from wordsearch.model import Grid, Puzzle, Rules, WordSearchError, counted
 from wordsearch.model.letters import has_letter
 from wordsearch.readers.files import files_in, is_folder, standard_input
 from wordsearch.readers.puzzle_files import PuzzleFile
@@ -86,9 +86,8 @@ rule_options = together(
 )
 
 
-def rules_in(options: Mapping[str, Any]) -> dict[str, Any]:
-    """The rules among a command's options."""
-    return {name: options[name] for name in RuleOptions.__annotations__ if name in options}
+def rules_in(options: Mapping[str, Any]) -> Rules:
+    return Rules(**{name: options[name] for name in Rules()})
 
 
 def source_of(path: str, encoding: str) -> Source:

@@ -46,14 +46,13 @@ def command(paths: tuple[str, ...], output: str | None, title: str | None, messa
     targets = targets_of(output, edition, len(puzzles), inputs)
 
     rules = rules_in(options)
-    directions = rules.pop("directions")
     edition, title = replace(edition, rules=rules).titled(title, len(puzzles), len(files))
     pages = []
     for label, puzzle in puzzles:
         puzzle = puzzle if title is None else replace(puzzle, title=title)
         puzzle = Casing(puzzle, edition.sheet.case, edition.sheet.named_language).puzzle()
-        pages.append(reprinted_page(puzzle, directions, message, **rules))
-        for flaw in flaws_of(pages[-1], **rules):
+        pages.append(reprinted_page(puzzle, message, rules))
+        for flaw in flaws_of(pages[-1], rules):
             note(f"{label}: {flaw}")
     deliver(edition.outputs(pages), targets, len(pages))
 

@@ -14,6 +14,7 @@ from wordsearch.generator.shapes import Shape, Size
 from wordsearch.generator.sizes import THINNEST, Bounds, exact_sizes, growing_sizes
 from wordsearch.generator.tile import Leftovers, letters_in
 from wordsearch.model import Grid, Match, WordSearchError, limits, quoted, some_of
+from wordsearch.model.errors import no_room
 
 # In steps of a packing.
 EFFORT = 400_000  # on a size that was asked for
@@ -32,17 +33,6 @@ MANY_WORDS = 2_000  # A longer list gets more room for each word.
 SUGGESTED_DENSITY = 1.0  # A refusal looks for a size to suggest, starting at this many letters a cell.
 UNIFORM_DENSITY = 0.85  # A list keeps to its book's size up to this many letters a cell.
 MOST_TRIED = 50_000  # With more letters, it takes too long to try out a size to suggest.
-
-
-class NoRoomError(WordSearchError):
-    """The words do not fit the size that was asked for. `sizes` has one in which they do, if one is known."""
-
-    def __init__(self, cause: str, remedy: str, sizes: list[str]) -> None:
-        super().__init__(cause, remedy, sizes)
-        self.cause, self.remedy, self.sizes = cause, remedy, sizes
-
-    def __str__(self) -> str:
-        return f"{self.cause} {self.remedy}"
 
 
 @dataclass(frozen=True)
@@ -77,10 +67,10 @@ class Recipe:
                 "with nothing rude and no word twice."
             )
         if self.letters > MOST_TRIED:
-            raise NoRoomError(cause, "Leave the size out, to get one that fits.", [])
+            raise no_room(cause, {"leaving the size out": {"size": None}})
         if grid := self._first_grid(s for s in self._sizes(SUGGESTED_DENSITY) if s[0] > rows or s[1] > columns):
             larger = f"{grid.height}x{grid.width}"
-            raise NoRoomError(cause, f"Try the size {larger}.", [larger])
+            raise no_room(cause, {f"the size {larger}": {"size": larger}})
         raise WordSearchError(f"{cause} {self._remedy}")
 
     def snug_grid(self, bounds: Bounds) -> Grid:

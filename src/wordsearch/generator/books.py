@@ -5,14 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from wordsearch.generator.attempts import NoRoomError
 from wordsearch.generator.entries import Lettering, entries_of
 from wordsearch.generator.levels import LEVELS, level_named
 from wordsearch.generator.puzzles import generate
 from wordsearch.generator.shapes import shape_of
 from wordsearch.generator.sizes import Bounds, size_of
 from wordsearch.languages import language_of
-from wordsearch.model import Direction, Puzzle, WordList, WordSearchError, limits
+from wordsearch.model import Direction, Puzzle, WordList, WordSearchError, errors_in, limits
 from wordsearch.model.direction import directions_named
 from wordsearch.runtime import progress
 
@@ -50,7 +49,8 @@ def made(
     limits.enforce(total, limits.MADE_PUZZLES, "puzzles to make at once", "Make them in several runs.")
     puzzles, copies = list[NewPuzzle](), Counter[tuple[str, ...]]()
     for listed in lists:
-        try:
+        name = f"Puzzle {len(puzzles) + 1} ({listed.title})" if listed.title else f"Puzzle {len(puzzles) + 1}"
+        with errors_in(name if total > 1 else ""):
             entries = entries_of(listed.words)
             pool = _pool(entries, sample, options) if sample else []
             for copy in range(copies[entries], copies[entries] + count):
@@ -60,13 +60,6 @@ def made(
                 own = listed._replace(words=words)
                 puzzles.extend(_at_each_level(own, levels, bounds_for(own), own_seed, options))
             copies[entries] += count
-        except WordSearchError as error:
-            if total == 1:
-                raise
-            name = f"Puzzle {len(puzzles) + 1} ({listed.title})" if listed.title else f"Puzzle {len(puzzles) + 1}"
-            if isinstance(error, NoRoomError):  # the size that suits this puzzle may not suit the next
-                raise NoRoomError(f"{name}: {error.cause}", "Leave the size out.", error.sizes) from None
-            raise WordSearchError(f"{name}: {error}") from None
     return puzzles
 
 

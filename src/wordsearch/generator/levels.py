@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from wordsearch.model import WordSearchError, quoted
+from wordsearch.model import check_choice
 from wordsearch.model.letters import reads_leftwards
 
 
@@ -26,6 +26,5 @@ LEVELS = {
 
 
 def level_named(name: str) -> Level:
-    if not isinstance(name, str) or name.lower() not in LEVELS:
-        raise WordSearchError(f"Unknown level {quoted(name)}. Use {', '.join(LEVELS)}.")
+    check_choice("level", str(name).lower(), LEVELS)
     return LEVELS[name.lower()]

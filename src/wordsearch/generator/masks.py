@@ -1,7 +1,5 @@
 """A shape from a file: typed marks, or the dark part of a picture."""
 
-from itertools import product
-
 from wordsearch.generator.shapes import Shape, mask_of, shape_of
 from wordsearch.model import WordSearchError, limits
 from wordsearch.readers.files import Kind, opened, text_of
@@ -25,6 +23,7 @@ def read_shape(source: Source, encoding: str = "utf-8") -> Shape:
 
 def _pictured(data: bytes, name: str) -> Shape:
     import numpy as np
+    from PIL import Image, ImageDraw
 
     from wordsearch.readers.picture import image
 
@@ -36,17 +35,8 @@ def _pictured(data: bytes, name: str) -> Shape:
     marks = (abs(pixels - corners[-1]) > CONTRAST).any(axis=2)
     if not marks.any():
         raise WordSearchError(f"No shape stands out in {name}. Use a figure on a plain background.")
-    return mask_of(_filled_in(marks.tolist()))._replace(size=None)
-
-
-def _filled_in(marks: list[list[bool]]) -> list[list[bool]]:
-    """The marks with all that they enclose, if they are an outline. A solid figure keeps its holes."""
-    height, width = len(marks), len(marks[0])
-    figure = [[True] * width for _ in marks]
-    outside = [*product((0, height - 1), range(width)), *product(range(height), (0, width - 1))]
-    while outside:
-        y, x = outside.pop()
-        if 0 <= y < height and 0 <= x < width and figure[y][x] and not marks[y][x]:
-            figure[y][x] = False
-            outside += (y - 1, x), (y + 1, x), (y, x - 1), (y, x + 1)
-    return figure if sum(map(sum, marks)) < OUTLINE_SHARE * sum(map(sum, figure)) else marks
+    flooded = Image.fromarray(np.pad(marks, 1)).copy()
+    ImageDraw.floodfill(flooded, (0, 0), 255)
+    figure = marks | ~np.asarray(flooded)[1:-1, 1:-1]
+    is_outline = marks.sum() < OUTLINE_SHARE * figure.sum()  # A solid figure keeps its holes.
+    return mask_of((figure if is_outline else marks).tolist())._replace(size=None)

@@ -13,7 +13,7 @@ from wordsearch.generator.levels import level_named
 from wordsearch.generator.shapes import Shape, Size, shape_of
 from wordsearch.generator.sizes import Bounds, size_of
 from wordsearch.languages import LanguageLike, language_of
-from wordsearch.languages.casing import Casing, check_case
+from wordsearch.languages.casing import Casing
 from wordsearch.model import Puzzle, WordSearchError, limits, quoted, whole_number
 from wordsearch.model.direction import directions_named
 from wordsearch.search.words import Words, distinct
@@ -49,7 +49,6 @@ def generate(
     extras = bonus_of(bonus, entries)
     if message:
         check_text(message, "The message")
-    check_case(case)
     habits = None if language is None else language_of(language)
     lettering = Lettering([*entries, *extras, message or ""], habits, keep_accents, lower=case == "lower")
     allowed = directions_named(difficulty.directions_for(entries) if directions is None else directions)

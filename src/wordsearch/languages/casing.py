@@ -7,7 +7,7 @@ from unicodedata import normalize
 
 from wordsearch import wordlists
 from wordsearch.languages import Language
-from wordsearch.model import Puzzle, WordSearchError, quoted
+from wordsearch.model import Puzzle, check_choice
 from wordsearch.model.letters import is_turkish
 
 CASES = ("upper", "lower")
@@ -18,7 +18,7 @@ class Casing:
     """How one puzzle's cells and entries are written. With no case, they stay as they are."""
 
     def __init__(self, puzzle: Puzzle, case: str | None, language: Language | None) -> None:
-        check_case(case)
+        check_choice("case", case or "upper", CASES)
         self._puzzle, self._case = puzzle, case
         self._turkish = is_turkish([*puzzle.grid.alphabet, *puzzle.words])
         self._keeps_capitals = case == "lower" and _capitals_may_spell(puzzle.words, language)
@@ -52,11 +52,6 @@ class Casing:
             has_twin = word.lower().replace("ß", "ss") in self._small_words  # Maße must not turn into MASSE
             word = word.replace("ß", "ẞ" if has_twin else "ss")
         return self.cell(word)
-
-
-def check_case(case: str | None) -> None:
-    if case not in (*CASES, None):
-        raise WordSearchError(f"Unknown case {quoted(case)}. Use {' or '.join(CASES)}.")
 
 
 def _capitals_may_spell(words: Sequence[str], language: Language | None) -> bool:

@@ -6,9 +6,9 @@ from functools import partial
 from typing import Any
 
 from wordsearch.assist.solution import Solution
-from wordsearch.library import publishing
 from wordsearch.library.arguments import Arguments, converted, public, puzzle_of, several
 from wordsearch.library.making import book, for_a_book, generate
+from wordsearch.library.publishing import Publication
 from wordsearch.model import Answers, Match, Matches, Puzzle, WordList, WordSearchError, quoted
 from wordsearch.model.direction import directions_named
 from wordsearch.model.puzzle import text_in
@@ -50,7 +50,7 @@ def publish(
 ) -> bytes:
     """The file that the command writes: the puzzles that `book` makes with these options, at sizes for the paper."""
     edition = Edition(format, sheet or SheetOptions(), pupils, keys)
-    (output,) = publishing.outputs_of(lists, edition, **options)
+    (output,) = Publication(lists, edition, options).outputs()
     return b"".join(encoded(output.content))
 
 

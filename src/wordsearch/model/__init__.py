@@ -3,7 +3,16 @@
 from typing import TYPE_CHECKING
 
 from wordsearch.model.direction import Direction, Position
-from wordsearch.model.errors import WordSearchError, counted, named, quoted, some_of, whole_number
+from wordsearch.model.errors import (
+    WordSearchError,
+    check_choice,
+    counted,
+    errors_in,
+    named,
+    quoted,
+    some_of,
+    whole_number,
+)
 from wordsearch.model.grid import Grid, GridLike
 from wordsearch.model.match import Answers, Match, Matches
 from wordsearch.model.rules import RuleOptions, Rules
@@ -21,7 +30,9 @@ __all__ = [
     "Rules",
     "WordList",
     "WordSearchError",
+    "check_choice",
     "counted",
+    "errors_in",
     "named",
     "quoted",
     "some_of",

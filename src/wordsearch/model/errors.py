@@ -1,12 +1,44 @@
 """The one error that a user can cause, and how a message shows a user's values."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
 
 MOST_NAMED = 20  # words or cells in one line
 
 
+Remedies = dict[str, dict[str, object]]  # each in words, with the options that it changes
+
+
 class WordSearchError(ValueError):
     """Bad input. The message names the cause, the place and the remedy."""
+
+    remedies: Remedies | None = None  # These are given if something did not fit.
+    largest: str = ""  # This is the size of grid that a crowded page has room for.
+
+
+def no_room(cause: str, remedies: Remedies, largest: str = "") -> WordSearchError:
+    advice = list(remedies)
+    if all("paper" in changes for changes in remedies.values()):  # A book's paper may be settled already.
+        advice.append("fewer or shorter words")
+    error = WordSearchError(f"{cause} Try {', or '.join(advice)}.")
+    error.remedies, error.largest = remedies, largest
+    return error
+
+
+@contextmanager
+def errors_in(place: str) -> Iterator[None]:
+    """Name the place, if there is one, at the start of any refusal."""
+    try:
+        yield
+    except WordSearchError as error:
+        if place:
+            error.args = (f"{place}: {error}",)
+        raise
+
+
+def check_choice(name: str, value: object, allowed: Collection[str]) -> None:
+    if value not in tuple(allowed):
+        raise WordSearchError(f"Unknown {name} {quoted(value)}. Use {', '.join(allowed)}.")
 
 
 def quoted(value: object, most: int = 60) -> str:

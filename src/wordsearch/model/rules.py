@@ -70,14 +70,8 @@ class Rules(Mapping[str, Any]):
     def __len__(self) -> int:
         return len(vars(self))
 
-    def options(self) -> RuleOptions:
-        return vars(self).copy()  # type: ignore[return-value]
-
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError(f"Rules cannot change. Make new ones with another {name}.")
-
-    def __eq__(self, other: object) -> bool:
-        return vars(self) == vars(other) if isinstance(other, Rules) else NotImplemented
 
     def __hash__(self) -> int:
         return hash(tuple(vars(self).values()))

@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 
 import webencodings
 
-from wordsearch.model import Puzzle
+from wordsearch.model import Puzzle, errors_in
 from wordsearch.readers.files import File, Kind, text_of
 from wordsearch.readers.page import Page
+from wordsearch.readers.picture import frames
 from wordsearch.readers.plain import enforce_word_count
 from wordsearch.readers.stored import stored_json, stored_texts
 
@@ -48,10 +49,11 @@ def contents_of(file: File) -> Contents:
     if not opens_with_tag(file):
         text = text_of(file)
         enforce_word_count(text, file.name)
-        if stored := stored_texts(text, file.name):
-            return Contents(stored)
-        if contents := _of_json(text, file.name):
-            return contents
+        with errors_in(file.name):
+            if stored := stored_texts(text):
+                return Contents(stored)
+            if contents := _of_json(text, file.name):
+                return contents
         if not has_tags(text):
             return Contents(text=text)
     return _of_markup(file)
@@ -60,7 +62,7 @@ def contents_of(file: File) -> Contents:
 def _of_markup(file: File) -> Contents:
     from wordsearch.readers.embedded import played_puzzle
 
-    if puzzle := stored_json(played_puzzle(file.data), file.name):
+    if puzzle := stored_json(played_puzzle(file.data)):
         return Contents([puzzle])
     from wordsearch.readers.formats import html
 
@@ -80,10 +82,8 @@ def pages_of(contents: Contents, name: str) -> Sequence[Page]:
 def _of_drawing(file: File) -> Contents:
     from wordsearch.readers.embedded import embedded_puzzle
 
-    stored = stored_texts(embedded_puzzle(file.data) or "", file.name)
+    stored = stored_texts(embedded_puzzle(file.data) or "")
     if file.kind is Kind.PICTURE:
-        from wordsearch.readers.picture import frames
-
         return Contents(stored, pages=frames(file))
     if stored:
         return Contents(stored)
@@ -100,7 +100,7 @@ def _of_json(text: str, name: str) -> Contents | None:
     if not (values := json.values_in(text, name)):
         return None
     records = values[0] if isinstance(values[0], list) else values
-    puzzles = [stored_json(record, name) for record in records]
+    puzzles = [stored_json(record) for record in records]
     return Contents(list(filter(None, puzzles))) if puzzles and all(puzzles) else Contents(json=values)
 
 

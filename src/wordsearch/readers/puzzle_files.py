@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from wordsearch.model import Grid, Puzzle, Rules, WordSearchError, counted, limits, some_of
 from wordsearch.model.puzzle import words_in
+from wordsearch.readers import picture as pictures
 from wordsearch.readers.contents import Contents, contents_of, pages_of
 from wordsearch.readers.files import Kind, opened
 from wordsearch.readers.finder.evidence import Evidence
@@ -47,9 +48,9 @@ class PuzzleFile:
         if self._page and self._page > (last := len(self._contents.pages)):
             raise WordSearchError(f"The last page of {file.name} is {last}. Choose a lower --page.")
         self._finder = self._finder_of(self._contents) if file.kind is Kind.PDF else None
+        self._pictures: list[tuple[Page, Picture]] | None = None
         self._in_text = [] if self._finder else self._found_in(self._contents)
         self._in_pictures: list[Result] = []
-        self._pictures: list[tuple[Page, Picture]] | None = None
 
     def every(self) -> list[Result]:
         return [self.chosen()] if self._number else list(map(self._finished, self.puzzles()))
@@ -137,7 +138,6 @@ class PuzzleFile:
     def _pictured(self, page: Page, picture: Picture) -> Iterator[Result]:
         """The puzzles in a picture, but for keys."""
         from wordsearch.readers.finder.keys import Originals
-        from wordsearch.readers.picture import read_picture
 
         def words_for(grid: Grid) -> Sequence[str]:
             return self._given_list(grid).words or self._list_in_text(page, grid).words
@@ -148,7 +148,7 @@ class PuzzleFile:
                 grids.add(each.puzzle.grid, each)
         name = f"{page.place} of {self.name}" if page.place else self.name
         try:
-            readings = read_picture(picture(), name, words_for, self._rules)
+            readings = pictures.read_picture(picture(), name, words_for, self._rules)
         except WordSearchError as error:
             is_whole_file = len(self._contents.pages) == 1 and not page.lines and len(page.pictures) == 1
             if is_whole_file or not (self._in_text or isinstance(error, NoGridError)):
@@ -168,17 +168,12 @@ class PuzzleFile:
 
     def _photo_of(self, puzzle: Puzzle) -> Photo | None:
         """Where a known puzzle's cells stand in the file's picture, so that answers can be drawn on it."""
-        if not self._contents.pages:
+        if not self._unread():
             return None
-        from wordsearch.readers.picture import read_picture
-
-        self._pictures = []
+        _, picture = self._unread().pop()
         with suppress(WordSearchError):  # Given its words, the reader passes over the printed list.
-            reading, *_ = read_picture(
-                self._contents.pages[0].pictures[0](), self.name, lambda _: puzzle.words, Rules()
-            )
-            sizes = {(each.grid.height, each.grid.width) for each in (reading.puzzle, puzzle)}
-            return reading.photo if len(sizes) == 1 else None
+            photo = pictures.read_picture(picture(), self.name, lambda _: puzzle.words, Rules())[0].photo
+            return photo if photo and max(photo.centres) == (puzzle.grid.height, puzzle.grid.width) else None
         return None
 
     def _last_resort(self) -> list[Result]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from os import PathLike
 from typing import IO, TYPE_CHECKING, NamedTuple
 
-from wordsearch.model import Grid, GridLike, Position, Puzzle, WordSearchError
+from wordsearch.model import Position, Puzzle, WordSearchError
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -69,14 +69,6 @@ class ListReading(NamedTuple):
 
 class NoGridError(WordSearchError):
     """There is no puzzle here at all, as opposed to one that cannot be read."""
-
-
-def checked_grid(rows: GridLike, name: str) -> Grid:
-    """The grid, or the model's refusal with the file's name before it."""
-    try:
-        return Grid(rows)
-    except WordSearchError as error:
-        raise WordSearchError(f"{name}: {error}") from None
 
 
 def is_file(given: object) -> bool:

@@ -9,7 +9,6 @@ from typing import Any
 from wordsearch.model import Puzzle
 from wordsearch.model.text_form import BONUS, CLUE, CLUED_WORDS, EMPTY, GRID, TITLE, WORDS
 from wordsearch.readers.plain import separated_letters
-from wordsearch.readers.reading import checked_grid
 
 _KEYS = ("title", "grid", "words", "clues", "answers")
 _PACKED = re.compile(r"[^\s,;|]{2,}")
@@ -19,16 +18,16 @@ _HEAD = rf"(?:{TITLE} .*\n\n)?(?:(?:{BONUS} .*\n){{1,1000}}\n)?"
 _ANOTHER = re.compile(rf"(?m)^{_HEAD}{GRID}\n(?:(?!{GRID}\n).+\n)++\n(?:{WORDS}|{CLUED_WORDS})$")
 
 
-def stored_texts(text: str, name: str) -> list[Puzzle]:
+def stored_texts(text: str) -> list[Puzzle]:
     """The puzzles, if the text is in the stored form. Several such texts may have been joined into one file."""
     if not text[:200].lstrip().lower().startswith((TITLE.lower(), BONUS.lower(), GRID.lower())):
         return []
     starts = [match.start() for match in _ANOTHER.finditer(text)][1:] if text.count(GRID) > 1 else []
-    puzzles = [_stored_text(text[start:end], name) for start, end in pairwise([0, *starts, len(text)])]
+    puzzles = [_stored_text(text[start:end]) for start, end in pairwise([0, *starts, len(text)])]
     return list(filter(None, puzzles)) if all(puzzles) else []
 
 
-def _stored_text(text: str, name: str) -> Puzzle | None:
+def _stored_text(text: str) -> Puzzle | None:
     lines = list(filter(None, map(str.strip, text.split("\n"))))
     headings = [line.lower() if len(line) <= len(CLUED_WORDS) else "" for line in lines]
     title = _unquoted(lines[0][len(TITLE) :].strip()) if lines[0][: len(TITLE)].lower() == TITLE.lower() else None
@@ -41,14 +40,14 @@ def _stored_text(text: str, name: str) -> Puzzle | None:
     if headings[start - 1 : start] != [GRID.lower()] or heading is None:
         return None
     end = headings.index(heading.lower())
-    grid = checked_grid(list(map(_cells, lines[start:end])), name)
+    grid = list(map(_cells, lines[start:end]))
     if heading == WORDS:
         return Puzzle(grid, map(_unquoted, lines[end + 1 :]), title, bonus=bonus)
     entries = list(map(_word_and_clue, lines[end + 1 :]))
     return Puzzle(grid, [word for word, _ in entries], title, {word: clue for word, clue in entries if clue}, bonus)
 
 
-def stored_json(data: Any, name: str) -> Puzzle | None:
+def stored_json(data: Any) -> Puzzle | None:
     """The puzzle, if the parsed value has the stored form's keys. A program may give rows as strings, and no title."""
     if not (isinstance(data, dict) and isinstance(data.get("grid"), list) and isinstance(data.get("words"), list)):
         return None
@@ -63,7 +62,7 @@ def stored_json(data: Any, name: str) -> Puzzle | None:
         return None
     if any(isinstance(value, list | dict) for value in others):  # there may be more words
         return None
-    return Puzzle(checked_grid(grid, name), words if "title" in data else filter(None, words), title, clues, bonus)
+    return Puzzle(grid, words if "title" in data else filter(None, words), title, clues, bonus)
 
 
 def _are_texts(value: Any) -> bool:

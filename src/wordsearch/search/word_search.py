@@ -206,7 +206,7 @@ class WordSearch:
         return WALKS.timed(partial(ask, Paths(self._boards, words, rules, "backtracking", self._steps)))
 
     def __reduce__(self) -> tuple[object, ...]:
-        rebuild = partial(WordSearch, algorithm=self._algorithm, steps=self._steps, **self._rules.options())
+        rebuild = partial(WordSearch, algorithm=self._algorithm, steps=self._steps, **self._rules)
         return rebuild, (self.letter_grid,)
 
     def __repr__(self) -> str:

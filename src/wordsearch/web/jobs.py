@@ -11,7 +11,7 @@ from wordsearch.assist.solution import Solution
 from wordsearch.assist.solution import solve as solution_of
 from wordsearch.generator.books import book
 from wordsearch.library import gathering, solving
-from wordsearch.library.publishing import proof_of, titled
+from wordsearch.library.publishing import Publication
 from wordsearch.model import Puzzle, WordList, WordSearchError, limits
 from wordsearch.model.direction import directions_named
 from wordsearch.readers.lists.files import Lists
@@ -178,8 +178,8 @@ def key(question: questions.Key) -> bytes:
 
 def worksheet(question: questions.Worksheet) -> bytes:
     """The pupil's page and its key, as `wordsearch print` lays them out. A picture holds only the first."""
-    rules: dict[str, Any] = dict(question.rules())
-    page = reprinted_page(question.puzzle(), rules.pop("directions"), question.message, **rules)
+    rules = question.rules()
+    page = reprinted_page(question.puzzle(), question.message, rules)
     return file_of(Edition(question.format, question.sheet(), not question.key_only, rules=rules).proof([page]))
 
 
@@ -205,8 +205,8 @@ def make(question: questions.Make) -> replies.Made:
         include={"size", "level", "shape", "message", "count", "keep_accents", "forbid", "bonus", "filler", "seed"}
     )
     title = "" if question.no_title else question.title or question.book_title
-    lists, edition = titled(given, Edition("pdf", question.sheet()), title, 1, options)
-    proof, sheet = proof_of(lists, edition, **options), edition.sheet
+    proof = Publication(given, Edition("pdf", question.sheet()), options).titled(title, 1).proof()
+    sheet = proof.options
     directions = ",".join(directions_named({each for page in proof.pages for each in page.directions}))
     untitled = sheet.label_language.labels["untitled"]
     notes = [*gathering.notes_on_lists(given, question.list), *notes_on_page_count(proof.book.page_count)]

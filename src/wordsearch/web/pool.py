@@ -11,7 +11,6 @@ import sys
 from asyncio.subprocess import DEVNULL, PIPE, Process
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
-from weakref import WeakSet
 
 import psutil
 
@@ -24,17 +23,15 @@ Job = Callable[[], object]
 
 FEWEST_WORKERS, MOST_WORKERS = 2, 16
 SLOW = 0.2  # seconds of work
-LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10)  # Windows has classes in place of numbers
 GRACE = 2  # seconds past the deadline at which a worker ends itself
 
 
 class Pool:
-    """Quick jobs share a few workers. A slow job that leaves none idle goes on in the background, and one is added."""
+    """Quick jobs share a few workers. When a slow job leaves none idle, one is added."""
 
     def __init__(self) -> None:
         # The worker that was used last is taken first, since it has the most code loaded.
         self._idle: asyncio.LifoQueue[Process] = asyncio.LifoQueue()
-        self._retiring: WeakSet[Process] = WeakSet()
         self.keepers = [asyncio.create_task(self._keep_a_worker()) for _ in range(FEWEST_WORKERS)]
 
     async def run(self, job: Job) -> bytes:
@@ -55,26 +52,17 @@ class Pool:
     async def _outcome_of(self, job: Job) -> bytes | Exception:
         while (worker := await self._idle.get()).returncode is not None:
             pass  # it died while it had no job
-        timer = asyncio.get_running_loop().call_later(SLOW, self._make_room, worker)
+        timer = asyncio.get_running_loop().call_later(SLOW, self._make_room)
         try:
             outcome = await _exchange(worker, job)
         finally:
             timer.cancel()
-        if worker in self._retiring:
-            await _end(worker)
-        else:
-            self._idle.put_nowait(worker)
+        self._idle.put_nowait(worker)
         return outcome
 
-    def _make_room(self, slow: Process) -> None:
-        if not self._idle.empty():
-            return
-        if len(self.keepers) < MOST_WORKERS:
+    def _make_room(self) -> None:
+        if self._idle.empty() and len(self.keepers) < MOST_WORKERS:
             self.keepers.append(asyncio.create_task(self._keep_a_worker()))
-        # The worker is replaced after this job, since only an administrator could raise its priority again.
-        self._retiring.add(slow)
-        with suppress(psutil.Error):
-            psutil.Process(slow.pid).nice(LOW_PRIORITY)
 
     async def _keep_a_worker(self) -> None:
         while True:

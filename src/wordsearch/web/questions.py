@@ -9,7 +9,7 @@ from pydantic_core import from_json
 from wordsearch.assist.race import PACES
 from wordsearch.languages import bundled
 from wordsearch.languages.casing import CASES
-from wordsearch.model import Puzzle, RuleOptions, WordSearchError, limits, quoted
+from wordsearch.model import Puzzle, Rules, WordSearchError, limits, quoted
 from wordsearch.readers.reading import Upload
 from wordsearch.writers.sheet_options import FIT, Layout, Listed, SheetOptions
 from wordsearch.writers.sheets.fonts import is_font_file
@@ -62,10 +62,8 @@ class Search(PuzzleQuestion):
     wildcard: str | None = None
     strict: bool = False
 
-    def rules(self) -> RuleOptions:
-        return RuleOptions(
-            directions=self.directions, wrap=self.wrap, bends=self.bends, wildcard=self.wildcard, strict=self.strict
-        )
+    def rules(self) -> Rules:
+        return Rules(self.directions, self.wrap, self.bends, self.wildcard, self.strict)
 
 
 class Solve(Search):

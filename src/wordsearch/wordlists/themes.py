@@ -1,6 +1,6 @@
 """Short lists on one subject each, for a puzzle in a hurry."""
 
-from wordsearch.model import WordSearchError, quoted
+from wordsearch.model import check_choice
 
 _LISTS = {
     "animals": "badger, beaver, camel, cheetah, donkey, elephant, giraffe, gorilla, hedgehog, kangaroo, koala, lion, "
@@ -28,6 +28,5 @@ THEMES = tuple(_LISTS)
 
 
 def theme(name: str) -> tuple[str, ...]:
-    if name.lower() not in _LISTS:
-        raise WordSearchError(f"Unknown theme {quoted(name)}. Use {', '.join(THEMES)}.")
+    check_choice("theme", name.lower(), THEMES)
     return tuple(_LISTS[name.lower()].split(", "))

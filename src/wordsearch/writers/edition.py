@@ -1,14 +1,14 @@
 """The files that hold some puzzles, in any format that we write."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from wordsearch.model import WordSearchError, limits
+from wordsearch.model import Rules, WordSearchError, check_choice, limits
 from wordsearch.writers.data import json_pieces, puzzle_json, puzzle_line
 from wordsearch.writers.files import Content
-from wordsearch.writers.sheet_options import DRAWN, PICTURES, SheetOptions, check_choice
-from wordsearch.writers.worksheets import Page, key_of, solution_of
+from wordsearch.writers.sheet_options import DRAWN, PICTURES, SheetOptions
+from wordsearch.writers.worksheets import Page, key_of, rules_of, solution_of
 
 if TYPE_CHECKING:
     from wordsearch.writers.sheets import Proof
@@ -33,7 +33,7 @@ class Edition:
     pupils: bool = True
     keys: bool = True
     is_split: bool = False  # whether each puzzle has a file of its own
-    rules: Mapping[str, Any] = field(default_factory=dict)  # all but the directions, which each page has
+    rules: Rules = field(default_factory=Rules)
 
     def check_count(self, count: int) -> None:
         check_choice("format", self.format, FORMATS)
@@ -71,7 +71,7 @@ class Edition:
         from wordsearch.writers.sheets import laid_out
 
         has_keys = self.keys and not (self.pupils and self.format in PICTURES)
-        keys = [key_of(page, **self.rules) for page in pages if page.puzzle.hidden] if has_keys else []
+        keys = [key_of(page, self.rules) for page in pages if page.puzzle.hidden] if has_keys else []
         return laid_out([*pages, *keys] if self.pupils else keys, self.format, self.sheet)
 
     def _output(self, pages: Sequence[Page]) -> Output:
@@ -92,15 +92,15 @@ class Edition:
     def _data(self, pages: Sequence[Page]) -> Iterator[str]:
         for page in pages:
             if self.format == "jsonl":
-                yield puzzle_line(page.puzzle, "".join(json_pieces(solution_of(page, **self.rules))))
+                yield puzzle_line(page.puzzle, "".join(json_pieces(solution_of(page, self.rules))))
             else:
                 yield puzzle_json(page.puzzle) if self.format == "json" else str(page.puzzle)
 
     def _playable(self, page: Page) -> bytes:
         from wordsearch.writers.playable import playable
 
-        looks: dict[str, Any] = {"listed": self.sheet.list, "language": self.sheet.language, "message": page.message}
-        return playable(page.puzzle, **looks, directions=page.directions or "all", **self.rules)
+        sheet, rules = self.sheet, rules_of(page, self.rules)
+        return playable(page.puzzle, listed=sheet.list, language=sheet.language, message=page.message, **rules)
 
 
 def notes_on_page_count(count: int | None) -> list[str]:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from wordsearch.languages import Language, LanguageLike, language_of
-from wordsearch.languages.casing import check_case
-from wordsearch.model import WordSearchError, quoted
+from wordsearch.languages.casing import CASES
+from wordsearch.model import WordSearchError, check_choice, quoted
 from wordsearch.readers.files import Kind, opened
 from wordsearch.readers.reading import Source, Upload
 
@@ -56,7 +56,7 @@ class SheetOptions:
     template: str | os.PathLike[str] | None = None
 
     def __post_init__(self) -> None:
-        check_case(self.case)
+        check_choice("case", self.case or "upper", CASES)
         check_choice("list", self.list or "words", get_args(Listed))
         check_choice("layout", self.layout, get_args(Layout))
         if self.paper != FIT:
@@ -82,11 +82,6 @@ def _text_file(source: Source) -> Upload:
     if file.kind is not Kind.TEXT:
         raise WordSearchError(f"{file.name} is a {file.kind.value}. Give your own pages as plain text or Markdown.")
     return Upload(file.name, file.data)
-
-
-def check_choice(name: str, value: object, allowed: tuple[str, ...]) -> None:
-    if value not in allowed:
-        raise WordSearchError(f"Unknown {name} {quoted(value)}. Use {', '.join(allowed)}.")
 
 
 def paper_size(paper: object) -> tuple[float, float]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from wordsearch.assist.solution import Solution, solve
-from wordsearch.model import Direction, Match, Position, Puzzle, WordList, limits, named
+from wordsearch.model import Direction, Match, Position, Puzzle, Rules, WordList, limits, named
 from wordsearch.model.direction import COMPASS, directions_named
 from wordsearch.model.letters import folded
 from wordsearch.search.spellings import joined, unaccented
@@ -51,29 +51,29 @@ def worksheets(
 ) -> list[Page]:
     """The pupils' pages, which say how the words run and have blanks for the message, and then the keys."""
     pages = [pupils_page(puzzle, directions, message) for puzzle in puzzles]
-    return (pages if pupils else []) + (list(map(key_of, pages)) if keys else [])
+    return (pages if pupils else []) + [key_of(page, Rules()) for page in pages if keys]
 
 
 def pupils_page(puzzle: Puzzle, directions: str | Iterable[str], message: str | None) -> Page:
     return Page(puzzle, directions=directions_named(directions), message=message)
 
 
-def reprinted_page(puzzle: Puzzle, directions: str | Iterable[str], message: str | None, **rules: Any) -> Page:
+def reprinted_page(puzzle: Puzzle, message: str | None, rules: Rules) -> Page:
     """A puzzle does not store its directions, so `all` is narrowed to the usual few if its answers keep to those."""
-    page = pupils_page(puzzle, directions, message)
+    page = pupils_page(puzzle, rules.directions, message)
     if page.directions != COMPASS:
         return page
-    answers = solution_of(page, **rules).answers.values()
-    if not answers or not all(answers) or rules.get("bends"):
+    answers = solution_of(page, rules).answers.values()
+    if not answers or not all(answers) or rules.bends:
         return replace(page, directions=())
     used = {match.direction for match in answers if match}
     usual = map(directions_named, ("E,S", "W,S", "forward", "all"))
     return replace(page, directions=next(each for each in usual if used.issubset(each)))
 
 
-def flaws_of(page: Page, **rules: Any) -> Iterator[str]:
+def flaws_of(page: Page, rules: Rules) -> Iterator[str]:
     """What its owner should know before a puzzle is handed out."""
-    solution = solution_of(page, **rules)
+    solution = solution_of(page, rules)
     if not solution.answers:
         yield "It has no words, and so no key."
     if missing := [word for word, match in solution.answers.items() if not match]:
@@ -86,12 +86,17 @@ def _bare(text: str) -> str:
     return unaccented(joined(folded(text)))
 
 
-def solution_of(page: Page, **rules: Any) -> Solution:
-    return solve(page.puzzle, directions=page.directions or "all", **rules)
+def rules_of(page: Page, rules: Rules) -> dict[str, Any]:
+    """Each page has directions of its own."""
+    return {**rules, "directions": page.directions or "all"}
 
 
-def key_of(page: Page, **rules: Any) -> Page:
-    return key_page(Printout(solution_of(page, **rules), leftovers=False), page.message)
+def solution_of(page: Page, rules: Rules) -> Solution:
+    return solve(page.puzzle, **rules_of(page, rules))
+
+
+def key_of(page: Page, rules: Rules) -> Page:
+    return key_page(Printout(solution_of(page, rules), leftovers=False), page.message)
 
 
 def key_page(printout: Printout, message: str | None = None) -> Page:

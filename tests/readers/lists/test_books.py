@@ -10,12 +10,11 @@ import pytest
 
 from tests.readers.formats import documents
 from tests.readers.samples import sample, spaced, upload
-from wordsearch import Puzzle, ReadingWarning, WordSearchError, generate, wordlists
+from wordsearch import Puzzle, ReadingWarning, WordSearchError, draw, generate, wordlists
 from wordsearch.readers.reading import Upload
 from wordsearch.readers.word_file import read_words
 from wordsearch.readers.word_lists import read_lists, word_lists
 from wordsearch.writers.data import puzzle_json
-from wordsearch.writers.sheets import draw
 from wordsearch.writers.worksheets import worksheets
 
 BOOK = [("Pets", ["cat", "guinea pig"]), ("Fruit", ["fig", "pear", "plum"])]

@@ -29,7 +29,7 @@ def values_in(text: str, name: str) -> list[Any]:
             at = between.end() if (between := _BETWEEN.match(text, end)) else end
     except (ValueError, RecursionError) as error:
         if name.lower().endswith(".json") or re.match(r'\s*\{\s*"[^"]*"\s*:', text):
-            raise WordSearchError(f"{name} is cut off or is not valid JSON: {error}. Correct it there.") from None
+            raise WordSearchError(f"It is cut off or is not valid JSON: {error}. Correct it there.") from None
         return []
     # Several arrays are the rows of a grid, as a program prints them.
     return values if len(values) == 1 or all(isinstance(value, dict) for value in values) else []

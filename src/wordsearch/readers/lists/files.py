@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, filterfalse, islice
 from typing import NamedTuple
 
-from wordsearch.model import Puzzle, Rules, WordList, WordSearchError, limits, quoted
+from wordsearch.model import Puzzle, Rules, WordList, WordSearchError, errors_in, limits, quoted
 from wordsearch.model.letters import has_letter
 from wordsearch.readers.contents import Contents, contents_of, pages_of
 from wordsearch.readers.files import File, Kind
@@ -54,15 +54,13 @@ def lists_in(contents: Contents, name: str, columns: Columns, to_hide: bool = Tr
     if words := _long_list(contents.text or "", name, columns):
         return Lists([WordList(words, None, {})])
     notes, lists = list[str](), list[WordList]()
-    try:
+    with errors_in(name):
         for entries in _entries(contents, name, columns, notes, to_hide):
             for title, own in _by_title(entries, notes).items():
                 if to_hide and columns.word is None:
                     _refuse_unread(own)
                 meant = [Entry(as_meant(entry.word), " ".join(entry.clue.split())) for entry in own]
                 lists.append(WordList([entry.word for entry in meant], title, clues_of(meant)))
-    except WordSearchError as error:
-        raise WordSearchError(f"{name}: {error}") from None
     limits.enforce(sum(len(listed.words) for listed in lists), limits.WORDS, f"words in {name}", "Split the list.")
     if not lists:
         raise WordSearchError(f"No words were found in {name}. List them one a line, or parted by commas.")

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from wordsearch.model import WordSearchError
+from wordsearch.model import WordSearchError, check_choice
 from wordsearch.model.text_form import printable
 from wordsearch.readers.embedded import with_puzzle
-from wordsearch.writers.sheet_options import DRAWN, PICTURES, SheetOptions, check_choice
+from wordsearch.writers.sheet_options import DRAWN, PICTURES, SheetOptions
 from wordsearch.writers.sheets.contents import Sheet, printed_puzzle, sheets_of
 from wordsearch.writers.sheets.fitting import check_format, fitted
 from wordsearch.writers.sheets.fonts import Fonts, fonts_for
@@ -17,8 +17,6 @@ from wordsearch.writers.sheets.plans import texts_of
 from wordsearch.writers.sheets.ruler import Ruler
 from wordsearch.writers.sheets.typesetting import Book, typeset, widths_of
 from wordsearch.writers.worksheets import Page
-
-__all__ = ["Page", "Proof", "SheetOptions", "draw", "file_of", "laid_out"]
 
 
 class Proof(NamedTuple):
@@ -31,13 +29,12 @@ class Proof(NamedTuple):
     options: SheetOptions
 
 
-def draw(pages: Sequence[Page], format: str, options: SheetOptions | None = None, **changes: Any) -> bytes:
-    """The pages as one file. Each of the `options` may also be given by its name, as in `paper="letter"`."""
-    return file_of(laid_out(pages, format, replace(options or SheetOptions(), **changes)))
+def draw(pages: Sequence[Page], format: str, options: SheetOptions) -> bytes:
+    return file_of(laid_out(pages, format, options))
 
 
 def laid_out(pages: Sequence[Page], format: str, options: SheetOptions) -> Proof:
-    """Pages that are too crowded to read raise `CrowdedError`."""
+    """Pages that are too crowded to read are refused."""
     check_choice("format", format, DRAWN)
     if not pages:
         raise WordSearchError("There is nothing to draw. Give at least one page.")

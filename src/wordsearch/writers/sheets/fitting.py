@@ -6,6 +6,7 @@ from math import prod
 from typing import Any
 
 from wordsearch.model import Puzzle, WordSearchError, counted, quoted
+from wordsearch.model.errors import Remedies, no_room
 from wordsearch.model.letters import letters_of
 from wordsearch.search.spellings import joined
 from wordsearch.writers.sheet_options import FIT, LONGEST_SIDE, SheetOptions, paper_size
@@ -17,22 +18,6 @@ WORD_COLUMNS, WORD_INCHES = 63, 22  # the widest table and the longest paper tha
 
 _TRIMS = ("5x8in", "6x9in", "7x10in", "8x10in", "letter")
 _POSTERS = ("a3", "a2", "a1", "a0", "50x50in", f"{LONGEST_SIDE}x{LONGEST_SIDE}in")
-
-Remedies = dict[str, dict[str, Any]]  # each in words, with the options that it changes
-
-
-class CrowdedError(WordSearchError):
-    """`largest` has the rows and columns that every crowded page has room for."""
-
-    def __init__(self, cause: str, remedies: Remedies, largest: tuple[int, int] = (0, 0)) -> None:
-        super().__init__(cause, remedies, largest)
-        self.cause, self.remedies, self.largest = cause, remedies, largest
-
-    def __str__(self) -> str:
-        advice = list(self.remedies)
-        if all("paper" in changes for changes in self.remedies.values()):  # A book's paper may be settled already.
-            advice.append("fewer or shorter words")
-        return f"{self.cause} Try {', or '.join(advice)}."
 
 
 def check_format(format: str, options: SheetOptions, columns: int) -> None:
@@ -84,7 +69,7 @@ def fitted(
         remedies[f"the paper {paper}"] = {"paper": paper}
     rows, columns = map(min, zip(*(misfit.largest for misfit in misfits), strict=True))
     by_number = {sheet.number: puzzle for sheet, puzzle in zip(sheets, puzzles, strict=True)}
-    raise CrowdedError(_cause(misfits, by_number[misfits[0].sheet.number], options), remedies, (rows, columns))
+    raise no_room(_cause(misfits, by_number[misfits[0].sheet.number], options), remedies, f"{rows}x{columns}")
 
 
 def _cause(misfits: Sequence[Misfit], puzzle: Puzzle, options: SheetOptions) -> str:
