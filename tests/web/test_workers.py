@@ -107,8 +107,7 @@ def test_a_worker_may_print_and_its_death_while_idle_costs_no_request(start):
     assert server.client.get("/api/choices").text == "null"
     [worker] = server.begun()
     psutil.Process(worker).kill()
-    eventually(lambda: not psutil.pid_exists(worker))
-    server.client.get("/")  # the server has had a turn in which to hear of it
+    eventually(lambda: not alive(worker))
     assert solves(server)
 
 

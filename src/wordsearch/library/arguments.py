@@ -39,12 +39,7 @@ def public(function: F, convert: Callable[[Arguments], Arguments], *passes_to: C
     def checked(*values: Any, **named: Any) -> Any:
         if unknown := named.keys() - known:
             raise unknown_option(min(unknown), f"{function.__name__} takes {', '.join(known)}")
-        try:
-            form.bind(*values, **named)
-        except TypeError as error:
-            raise WordSearchError(
-                f"Cannot call {function.__name__}: {error}. Give several values as one list, and options by name."
-            ) from None
+        form.bind(*values, **named)
         return function(**convert(dict(zip(form.parameters, values, strict=False)) | named))
 
     checked.__module__ = "wordsearch"  # where pickle will look for it
@@ -95,9 +90,6 @@ def _in_memory(given: Any) -> Puzzle:
         return puzzle
     if isinstance(given, Mapping) and "grid" in given:  # as `to_data` gives it
         return Puzzle(given["grid"], given.get("words"), given.get("title"), given.get("clues"), given.get("bonus", ()))
-    first = given[0] if isinstance(given, list | tuple) and given else None
-    if isinstance(first, Puzzle | Mapping) or hasattr(first, "puzzle") or is_file(first):
-        raise WordSearchError("This is a list of puzzles, where one is needed. Pass them one at a time.")
     if isinstance(given, Iterable) or hasattr(given, "grid"):
         return Puzzle(given)
     raise WordSearchError(f"{quoted(given)} is not a puzzle. Give a Puzzle, a file's path, or a list of rows.")

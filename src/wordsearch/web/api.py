@@ -12,8 +12,8 @@ from starlette.requests import ClientDisconnect
 from wordsearch.model import WordSearchError
 from wordsearch.readers.reading import Upload
 from wordsearch.web import jobs, replies
-from wordsearch.web.pool import Job
 from wordsearch.web.questions import Question
+from wordsearch.web.worker import Job
 from wordsearch.writers.sheets.fonts import installed_families
 
 MOMENT = 0.5  # seconds. Finishing so short a job costs less than replacing its worker

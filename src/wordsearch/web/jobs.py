@@ -23,7 +23,7 @@ from wordsearch.readers.word_lists import first_rows, word_lists
 from wordsearch.web import questions, replies
 from wordsearch.web.photo import around_grid
 from wordsearch.wordlists import themes
-from wordsearch.writers.data import json_pieces
+from wordsearch.writers.data import json_pieces, puzzle_data
 from wordsearch.writers.edition import Edition, notes_on_page_count
 from wordsearch.writers.playable import Challenge, texts_of
 from wordsearch.writers.playable import playable as playable_file
@@ -118,7 +118,7 @@ def read(upload: Upload, encoding: str, page: int | None, number: int | None) ->
     ]
     photo = around_grid(reading.photo, puzzle.grid) if reading.photo else None
     return replies.Reading(
-        replies.puzzle_of(puzzle), reading.notes, doubts, photo, len(file.puzzles(1)), file.unread_pictures
+        puzzle_data(puzzle), reading.notes, doubts, photo, len(file.puzzles(1)), file.unread_pictures
     )
 
 
@@ -195,7 +195,7 @@ def generate(question: questions.Generate) -> replies.Generated:
     puzzle = questions.within_limits(*book([WordList(words, title)], sample=sample, seed=seed, **options))
     directions = generator.LEVELS[question.level].directions_for(puzzle.words)
     answers = [match.cells for match in solution_of(puzzle, directions=directions).matches]
-    return replies.Generated(replies.puzzle_of(puzzle), directions, answers)
+    return replies.Generated(puzzle_data(puzzle), directions, answers)
 
 
 def make(question: questions.Make) -> replies.Made:
@@ -218,7 +218,7 @@ def make(question: questions.Make) -> replies.Made:
 def _preview(page: Page, pupil: Sheet, key: Sheet) -> replies.Preview:
     texts = (replies.SheetText(each.title, [entry.text for entry in each.entries], each.notes) for each in (pupil, key))
     answers = [answer.cells for answer in key.answers]
-    return replies.Preview(replies.puzzle_of(page.puzzle), ",".join(page.directions), answers, *texts)
+    return replies.Preview(puzzle_data(page.puzzle), ",".join(page.directions), answers, *texts)
 
 
 def sheets(question: questions.Sheets) -> bytes:

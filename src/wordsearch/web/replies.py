@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NotRequired
 
-from wordsearch import model
+from typing_extensions import TypedDict
+
 from wordsearch.assist.near_misses import NearMiss
 from wordsearch.model import Direction, Position
-from wordsearch.writers.data import puzzle_data
 
 
 @dataclass
@@ -30,27 +30,12 @@ class Choices:
     texts: Mapping[str, str]
 
 
-@dataclass
-class Puzzle:
+class Puzzle(TypedDict):
     title: str | None
     grid: list[list[str]]
     words: list[str]
-
-
-@dataclass
-class CluedPuzzle(Puzzle):
-    clues: dict[str, str]
-
-
-@dataclass
-class BonusPuzzle(CluedPuzzle):
-    bonus: list[str]
-
-
-def puzzle_of(puzzle: model.Puzzle) -> Puzzle:
-    if puzzle.bonus:
-        return BonusPuzzle(**{"clues": {}, **puzzle_data(puzzle)})
-    return (CluedPuzzle if puzzle.clues else Puzzle)(**puzzle_data(puzzle))
+    clues: NotRequired[dict[str, str]]
+    bonus: NotRequired[list[str]]
 
 
 @dataclass
@@ -113,7 +98,7 @@ class Photo:
 class Reading:
     """The file holds at least `puzzles`, and each of its `unread_pictures` may be one more."""
 
-    puzzle: BonusPuzzle | CluedPuzzle | Puzzle
+    puzzle: Puzzle
     notes: Sequence[str]
     doubts: list[Doubt]
     photo: Photo | None
@@ -189,7 +174,7 @@ class SheetText:
 
 @dataclass
 class Preview:
-    puzzle: BonusPuzzle | CluedPuzzle | Puzzle
+    puzzle: Puzzle
     directions: str
     answers: Sequence[Sequence[Position]]
     pupil: SheetText

@@ -1,53 +1,59 @@
-"""A worker process: it reads jobs from its input, and writes their outcomes."""
+"""A worker process, which runs one job at a time."""
 
 import faulthandler
 import json
+import multiprocessing
 import os
-import pickle
-import struct
-import sys
+import signal
+from collections.abc import Callable
 from traceback import format_exc
+from typing import Any
 
-from wordsearch.model import WordSearchError
+from wordsearch.model import WordSearchError, limits
 
-HEADER = struct.Struct("!Q")  # the length of the pickle that follows
+Job = Callable[[], object]
 
-
-def framed(value: object) -> bytes:
-    content = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
-    return HEADER.pack(len(content)) + content
+GRACE = 2  # seconds past the deadline at which a worker ends itself
 
 
-def main(seconds: float) -> None:
-    with open(_private(0), "rb") as incoming, open(_private(1), "wb") as outgoing:
-        while header := incoming.read(HEADER.size):
-            # A server that was killed cannot end this job. This timer can, even while native code holds the GIL.
-            faulthandler.dump_traceback_later(seconds, exit=True)
-            outcome = _outcome(incoming.read(*HEADER.unpack(header)))
-            faulthandler.cancel_dump_traceback_later()
-            outgoing.write(framed(outcome))
-            outgoing.flush()
+class Worker:
+    def __init__(self) -> None:
+        os.environ["PYTHONSAFEPATH"] = "1"  # It must import nothing from the folder that the user is in.
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        self.process = context.Process(target=_serve, args=(theirs, limits.REQUEST_SECONDS + GRACE), daemon=True)
+        with theirs:
+            self.process.start()
+
+    def reply_to(self, job: Job) -> bytes:
+        self._pipe.send(job)
+        outcome: bytes | Exception = self._pipe.recv()
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome
 
 
-def _private(descriptor: int) -> int:
-    """Move a standard stream out of the reach of libraries that print or read."""
-    moved = os.dup(descriptor)
-    os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
-    return moved
+def _serve(pipe: Any, seconds: float) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then ends its workers.
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    for stream in (1, 2):
+        os.dup2(nowhere, stream)
+    while job := pipe.recv():  # It fails, and so ends the process, once the server has gone.
+        # A server that was killed cannot end this job. This timer can, even while native code holds the GIL.
+        faulthandler.dump_traceback_later(seconds, exit=True)
+        outcome = _outcome(job)
+        faulthandler.cancel_dump_traceback_later()
+        pipe.send(outcome)
 
 
-def _outcome(job: bytes) -> bytes | Exception:
+def _outcome(job: Job) -> bytes | Exception:
     """The reply's body, or the error for the server to raise."""
     try:
-        reply = pickle.loads(job)()
+        reply = job()
         return reply if isinstance(reply, bytes) else json.dumps(reply, default=vars, separators=(",", ":")).encode()
     except WordSearchError as refusal:
-        return WordSearchError(str(refusal))
+        return refusal
     except MemoryError:
         raise  # a new process is the surest way to get the memory back
     except Exception:
         return RuntimeError(format_exc())
-
-
-if __name__ == "__main__":
-    main(float(sys.argv[1]))

@@ -76,7 +76,7 @@ def _field(text: str) -> str:
     return '"' + text.replace('"', '""') + '"' if re.search('[",;]', text) else text
 
 
-def puzzle_data(puzzle: Puzzle) -> dict[str, Any]:
+def puzzle_data(puzzle: Puzzle) -> Any:
     data: dict[str, Any] = {
         "title": puzzle.title,
         "grid": [list(row) for row in puzzle.grid],

@@ -42,9 +42,7 @@ class _Pages(Sequence[Page]):
         return len(self._read)
 
     def __getitem__(self, index: Any) -> Any:
-        at = range(len(self))[index]
-        if isinstance(at, range):
-            return [self[each] for each in at]
+        at = int(index)
         if self._read[at] is None:
             progress.report("Reading pages", at, len(self))
             self._read[at] = self._page(at)
