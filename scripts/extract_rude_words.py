@@ -11,8 +11,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from wordsearch import wordlists
-from wordsearch.model.letters import folded, has_letter
-from wordsearch.search.spellings import joined
+from wordsearch.model.letters import folded, has_letter, joined
 
 LIST_NAME = re.compile(r"([a-z]{2,3})(-[A-Z].*)?")  # a region's list joins its language's
 

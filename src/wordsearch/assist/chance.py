@@ -5,8 +5,7 @@ from collections.abc import Collection, Iterable
 from math import ceil, isqrt, prod
 
 from wordsearch.model import Grid, Position, Rules
-from wordsearch.model.letters import folded, letters_of
-from wordsearch.search.spellings import unaccented
+from wordsearch.model.letters import folded, letters_of, unaccented
 
 SAMPLE = 4096  # About this many cells, evenly spread, stand for a larger grid.
 

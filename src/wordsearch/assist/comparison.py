@@ -7,7 +7,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 from wordsearch import wordlists
-from wordsearch.model import Answers, Direction, Puzzle, Rules
+from wordsearch.model import Answers, Puzzle, Rules
 from wordsearch.runtime import jit, progress
 from wordsearch.search import WordSearch
 from wordsearch.search.choice import is_compiled, serving
@@ -48,22 +48,16 @@ SWEEPS = {
 
 
 def random_puzzle(size: int = 40, words: int = 20, length: int = 6) -> Puzzle:
-    """The letters are as common as in English. Words are written in until a quarter of the grid is theirs."""
+    """The letters are as common as in English. Words are written along rows until a quarter of the grid is theirs."""
     random, letters = Random(0), "".join(wordlists.common())
     rows = [random.choices(letters, k=size) for _ in range(size)]
     entries: dict[str, None] = {}
     while len(entries) < words:
         entries["".join(random.choices(letters, k=length))] = None
     for word in list(entries)[: size * size // (4 * length)]:
-        down, right = random.choice(list(Direction)).step
-        row, column = (_start(size, step * (length - 1), random) for step in (down, right))
-        for i, letter in enumerate(word):
-            rows[row + down * i][column + right * i] = letter
+        start = random.randrange(size - length + 1)
+        random.choice(rows)[start : start + length] = word
     return Puzzle(rows, entries)
-
-
-def _start(size: int, span: int, random: Random) -> int:
-    return random.randrange(max(0, -span), min(size, size - span))
 
 
 def swept(sweep: Sweep, rules: Rules, patience: float) -> Iterator[tuple[int, list[Cost]]]:

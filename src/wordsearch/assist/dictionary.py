@@ -9,9 +9,8 @@ from wordsearch import wordlists
 from wordsearch.assist.arrangement import leaders
 from wordsearch.assist.solution import Solution
 from wordsearch.model import Puzzle
-from wordsearch.model.letters import folded, has_letter, letters_of
+from wordsearch.model.letters import folded, has_letter, letters_of, unaccented
 from wordsearch.search import Lexicon, WordSearch
-from wordsearch.search.spellings import unaccented
 
 FEW_CELLS = 10_000
 

@@ -12,10 +12,9 @@ from wordsearch import wordlists
 from wordsearch.assist.near_misses import NearMiss
 from wordsearch.assist.solution import Solution
 from wordsearch.model import Direction, Grid, Match, Puzzle, RuleOptions, Rules
-from wordsearch.model.letters import folded
+from wordsearch.model.letters import APOSTROPHES, OWN_LETTERS, folded, unaccented
 from wordsearch.model.match import Hosts
 from wordsearch.search import Lexicon, WordSearch
-from wordsearch.search.spellings import APOSTROPHES, OWN_LETTERS, unaccented
 from wordsearch.search.words import distinct
 
 MOST_PLACES = 10  # given for one word

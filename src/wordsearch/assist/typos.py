@@ -7,11 +7,10 @@ from typing import Literal, NamedTuple, get_args
 
 from wordsearch.assist.chance import Chance
 from wordsearch.model import Answers, Grid, Match, Position, Rules, WordSearchError, limits
-from wordsearch.model.letters import BLANKS, folded, has_letter, letters_of
+from wordsearch.model.letters import BLANKS, folded, has_letter, joined, letters_of, unaccented
 from wordsearch.model.match import Hosts
 from wordsearch.search import WordSearch
 from wordsearch.search.alphabet import alphabets_of
-from wordsearch.search.spellings import joined, unaccented
 
 Slip = Literal["swapped", "extra", "wrong", "missing"]
 

@@ -10,7 +10,16 @@ import click
 from wordsearch import ALGORITHMS, Puzzle, Rules, WordSearch, WordSearchError
 from wordsearch.assist.comparison import SWEEPS, Cost, Sweep, cost_of, disagreement, swept
 from wordsearch.cli.console import emit, note, screen
-from wordsearch.cli.options import FILE, announce, choice, load, reading_options, rule_options, rules_in
+from wordsearch.cli.options import (
+    FILE,
+    announce,
+    choice,
+    file_option,
+    load,
+    reading_options,
+    rule_options,
+    rules_in,
+)
 from wordsearch.cli.output import save_result
 from wordsearch.search.choice import serving
 from wordsearch.writers.files import check_target
@@ -36,7 +45,7 @@ Examples:
     "--seconds", type=click.FloatRange(0), default=2.0, metavar="N", help="Stop an algorithm after this. Default: 2."
 )
 @click.option("--format", type=choice("text", "json", "csv"), default="text", help="Default: text.")
-@click.option("-o", "--output", type=FILE, metavar="FILE", help="Save a sweep's chart as .png, .svg or .pdf.")
+@file_option("-o", "--output", help="Save a sweep's chart as .png, .svg or .pdf.")
 def command(
     path: str | None,
     words: tuple[str, ...],

@@ -6,7 +6,7 @@ from typing import Any, get_args
 import click
 
 from wordsearch.cli.console import emit, note
-from wordsearch.cli.options import FILE, choice, together
+from wordsearch.cli.options import choice, file_option, flag, number_option, together
 from wordsearch.cli.output import (
     chosen_format,
     note_unused,
@@ -25,8 +25,8 @@ NUMBER = "{n}"  # in a file's name
 edition_options = together(
     click.option("--format", type=choice(*DATA), help="Default: text. jsonl has a puzzle a line, with its answers."),
     output_option(".json or .jsonl. {n} in the name gives a file for each puzzle"),
-    click.option("--no-key", is_flag=True, help="Leave the answers out."),
-    click.option("--key-only", is_flag=True, help="Draw only the answers."),
+    flag("--no-key", help="Leave the answers out."),
+    flag("--key-only", help="Draw only the answers."),
     sheet_options,
     click.option(
         "--list", type=choice(*get_args(Listed)), help="What the pupil's page prints. Default: clues, or else words."
@@ -36,9 +36,9 @@ edition_options = together(
         type=choice(*get_args(Layout)),
         help="A book has a title page, a gutter and sorted lists. Art is the grid alone.",
     ),
-    click.option("--keys-per-page", type=click.IntRange(1), metavar="N", help="Default: 1, and up to 4 in a book."),
+    number_option("--keys-per-page", help="Default: 1, and up to 4 in a book."),
     click.option("--author", metavar="TEXT", help="For the title page and the copyright line."),
-    click.option("--front", type=FILE, metavar="FILE", help="Your own first pages, in text or Markdown."),
+    file_option("--front", help="Your own first pages, in text or Markdown."),
 )
 
 

@@ -11,13 +11,15 @@ from wordsearch import wordlists
 from wordsearch.cli.console import note
 from wordsearch.cli.editions import deliver, edition_of, edition_options, targets_of
 from wordsearch.cli.options import (
-    FILE,
     check_inputs,
     check_words,
     choice,
     encoding_option,
+    file_option,
+    flag,
     forbid_option,
     load_forbidden,
+    number_option,
     source_of,
     together,
 )
@@ -87,19 +89,16 @@ Examples:
 
 @click.command("generate", epilog=EXAMPLES)
 @click.argument("words", metavar="[WORD]...", nargs=-1)
-@click.option(
+@file_option(
     "--words",
     "files",
-    type=FILE,
     multiple=True,
     metavar="FILE|FOLDER",
     help="A word list. A folder, or a table of titled lists, makes a book.",
 )
 @column_options
 @click.option("--theme", "themes", type=choice(*THEMES), multiple=True, help="A bundled list.")
-@click.option(
-    "--random", "sample", type=click.IntRange(1), metavar="N", help="Draw N words from your list, or from English."
-)
+@number_option("--random", "sample", help="Draw N words from your list, or from English.")
 @encoding_option
 @click.option("--size", metavar="N|ROWSxCOLUMNS", help="Default: a snug fit.")
 @click.option(
@@ -114,16 +113,14 @@ Examples:
     metavar="NAMES",
     help="all, orthogonal, diagonal, forward, or compass names such as E,S. Default: E,S when easy, else all.",
 )
-@click.option(
-    "--shape", type=FILE, metavar="NAME|FILE", help=f"{', '.join(SHAPES)}, or a mask in a text file or a picture."
-)
+@file_option("--shape", metavar="NAME|FILE", help=f"{', '.join(SHAPES)}, or a mask in a text file or a picture.")
 @click.option("--message", metavar="TEXT", help="What the first letters that no word uses spell.")
 @click.option("--bonus", metavar="WORD", multiple=True, help="A word that is hidden, but named only on the key.")
 @click.option("--filler", metavar="LETTERS", help="The only letters for the cells that no word uses.")
-@click.option("--keep-accents", is_flag=True, help="Write accents in the grid too.")
+@flag("--keep-accents", help="Write accents in the grid too.")
 @forbid_option
 @click.option("--seed", type=click.IntRange(0), metavar="N", help="The same seed gives the same puzzle.")
-@click.option("--count", type=click.IntRange(1), default=1, metavar="N", help="Puzzles for each list.")
+@number_option("--count", default=1, help="Puzzles for each list.")
 @edition_options
 def command(
     words: tuple[str, ...],

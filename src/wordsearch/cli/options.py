@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from glob import glob
 from pathlib import Path
 from typing import Any, TypeVar
@@ -59,17 +60,19 @@ def choice(*values: str) -> click.Choice[str]:
     return click.Choice(values, case_sensitive=False)
 
 
+flag = partial(click.option, is_flag=True)
+file_option = partial(click.option, type=FILE, metavar="FILE")
+number_option = partial(click.option, type=click.IntRange(1), metavar="N")
+
 format_option = click.option("--format", type=choice("text", "json"), help="Default: text.")
 encoding_option = click.option(
     "--encoding", default="utf-8", metavar="NAME", help="For text that is not Unicode, such as windows-1252."
 )
-forbid_option = click.option(
-    "--forbid", "forbid_files", type=FILE, multiple=True, metavar="FILE", help="More words to ban."
-)
+forbid_option = file_option("--forbid", "forbid_files", multiple=True, help="More words to ban.")
 reading_options = together(
-    click.option("--words", "word_file", type=FILE, metavar="FILE", help="Take the words from this file."),
-    click.option("--puzzle", type=click.IntRange(1), metavar="N", help="Which of the file's puzzles."),
-    click.option("--page", type=click.IntRange(1), metavar="N", help="Which of a PDF's pages."),
+    file_option("--words", "word_file", help="Take the words from this file."),
+    number_option("--puzzle", help="Which of the file's puzzles."),
+    number_option("--page", help="Which of a PDF's pages."),
     encoding_option,
 )
 rule_options = together(
@@ -79,10 +82,10 @@ rule_options = together(
         metavar="NAMES",
         help="all (the default), orthogonal, diagonal, forward, or compass names such as E,S.",
     ),
-    click.option("--wrap", is_flag=True, help="Lines continue at the opposite edge."),
-    click.option("--bends", is_flag=True, help="A word may turn at every letter."),
+    flag("--wrap", help="Lines continue at the opposite edge."),
+    flag("--bends", help="A word may turn at every letter."),
     click.option("--wildcard", metavar="CELL", help="This cell, such as ?, stands for any letter or digit."),
-    click.option("--strict", is_flag=True, help="Spaces, hyphens and accents must match as written."),
+    flag("--strict", help="Spaces, hyphens and accents must match as written."),
 )
 
 

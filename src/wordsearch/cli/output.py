@@ -10,7 +10,7 @@ import click
 from wordsearch import WordSearchError
 from wordsearch.cli.console import note
 from wordsearch.cli.endings import tidy_if_stopped
-from wordsearch.cli.options import FILE, F, choice, together
+from wordsearch.cli.options import F, choice, file_option, flag, together
 from wordsearch.languages.casing import CASES
 from wordsearch.writers.files import Content, save
 from wordsearch.writers.sheet_options import DRAWN, SheetOptions
@@ -26,18 +26,16 @@ sheet_options = together(
     click.option("--title", metavar="TEXT", help='The title on the sheet, or "" for none.'),
     click.option("--paper", metavar="NAME|SIZE", help="a4, letter, a5, fit, or a size such as 6x9in."),
     click.option("--case", type=choice(*CASES), help="The case of the grid and the list."),
-    click.option(
-        "--language", type=FILE, metavar="CODE", help="The labels' language and the alphabet's habits, such as es."
-    ),
-    click.option("--large-print", is_flag=True, help="Letters of 18 points or more, and a list of 16."),
-    click.option("--font", type=FILE, metavar="NAME|FILE", help="An installed font, or a .ttf or .otf file."),
-    click.option("--template", type=FILE, metavar="FILE", help="Your own Typst template for the sheets."),
+    file_option("--language", metavar="CODE", help="The labels' language and the alphabet's habits, such as es."),
+    flag("--large-print", help="Letters of 18 points or more, and a list of 16."),
+    file_option("--font", metavar="NAME|FILE", help="An installed font, or a .ttf or .otf file."),
+    file_option("--template", help="Your own Typst template for the sheets."),
 )
 
 
 def output_option(data_endings: str) -> Callable[[F], F]:
     told = f"Save as .pdf, .docx, .html, .svg, .png, .txt, {data_endings}."
-    return click.option("-o", "--output", type=FILE, metavar="FILE", help=told)
+    return file_option("-o", "--output", help=told)
 
 
 def sheet_of(options: dict[str, Any]) -> SheetOptions:

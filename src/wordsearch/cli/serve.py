@@ -9,6 +9,7 @@ from io import StringIO
 import click
 
 from wordsearch.cli.console import emit, note, screen
+from wordsearch.cli.options import flag
 
 EXAMPLES = """\b
 Examples:
@@ -22,12 +23,12 @@ Examples:
 @click.option(
     "--port", type=click.IntRange(0, 65535), default=8642, metavar="N", help="Default: 8642. 0: any free one."
 )
-@click.option("--share", is_flag=True, help="Let in other devices, if they have the printed address with its secret.")
+@flag("--share", help="Let in other devices, if they have the printed address with its secret.")
 @click.option(
     "--host", metavar="ADDRESS", help="Where to listen. Default: this computer only; with --share, everywhere."
 )
 @click.option("--proxy", "proxies", multiple=True, metavar="ADDRESS", help="A reverse proxy's public address or host.")
-@click.option("--no-browser", is_flag=True, help="Only print the address.")
+@flag("--no-browser", help="Only print the address.")
 def command(port: int, share: bool, host: str | None, proxies: tuple[str, ...], no_browser: bool) -> None:
     """Race the computer, and solve or make puzzles, in a browser."""
     from wordsearch.web import server

@@ -9,14 +9,16 @@ from click.core import ParameterSource
 from wordsearch.assist.solution import Solution, solve
 from wordsearch.cli.console import emit, note, screen
 from wordsearch.cli.options import (
-    FILE,
     algorithm_option,
     announce,
     check_inputs,
     choice,
     dimensions,
+    file_option,
+    flag,
     load,
     load_words,
+    number_option,
     puzzle_arguments,
     rule_options,
     rules_in,
@@ -55,13 +57,11 @@ Examples:
 
 @click.command("solve", epilog=EXAMPLES)
 @puzzle_arguments
-@click.option("--all", "every", is_flag=True, help="Every match of each word, not only the first.")
-@click.option("--leftovers", is_flag=True, help="Show the letters that no answer uses, however many.")
-@click.option("--dictionary", is_flag=True, help="Look for the words of a bundled English list.")
-@click.option("--dictionary-file", type=FILE, metavar="FILE", help="Look for the words of this dictionary.")
-@click.option(
-    "--min-length", type=click.IntRange(1), default=4, metavar="N", help="The shortest dictionary word. Default: 4."
-)
+@flag("--all", "every", help="Every match of each word, not only the first.")
+@flag("--leftovers", help="Show the letters that no answer uses, however many.")
+@flag("--dictionary", help="Look for the words of a bundled English list.")
+@file_option("--dictionary-file", help="Look for the words of this dictionary.")
+@number_option("--min-length", default=4, help="The shortest dictionary word. Default: 4.")
 @rule_options
 @algorithm_option
 @click.option("--format", type=choice(*PRINTED), help="Default: text.")

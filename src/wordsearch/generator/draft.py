@@ -10,9 +10,9 @@ from wordsearch.generator.entries import Word
 from wordsearch.generator.shapes import Size
 from wordsearch.generator.tile import Placement, Run, cells_along
 from wordsearch.model import Grid, Match, Position
-from wordsearch.model.letters import folded, reads_leftwards
+from wordsearch.model.letters import folded, reads_leftwards, unaccented
 from wordsearch.search import Lexicon, WordSearch
-from wordsearch.search.spellings import Speller, unaccented
+from wordsearch.search.spellings import Speller
 from wordsearch.search.words import checked
 
 _AFTER_LATIN = "\N{COMBINING GRAVE ACCENT}"

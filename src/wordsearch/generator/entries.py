@@ -9,8 +9,7 @@ from unicodedata import category, normalize
 from wordsearch.assist.report import telling_parts
 from wordsearch.languages import Language
 from wordsearch.model import Direction, WordSearchError, quoted
-from wordsearch.model.letters import folded, has_letter, is_turkish, letters_of
-from wordsearch.search.spellings import OWN_LETTERS, joined, unaccented
+from wordsearch.model.letters import OWN_LETTERS, folded, has_letter, is_turkish, joined, letters_of, unaccented
 from wordsearch.search.words import Words, distinct
 
 # Marked letters that an alphabet counts as letters of their own, and so keep their marks in a grid. Those on the

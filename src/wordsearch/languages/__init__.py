@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from wordsearch.model import WordSearchError, quoted
-from wordsearch.model.letters import folded
-from wordsearch.search.spellings import OWN_LETTERS, joined, unaccented
+from wordsearch.model.letters import OWN_LETTERS, folded, joined, unaccented
 from wordsearch.wordlists import without_region
 
 FOLDER = Path(__file__).parent

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from functools import cache, cached_property, lru_cache
 
 from wordsearch.model import WordSearchError, limits, quoted
-from wordsearch.model.letters import folded, letters_of
+from wordsearch.model.letters import OWN_LETTERS, folded, joined, letters_of, unaccented
 from wordsearch.search.hits import MOST_EXTRA
-from wordsearch.search.spellings import OWN_LETTERS, Speller, joined, unaccented
+from wordsearch.search.spellings import Speller
 from wordsearch.search.symbols import EDGE, Table, typed
 
 ODD = 1  # stands for a character whose word must be spelt out on its own

@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import Any
 
 from wordsearch.model.characters import chunks, code_points
+from wordsearch.model.letters import Translation
 from wordsearch.runtime.jit import COMMON, Numbers
-from wordsearch.search.spellings import Translation
 
 EDGE = ord("\n")  # ends each row of a board and each pattern, and matches nothing
 _SHORT = 4096  # symbols, which are quicker to copy than to wrap

@@ -18,7 +18,7 @@ from wordsearch.model import (
     quoted,
     whole_number,
 )
-from wordsearch.model.letters import folded
+from wordsearch.model.letters import folded, joined
 from wordsearch.runtime.jit import SMALL_JOBS, WALKS, Numbers, T
 from wordsearch.search.alphabet import alphabets_of
 from wordsearch.search.board import Board
@@ -27,7 +27,6 @@ from wordsearch.search.job import bits_of
 from wordsearch.search.lines import Lines, NeedsPaths
 from wordsearch.search.reducers import COUNT, FIND, FIND_ALL
 from wordsearch.search.results import from_fields, straight
-from wordsearch.search.spellings import joined
 from wordsearch.search.words import Words, distinct, with_answers
 
 if TYPE_CHECKING:

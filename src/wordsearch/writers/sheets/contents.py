@@ -6,9 +6,8 @@ from itertools import cycle
 
 from wordsearch.languages.casing import Casing
 from wordsearch.model import Grid, Match, Position, Puzzle, WordSearchError
-from wordsearch.model.letters import BLANKS, folded, letters_of, reads_leftwards
+from wordsearch.model.letters import BLANKS, folded, joined, letters_of, reads_leftwards, unaccented
 from wordsearch.model.text_form import printable
-from wordsearch.search.spellings import joined, unaccented
 from wordsearch.writers.capsules import COLOURS, Point, capsules, radius_of
 from wordsearch.writers.sheet_options import SheetOptions
 from wordsearch.writers.worksheets import Page

@@ -14,9 +14,8 @@ from docx.shared import Pt
 from wordsearch.model.letters import reads_leftwards
 from wordsearch.writers.capsules import ring, square
 from wordsearch.writers.sheets.contents import Item, Sheet
-from wordsearch.writers.sheets.front import PROSE_LINE
+from wordsearch.writers.sheets.front import PROSE_LINE, Passage
 from wordsearch.writers.sheets.leaves import KEY_GAP, Leaf, Panel
-from wordsearch.writers.sheets.markdown import Passage
 from wordsearch.writers.sheets.plans import HANG, LINE, Plan, has_boxes, notes_of, text_of
 from wordsearch.writers.sheets.typesetting import Book
 from wordsearch.writers.sheets.word_markup import cell, outlines, paragraph, run, space, table, twips

@@ -7,8 +7,7 @@ from typing import Any
 
 from wordsearch.model import Puzzle, WordSearchError, counted, quoted
 from wordsearch.model.errors import Remedies, no_room
-from wordsearch.model.letters import letters_of
-from wordsearch.search.spellings import joined
+from wordsearch.model.letters import joined, letters_of
 from wordsearch.writers.sheet_options import FIT, LONGEST_SIDE, SheetOptions, paper_size
 from wordsearch.writers.sheets.contents import Sheet
 from wordsearch.writers.sheets.leaves import Arrangement, Misfit, arranged

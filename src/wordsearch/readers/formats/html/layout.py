@@ -10,10 +10,9 @@ from itertools import groupby
 
 from wordsearch.model.letters import letters_of
 from wordsearch.readers.formats.elements import Element, whole_number
-from wordsearch.readers.formats.flow import Block
+from wordsearch.readers.formats.flow import Block, Cell, content_of, table_allowance
 from wordsearch.readers.formats.html.css import Properties, Styles
 from wordsearch.readers.formats.html.writer import Edge, Setting, Writer
-from wordsearch.readers.formats.tables import Cell, content_of, table_allowance
 from wordsearch.readers.page import BOLD, HEADING, PLAIN
 
 _HEADING = re.compile(r"h[1-6]|caption")

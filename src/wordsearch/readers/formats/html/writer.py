@@ -5,8 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from wordsearch.model import limits
-from wordsearch.readers.formats.flow import Block, Paragraph
-from wordsearch.readers.formats.tables import Cell, table_of
+from wordsearch.readers.formats.flow import Block, Cell, Paragraph, table_of
 from wordsearch.readers.page import PLAIN, Style
 
 _EMPTY = Paragraph("")

@@ -11,9 +11,17 @@ from lxml import etree
 
 from wordsearch.model import limits, quoted
 from wordsearch.readers.formats.elements import Element, attributes, name_of, parsed, whole_number
-from wordsearch.readers.formats.flow import Block, Paragraph, Table, lines_of
+from wordsearch.readers.formats.flow import (
+    Block,
+    Cell,
+    Paragraph,
+    Table,
+    content_of,
+    lines_of,
+    table_allowance,
+    table_of,
+)
 from wordsearch.readers.formats.office.archive import Archive
-from wordsearch.readers.formats.tables import Cell, content_of, table_allowance, table_of
 from wordsearch.readers.page import BOLD, HEADING, PLAIN, Page, Picture, median_low
 
 _PARAGRAPH_TAG = re.compile(rb"<(?:\w{1,20}:)?p[\s/>]")
