@@ -50,7 +50,7 @@ def test_generate_and_book_agree():
 def test_every_format_and_the_page_hold_the_same_grid(sheet, tmp_path):
     words, options = LONG[:16], [f"--{name.replace('_', '-')}={value}" for name, value in sheet.items()]
     question = questions.Make.parse(json.dumps({"lists": [{"words": words}], "seed": 1, **sheet}).encode())
-    found = {Puzzle(jobs.make(question).previews[0].puzzle.grid).grid}
+    found = {Puzzle(jobs.make(question).previews[0].puzzle["grid"]).grid}
     for ending in ("txt", "json", "jsonl", "html", "pdf", "docx", "svg", "png"):
         path = tmp_path / f"puzzle.{ending}"
         command = ["generate", *words, "--seed=1", *(each.removesuffix("=True") for each in options), f"-o{path}"]

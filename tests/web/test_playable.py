@@ -31,7 +31,7 @@ from tests.web.actions import (
 )
 from wordsearch import Puzzle, WordSearchError, generate, languages, read
 from wordsearch.wordlists.themes import theme
-from wordsearch.writers.playable import Challenge, playable
+from wordsearch.writers.playable import playable
 
 PETS = Puzzle(**CLUED)
 OLD_PLAN = """async () => {
@@ -190,7 +190,7 @@ def test_a_challenge_goes_to_a_friend_and_its_answer_says_who_won(page, open_fil
 
 
 def test_a_faster_friend_wins_whatever_the_computer_did(open_file):
-    page = open_file(playable(PETS, Challenge("heuristic", "full", 600)))
+    page = open_file(playable(PETS, {"algorithm": "heuristic", "pace": "full", "friend": 600}))
     start(page)
     finish(page)
     expect(page.locator("#verdict")).to_have_text("You won!")

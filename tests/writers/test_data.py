@@ -15,7 +15,6 @@ from wordsearch.writers.screen import Screen
 @pytest.mark.parametrize("seed", range(20))
 def test_every_format_holds_every_match_across_batches(seed, monkeypatch):
     monkeypatch.setattr(stream, "BATCH", 3)
-    monkeypatch.setattr(stream, "PIECE", 50)
     chance = random.Random(seed)
     grid = ["".join(chance.choices("abc", k=6)) for _ in range(5)]
     words = ["".join(chance.choices("abcd", k=chance.randint(1, 3))) for _ in range(8)]

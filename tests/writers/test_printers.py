@@ -11,7 +11,7 @@ from PIL import ImageOps
 from pypdfium2 import PdfDocument, raw
 
 from tests.writers.printed import letters_of, texts_of
-from wordsearch import Page, Puzzle, SheetOptions, WordList, book, draw, publish, read_all, worksheets
+from wordsearch import Page, Puzzle, SheetOptions, WordList, WordSearchError, book, draw, publish, read_all, worksheets
 from wordsearch.languages import bundled, language_of
 from wordsearch.wordlists.themes import THEMES, theme
 from wordsearch.writers.sheets import laid_out
@@ -101,7 +101,15 @@ def test_each_language_has_its_own_first_pages(code):
     assert all(own[name] != english[name] for name in ("rights", "how_to_play", "rules", "bonus"))
 
 
-FRONT = "# Hello\n\nOne *two*\n**three** <b> [four](http://five)\n\n- six\n\n---\n\n7. eight\n\n" + "nine ten " * 700
+FRONT = (
+    "# Hello\n\nOne *two*\n**three** <b> [four](http://five)\n\n- six\n\n---\n\n7. eight\n\n"
+    + ("nine ten " * 35 + "\n\n") * 20
+)
+
+
+def test_a_paragraph_that_no_page_holds_is_refused():
+    with pytest.raises(WordSearchError, match=r"'nine ten nine.* is longer than a page"):
+        draw(Puzzle(["AB"]), "pdf", paper="a5", front=io.StringIO("nine ten " * 700))
 
 
 @pytest.mark.parametrize("large_print", [False, True])

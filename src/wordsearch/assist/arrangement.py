@@ -5,8 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from itertools import islice, product, starmap
 
 from wordsearch.assist.tiling import Cells, TooManyWays, first_fit, tilings
-from wordsearch.model import Match, WordSearchError
-from wordsearch.model.letters import folded
+from wordsearch.model import Match, WordSearchError, folded
 from wordsearch.model.match import WindingMatch
 from wordsearch.search import WordSearch
 

@@ -1,13 +1,12 @@
 """How often a text would turn up in a grid by accident."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
-from math import ceil, isqrt, prod
+from collections.abc import Iterable
+from math import prod
 
-from wordsearch.model import Grid, Position, Rules
-from wordsearch.model.letters import folded, letters_of, unaccented
+from wordsearch.model import Grid, Rules, folded, letters_of, unaccented
 
-SAMPLE = 4096  # About this many cells, evenly spread, stand for a larger grid.
+CORNER = 100  # So many rows and columns stand for a larger grid.
 
 
 class Chance:
@@ -15,13 +14,7 @@ class Chance:
 
     def __init__(self, grid: Grid, wildcard: str | None) -> None:
         self._grid, self._size = grid, grid.height * grid.width
-        rows = grid.rows[:: ceil(grid.height / max(isqrt(SAMPLE), SAMPLE // grid.width))]
-        cells: Counter[str] = Counter()
-        for row in rows:
-            cells.update(row[:: ceil(grid.width * len(rows) / SAMPLE)])
-        self._take(cells, wildcard)
-
-    def _take(self, cells: Counter[str], wildcard: str | None) -> None:
+        cells = Counter(cell for row in grid[:CORNER] for cell in row[:CORNER])
         self._total = cells.total()
         self._wild = cells.pop(wildcard or "", 0)
         self._counts: Counter[str] = Counter()
@@ -42,9 +35,6 @@ class Chance:
             if any(direction.opposite in rules.directions for direction in rules.directions):
                 turns -= 1  # a path cannot step straight back
             return first_steps * max(1, turns) ** min(length - 2, 300)  # a higher power would overflow
-        return self._lines(length, rules)
-
-    def _lines(self, length: int, rules: Rules) -> float:
         height, width = self._grid.height, self._grid.width
         span = 0 if rules.wrap else length - 1
         steps = (direction.step for direction in rules.directions)
@@ -53,22 +43,3 @@ class Chance:
     def of(self, text: str, rules: Rules) -> float:
         shares = self.shares(letters_of(text))
         return prod(shares) * self.places(len(shares), rules)
-
-
-class ChanceAmong(Chance):
-    """The same for some of a grid's cells, shuffled among themselves."""
-
-    def __init__(self, grid: Grid, wildcard: str | None, cells: Collection[Position]) -> None:
-        self._grid, self._size, self._cells = grid, len(cells), cells
-        self._take(Counter(map(grid.at, cells)), wildcard)
-
-    def _lines(self, length: int, rules: Rules) -> float:
-        def is_among(row: int, column: int) -> bool:
-            wrapped = (row - 1) % self._grid.height + 1, (column - 1) % self._grid.width + 1
-            return (wrapped if rules.wrap else (row, column)) in self._cells
-
-        return sum(
-            all(is_among(row + down * i, column + right * i) for i in range(1, length))
-            for down, right in (direction.step for direction in rules.directions)
-            for row, column in self._cells
-        )

@@ -8,8 +8,7 @@ from unicodedata import category, normalize
 from wordsearch import wordlists
 from wordsearch.assist.arrangement import leaders
 from wordsearch.assist.solution import Solution
-from wordsearch.model import Puzzle
-from wordsearch.model.letters import folded, has_letter, letters_of, unaccented
+from wordsearch.model import Puzzle, folded, has_letter, letters_of, unaccented
 from wordsearch.search import Lexicon, WordSearch
 
 FEW_CELLS = 10_000

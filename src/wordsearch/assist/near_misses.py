@@ -7,12 +7,11 @@ from math import prod
 from typing import Literal
 
 from wordsearch.assist.arrangement import MOST_COVERS, covers
-from wordsearch.assist.chance import Chance, ChanceAmong
+from wordsearch.assist.chance import Chance
 from wordsearch.assist.solution import cased
 from wordsearch.assist.tiling import TooManyWays
 from wordsearch.assist.typos import Slip, Typo, found_in, typos
-from wordsearch.model import Answers, Grid, Match, Position, RuleOptions, Rules
-from wordsearch.model.letters import BLANKS
+from wordsearch.model import BLANKS, Answers, Grid, Match, Position, RuleOptions, Rules
 from wordsearch.search import WordSearch
 
 Rule = Literal["direction", "strict", "wrap", "bends"]
@@ -82,7 +81,7 @@ def near_misses(search: WordSearch, answers: Answers) -> dict[str, NearMiss]:
     misses: dict[str, NearMiss] = {}
     for rule in ("direction", "strict", "wrap"):
         misses = with_looser(rule, misses)
-    slips = typos(search, [word for word in absent if word not in misses], answers, grid, chance, doubt)
+    slips = typos(search, [word for word in absent if word not in misses], answers, grid, doubt)
     slips |= _typos_in_leftovers(search, [word for word in absent if word not in misses | slips], answers, doubt)
     misses |= {word: _by_slip(typo, grid) for word, typo in slips.items()}
     # Bends come last, because the letter that a slip lacks often stands next door.
@@ -106,7 +105,7 @@ def _typos_in_leftovers(search: WordSearch, words: list[str], answers: Answers, 
             unused |= cells - used
     blank = max(BLANKS - {wildcard})
     rest = [[cell if (r, c) in unused else blank for c, cell in enumerate(row, 1)] for r, row in enumerate(grid, 1)]
-    return typos(search, words, answers, Grid(rest), ChanceAmong(grid, wildcard, unused), doubt)
+    return typos(search, words, answers, Grid(rest), doubt)
 
 
 def _by_rule(rule: Rule, match: Match, grid: Grid) -> NearMiss:

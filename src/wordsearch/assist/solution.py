@@ -8,8 +8,7 @@ from itertools import chain, compress, filterfalse
 from typing import TYPE_CHECKING, NamedTuple, Unpack
 
 from wordsearch.assist.tiling import TooManyWays
-from wordsearch.model import Answers, Grid, Match, Position, Puzzle, RuleOptions, limits
-from wordsearch.model.letters import BLANKS, reads_leftwards
+from wordsearch.model import BLANKS, Answers, Grid, Match, Position, Puzzle, RuleOptions, limits, reads_leftwards
 from wordsearch.search import WordSearch
 
 if TYPE_CHECKING:

@@ -6,8 +6,21 @@ from math import exp, log, prod
 from typing import Literal, NamedTuple, get_args
 
 from wordsearch.assist.chance import Chance
-from wordsearch.model import Answers, Grid, Match, Position, Rules, WordSearchError, limits
-from wordsearch.model.letters import BLANKS, folded, has_letter, joined, letters_of, unaccented
+from wordsearch.model import (
+    BLANKS,
+    Answers,
+    Grid,
+    Match,
+    Position,
+    Rules,
+    WordSearchError,
+    folded,
+    has_letter,
+    joined,
+    letters_of,
+    limits,
+    unaccented,
+)
 from wordsearch.model.match import Hosts
 from wordsearch.search import WordSearch
 from wordsearch.search.alphabet import alphabets_of
@@ -44,13 +57,12 @@ class Typo(NamedTuple):
     odd: tuple[Position, ...]
 
 
-def typos(
-    search: WordSearch, words: Sequence[str], answers: Answers, area: Grid, chance: Chance, doubt: float
-) -> dict[str, Typo]:
+def typos(search: WordSearch, words: Sequence[str], answers: Answers, area: Grid, doubt: float) -> dict[str, Typo]:
     """Each word's least likely slip, if chance would give fewer than `doubt` such slips, or if many words share it.
 
     `area` is the grid to look in, which may have some cells blanked out.
     """
+    chance = Chance(area, search.rules.wildcard)
     odds: dict[str, dict[Slip, float]] = {}
     edits: dict[Edit, bool] = {}  # true for one that chance is unlikely to give
     for word in words:

@@ -35,12 +35,12 @@ def screen() -> Screen:
 def emit(result: Content) -> None:
     """Write a result as it comes, as UTF-8 and with no newline added."""
     try:
+        may_share_screen = sys.stdout.isatty() or not sys.stdout.seekable()  # A pipe may lead to the same screen.
         for piece in encoded(result):
-            # A pipe may lead to the same screen as the progress.
-            if sys.stdout.isatty() or not sys.stdout.seekable():
+            if may_share_screen:
                 _METER.clear()
             sys.stdout.buffer.write(piece)
-            sys.stdout.buffer.flush()
+        sys.stdout.buffer.flush()
     except BrokenPipeError:
         raise
     except OSError as error:

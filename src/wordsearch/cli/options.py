@@ -12,8 +12,7 @@ import click
 
 from wordsearch import ALGORITHMS
 from wordsearch.cli.console import note
-from wordsearch.model import Grid, Puzzle, Rules, WordSearchError, counted
-from wordsearch.model.letters import has_letter
+from wordsearch.model import Grid, Puzzle, Rules, WordSearchError, counted, has_letter
 from wordsearch.readers.files import files_in, is_folder, standard_input
 from wordsearch.readers.puzzle_files import PuzzleFile
 from wordsearch.readers.reading import ListReading, Reading, Result, Source

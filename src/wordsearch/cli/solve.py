@@ -4,9 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 import click
-from click.core import ParameterSource
 
-from wordsearch.assist.solution import Solution, solve
+from wordsearch.assist.solution import solve
 from wordsearch.cli.console import emit, note, screen
 from wordsearch.cli.options import (
     algorithm_option,
@@ -33,7 +32,7 @@ from wordsearch.cli.output import (
     sheet_options,
 )
 from wordsearch.languages.casing import Casing
-from wordsearch.model import Puzzle, WordSearchError, counted
+from wordsearch.model import WordSearchError, counted
 from wordsearch.readers.reading import Reading
 from wordsearch.runtime import progress
 from wordsearch.writers.files import Content, check_target
@@ -61,7 +60,7 @@ Examples:
 @flag("--leftovers", help="Show the letters that no answer uses, however many.")
 @flag("--dictionary", help="Look for the words of a bundled English list.")
 @file_option("--dictionary-file", help="Look for the words of this dictionary.")
-@number_option("--min-length", default=4, help="The shortest dictionary word. Default: 4.")
+@number_option("--min-length", help="The shortest dictionary word. Default: 4.")
 @rule_options
 @algorithm_option
 @click.option("--format", type=choice(*PRINTED), help="Default: text.")
@@ -74,7 +73,7 @@ def command(
     leftovers: bool,
     dictionary: bool,
     dictionary_file: str | None,
-    min_length: int,
+    min_length: int | None,
     algorithm: str,
     format: str | None,
     output: str | None,
@@ -90,7 +89,10 @@ def command(
     sheet = sheet_of(options | {"paper": options["paper"] or FIT, "no_title": title == ""})
     word_file, encoding, rules = options["word_file"], options["encoding"], rules_in(options)
     dictionary = dictionary or dictionary_file is not None
-    _check_word_options(listed=bool(words or word_file), dictionary=dictionary)
+    if dictionary and (words or word_file):
+        raise WordSearchError("A dictionary takes the place of the words. Give words or a dictionary, not both.")
+    if min_length and not dictionary:
+        raise WordSearchError("--min-length applies only to a dictionary's words. Add --dictionary, or leave it out.")
     inputs, output = (path, word_file, dictionary_file, *sheet_inputs(options)), None if output == "-" else output
     check_inputs(*inputs)
     format = chosen_format(format, output, (*DRAWN, "jpg", "html", *PRINTED))
@@ -104,9 +106,12 @@ def command(
     if format == "jpg" and not reading.photo:
         raise WordSearchError(f"Cannot write {output}: JPEG is only for a photo's answers. Write a .png file.")
     if dictionary:
-        solution = _discovered(
-            puzzle, dictionary_file, encoding, min_length=min_length, every=every, algorithm=algorithm, **rules
-        )
+        from wordsearch.library.solving import discover
+
+        entries = load_words(dictionary_file, encoding).words if dictionary_file else None
+        note(f"Read {dimensions(puzzle.grid)}.")
+        progress.report("Searching")
+        solution = discover(puzzle, entries, min_length=min_length or 4, every=every, algorithm=algorithm, **rules)
     else:
         announce(puzzle, path, ", or look for any word with --dictionary")
         solution = solve(puzzle, every=every, algorithm=algorithm, **rules)
@@ -132,22 +137,6 @@ def command(
         note(remark)
     if left_out := len(solution.left_out):
         note(f"Left out {counted(left_out, 'word')} found only inside longer ones. --all gives every word.")
-
-
-def _check_word_options(listed: bool, dictionary: bool) -> None:
-    if listed and dictionary:
-        raise WordSearchError("A dictionary takes the place of the words. Give words or a dictionary, not both.")
-    if not dictionary and click.get_current_context().get_parameter_source("min_length") != ParameterSource.DEFAULT:
-        raise WordSearchError("--min-length applies only to a dictionary's words. Add --dictionary, or leave it out.")
-
-
-def _discovered(puzzle: Puzzle, dictionary_file: str | None, encoding: str, **options: Any) -> Solution:
-    from wordsearch.library.solving import discover
-
-    entries = load_words(dictionary_file, encoding).words if dictionary_file else None
-    note(f"Read {dimensions(puzzle.grid)}.")
-    progress.report("Searching")
-    return discover(puzzle, entries, **options)
 
 
 def _printed(printout: Printout, format: str, to_file: bool) -> Content:

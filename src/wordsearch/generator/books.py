@@ -11,8 +11,7 @@ from wordsearch.generator.puzzles import generate
 from wordsearch.generator.shapes import shape_of
 from wordsearch.generator.sizes import Bounds, size_of
 from wordsearch.languages import language_of
-from wordsearch.model import Direction, Puzzle, WordList, WordSearchError, errors_in, limits
-from wordsearch.model.direction import directions_named
+from wordsearch.model import Direction, Puzzle, WordList, WordSearchError, directions_named, errors_in, limits
 from wordsearch.runtime import progress
 
 

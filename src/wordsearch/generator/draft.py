@@ -9,8 +9,7 @@ from wordsearch.assist.report import banned_words, without_accents
 from wordsearch.generator.entries import Word
 from wordsearch.generator.shapes import Size
 from wordsearch.generator.tile import Placement, Run, cells_along
-from wordsearch.model import Grid, Match, Position
-from wordsearch.model.letters import folded, reads_leftwards, unaccented
+from wordsearch.model import Grid, Match, Position, folded, reads_leftwards, unaccented
 from wordsearch.search import Lexicon, WordSearch
 from wordsearch.search.spellings import Speller
 from wordsearch.search.words import checked

@@ -8,8 +8,18 @@ from unicodedata import category, normalize
 
 from wordsearch.assist.report import telling_parts
 from wordsearch.languages import Language
-from wordsearch.model import Direction, WordSearchError, quoted
-from wordsearch.model.letters import OWN_LETTERS, folded, has_letter, is_turkish, joined, letters_of, unaccented
+from wordsearch.model import (
+    OWN_LETTERS,
+    Direction,
+    WordSearchError,
+    folded,
+    has_letter,
+    joined,
+    letters_of,
+    quoted,
+    unaccented,
+)
+from wordsearch.model.letters import is_turkish
 from wordsearch.search.words import Words, distinct
 
 # Marked letters that an alphabet counts as letters of their own, and so keep their marks in a grid. Those on the

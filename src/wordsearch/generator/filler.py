@@ -9,8 +9,7 @@ from unicodedata import category
 
 from wordsearch.generator.draft import Draft
 from wordsearch.generator.tile import cells_along
-from wordsearch.model import Match, Position
-from wordsearch.model.letters import folded, has_letter, unaccented
+from wordsearch.model import Match, Position, folded, has_letter, unaccented
 
 # For a list that names no language: each script's letters, roughly from the commonest to the rarest.
 _SCRIPTS = (

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from wordsearch.model import check_choice
-from wordsearch.model.letters import reads_leftwards
+from wordsearch.model import check_choice, reads_leftwards
 
 
 class Level(NamedTuple):

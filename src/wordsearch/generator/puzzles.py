@@ -14,8 +14,7 @@ from wordsearch.generator.shapes import Shape, Size, shape_of
 from wordsearch.generator.sizes import Bounds, size_of
 from wordsearch.languages import LanguageLike, language_of
 from wordsearch.languages.casing import Casing
-from wordsearch.model import Puzzle, WordSearchError, limits, quoted, whole_number
-from wordsearch.model.direction import directions_named
+from wordsearch.model import Puzzle, WordSearchError, directions_named, limits, quoted, whole_number
 from wordsearch.search.words import Words, distinct
 
 

@@ -6,8 +6,7 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from wordsearch.model import Position, WordSearchError, quoted
-from wordsearch.model.letters import BLANKS, letters_of
+from wordsearch.model import BLANKS, Position, WordSearchError, letters_of, quoted
 
 Size = tuple[int, int]
 """(rows, columns)"""

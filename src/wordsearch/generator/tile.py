@@ -20,8 +20,7 @@ from wordsearch.generator.annealing import (
     anneal,
 )
 from wordsearch.generator.entries import Word
-from wordsearch.model import Direction, Position
-from wordsearch.model.direction import COMPASS
+from wordsearch.model import COMPASS, Direction, Position
 from wordsearch.runtime import jit
 
 Placement = tuple[Position, Direction]  # where a word starts, and which way it runs

@@ -6,8 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from wordsearch.model import WordSearchError, quoted
-from wordsearch.model.letters import OWN_LETTERS, folded, joined, unaccented
+from wordsearch.model import OWN_LETTERS, WordSearchError, folded, joined, quoted, unaccented
 from wordsearch.wordlists import without_region
 
 FOLDER = Path(__file__).parent

@@ -90,6 +90,8 @@ def _in_memory(given: Any) -> Puzzle:
         return puzzle
     if isinstance(given, Mapping) and "grid" in given:  # as `to_data` gives it
         return Puzzle(given["grid"], given.get("words"), given.get("title"), given.get("clues"), given.get("bonus", ()))
+    if isinstance(given, list) and given and (hasattr(given[0], "puzzle") or is_file(given[0])):
+        raise WordSearchError("This is a list of puzzles, where one is needed. Pass them one at a time.")
     if isinstance(given, Iterable) or hasattr(given, "grid"):
         return Puzzle(given)
     raise WordSearchError(f"{quoted(given)} is not a puzzle. Give a Puzzle, a file's path, or a list of rows.")

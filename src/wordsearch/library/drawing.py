@@ -9,8 +9,7 @@ from wordsearch.assist.solution import Solution
 from wordsearch.library.arguments import Arguments, converted, public, puzzle_of, several
 from wordsearch.library.making import book, for_a_book, generate
 from wordsearch.library.publishing import Publication
-from wordsearch.model import Answers, Match, Matches, Puzzle, WordList, WordSearchError, quoted
-from wordsearch.model.direction import directions_named
+from wordsearch.model import Answers, Match, Matches, Puzzle, WordList, WordSearchError, directions_named, quoted
 from wordsearch.model.puzzle import text_in
 from wordsearch.readers import read_all
 from wordsearch.readers.reading import is_file

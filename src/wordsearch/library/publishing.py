@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Any
 from wordsearch.generator.books import levels_named, made
 from wordsearch.generator.shapes import shape_of
 from wordsearch.generator.sizes import Bounds, size_of
-from wordsearch.model import Puzzle, WordList, WordSearchError
-from wordsearch.model.direction import COMPASS
+from wordsearch.model import COMPASS, Puzzle, WordList, WordSearchError
 from wordsearch.model.errors import no_room
 from wordsearch.writers.edition import Edition, Output
 from wordsearch.writers.sheet_options import DRAWN, FIT, paper_size

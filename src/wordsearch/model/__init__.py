@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from wordsearch.model.direction import Direction, Position
+from wordsearch.model.direction import COMPASS, Direction, Position, directions_named
 from wordsearch.model.errors import (
     WordSearchError,
     check_choice,
@@ -14,10 +14,23 @@ from wordsearch.model.errors import (
     whole_number,
 )
 from wordsearch.model.grid import Grid, GridLike
+from wordsearch.model.letters import (
+    BLANKS,
+    OWN_LETTERS,
+    folded,
+    has_letter,
+    joined,
+    letters_of,
+    reads_leftwards,
+    unaccented,
+)
 from wordsearch.model.match import Answers, Match, Matches
 from wordsearch.model.rules import RuleOptions, Rules
 
 __all__ = [
+    "BLANKS",
+    "COMPASS",
+    "OWN_LETTERS",
     "Answers",
     "Direction",
     "Grid",
@@ -32,10 +45,17 @@ __all__ = [
     "WordSearchError",
     "check_choice",
     "counted",
+    "directions_named",
     "errors_in",
+    "folded",
+    "has_letter",
+    "joined",
+    "letters_of",
     "named",
     "quoted",
+    "reads_leftwards",
     "some_of",
+    "unaccented",
     "whole_number",
 ]
 

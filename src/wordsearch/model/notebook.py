@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from html import escape
 from itertools import pairwise
 from textwrap import wrap
-from typing import Protocol
 
 from wordsearch.model.direction import Position
 from wordsearch.model.grid import Grid
+from wordsearch.model.match import Match
 from wordsearch.model.text_form import printable
 
 # Past these, a picture says less than the value's text.
@@ -17,12 +17,7 @@ MOST_WORDS = 500
 CELL = 28  # pixels
 
 
-class Traced(Protocol):
-    @property
-    def cells(self) -> Sequence[Position]: ...
-
-
-def svg(grid: Grid, words: Sequence[str], matches: Sequence[Traced] = (), title: str | None = None) -> str | None:
+def svg(grid: Grid, words: Sequence[str], matches: Sequence[Match] = (), title: str | None = None) -> str | None:
     """The picture, or None if it would be too large: the notebook then shows the value as text."""
     if max(grid.height, grid.width) > LONGEST_SIDE or max(len(words), len(matches)) > MOST_WORDS:
         return None

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property, lru_cache
 
-from wordsearch.model import WordSearchError, limits, quoted
-from wordsearch.model.letters import OWN_LETTERS, folded, joined, letters_of, unaccented
+from wordsearch.model import OWN_LETTERS, WordSearchError, folded, joined, letters_of, limits, quoted, unaccented
 from wordsearch.search.hits import MOST_EXTRA
 from wordsearch.search.spellings import Speller
 from wordsearch.search.symbols import EDGE, Table, typed

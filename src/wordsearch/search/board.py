@@ -3,8 +3,7 @@
 from functools import cache, cached_property
 from typing import Any
 
-from wordsearch.model import Grid, Match, Position
-from wordsearch.model.letters import letters_of
+from wordsearch.model import Grid, Match, Position, letters_of
 from wordsearch.search.alphabet import Alphabet
 from wordsearch.search.spellings import ligatures_in
 from wordsearch.search.symbols import ascii_symbols

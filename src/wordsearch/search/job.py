@@ -6,9 +6,7 @@ from functools import cache, partial
 from itertools import compress
 from operator import not_
 
-from wordsearch.model import Direction, Rules, limits
-from wordsearch.model.direction import COMPASS
-from wordsearch.model.letters import folded
+from wordsearch.model import COMPASS, Direction, Rules, folded, limits
 from wordsearch.search.alphabet import ODD
 from wordsearch.search.board import Board
 from wordsearch.search.choice import engine_for

@@ -5,8 +5,8 @@ from functools import partial
 from itertools import repeat
 from typing import Any
 
-from wordsearch.model import Grid
-from wordsearch.model.direction import COMPASS, NUMBERED_STEPS
+from wordsearch.model import COMPASS, Grid
+from wordsearch.model.direction import NUMBERED_STEPS
 from wordsearch.model.match import Match, Route, WindingMatch
 from wordsearch.runtime.jit import COMMON, Numbers
 from wordsearch.search.hits import direction_of, extra_of, group_of, start_of

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from wordsearch.model.letters import folded, joined, unaccented
+from wordsearch.model import folded, joined, unaccented
 
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 

@@ -14,11 +14,12 @@ from wordsearch.model import (
     Position,
     Rules,
     WordSearchError,
+    folded,
+    joined,
     limits,
     quoted,
     whole_number,
 )
-from wordsearch.model.letters import folded, joined
 from wordsearch.runtime.jit import SMALL_JOBS, WALKS, Numbers, T
 from wordsearch.search.alphabet import alphabets_of
 from wordsearch.search.board import Board

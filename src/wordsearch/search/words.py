@@ -4,8 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cached_property
 from typing import Any
 
-from wordsearch.model import Answers, WordSearchError, limits, quoted
-from wordsearch.model.letters import has_letter
+from wordsearch.model import Answers, WordSearchError, has_letter, limits, quoted
 from wordsearch.runtime.jit import T
 
 Words = str | Iterable[str]

@@ -12,8 +12,7 @@ from wordsearch.assist.solution import solve as solution_of
 from wordsearch.generator.books import book
 from wordsearch.library import gathering, solving
 from wordsearch.library.publishing import Publication
-from wordsearch.model import Puzzle, WordList, WordSearchError, limits
-from wordsearch.model.direction import directions_named
+from wordsearch.model import Puzzle, WordList, WordSearchError, directions_named, limits
 from wordsearch.readers.lists.files import Lists
 from wordsearch.readers.lists.tables import Columns
 from wordsearch.readers.puzzle_files import PuzzleFile
@@ -25,8 +24,8 @@ from wordsearch.web.photo import around_grid
 from wordsearch.wordlists import themes
 from wordsearch.writers.data import json_pieces, puzzle_data
 from wordsearch.writers.edition import Edition, notes_on_page_count
-from wordsearch.writers.playable import Challenge, texts_of
 from wordsearch.writers.playable import playable as playable_file
+from wordsearch.writers.playable import texts_of
 from wordsearch.writers.printout import UNSETTLED, Printout
 from wordsearch.writers.sheet_options import FIT, PAPERS
 from wordsearch.writers.sheets import draw, file_of
@@ -237,9 +236,7 @@ def race(question: questions.Race) -> RacePlan:
 
 def playable(question: questions.Playable) -> bytes:
     """One HTML file that plays and races offline."""
-    challenge = (
-        Challenge(question.algorithm, question.pace, question.friend, question.challenger) if question.pace else None
-    )
+    challenge = question.model_dump(include={"algorithm", "pace", "friend", "challenger"}) if question.pace else None
     return playable_file(
         question.puzzle(),
         challenge,

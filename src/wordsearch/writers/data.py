@@ -9,7 +9,7 @@ from typing import Any
 from wordsearch.assist.solution import Solution
 from wordsearch.model import Match, Puzzle
 from wordsearch.model.text_form import json_text, printable, printable_json
-from wordsearch.writers.stream import batches, gathered, remarks
+from wordsearch.writers.stream import batches, remarks
 
 
 def match_data(match: Match, with_cells: bool) -> dict[str, object]:
@@ -19,17 +19,6 @@ def match_data(match: Match, with_cells: bool) -> dict[str, object]:
 
 def json_pieces(solution: Solution) -> Iterator[str]:
     """One object on one line: each word with its match or null, or with the list of all its matches."""
-    return gathered(_json(solution))
-
-
-def csv_pieces(solution: Solution, for_excel: bool = False) -> Iterator[str]:
-    """A header, and a row for each match and each missing word. Excel needs a byte-order mark to see UTF-8."""
-    if for_excel and not all(map(str.isascii, chain(solution.answers, solution.spellings.values()))):
-        yield "\ufeff"
-    yield from gathered(_csv(solution))
-
-
-def _json(solution: Solution) -> Iterator[str]:
     opening, closing, nothing = ("[", "]", "") if solution.every else ("", "", "null")
     previous = None
     yield "{"
@@ -51,7 +40,10 @@ def _json_objects(matches: list[Match], with_cells: bool) -> list[str]:
     return ['{"start": [%d, %d], "end": [%d, %d]}' % (match.start + match.end) for match in matches]  # noqa: UP031
 
 
-def _csv(solution: Solution) -> Iterator[str]:
+def csv_pieces(solution: Solution, for_excel: bool = False) -> Iterator[str]:
+    """A header, and a row for each match and each missing word. Excel needs a byte-order mark to see UTF-8."""
+    if for_excel and not all(map(str.isascii, chain(solution.answers, solution.spellings.values()))):
+        yield "\ufeff"
     paths, misses = solution.rules.has_paths, solution.near_misses
     heading, empty = ("cells,", ",") if paths else ("", "")
     yield f"word,start_row,start_column,end_row,end_column,direction,{heading}note\n"

@@ -11,7 +11,7 @@ from wordsearch.model.errors import MOST_NAMED
 from wordsearch.model.text_form import printable
 from wordsearch.writers.capsules import steps_of
 from wordsearch.writers.screen import ALERT, BOLD, DIM, FAULT, HIGHLIGHTS, Screen, grid_lines, width_of
-from wordsearch.writers.stream import batches, gathered, remarks
+from wordsearch.writers.stream import batches, remarks
 
 # The column of words is at most this wide, so that one long word does not widen every line.
 WIDEST_WORD = 32
@@ -31,7 +31,7 @@ class Printout:
         answers = self.solution.answers
         styles = dict(zip((word for word in answers if answers[word]), cycle(HIGHLIGHTS)))
         closing = (f"{printable(line)}\n" for line in self._closing())
-        return gathered(chain(self._picture(screen, styles), _table(self.solution, screen, styles), closing))
+        return chain(self._picture(screen, styles), _table(self.solution, screen, styles), closing)
 
     def summary(self) -> Iterator[str]:
         """What a person should hear when the answers themselves go to a file."""

@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from unicodedata import bidirectional
 
-from wordsearch.model import Grid, Position
-from wordsearch.model.letters import BLANKS
+from wordsearch.model import BLANKS, Grid, Position
 from wordsearch.model.text_form import printable
 
 Marks = Mapping[Position, str]

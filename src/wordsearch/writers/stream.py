@@ -1,6 +1,6 @@
 """A solution's matches, a batch at a time, so that millions of them are written in little memory."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import groupby, islice
 from operator import attrgetter
 
@@ -9,7 +9,7 @@ from wordsearch.model import Match
 from wordsearch.runtime import progress
 
 BATCH = 512  # A batch of more matches would set off the garbage collector, which slows the writing.
-PIECE = 1 << 16  # characters
+REPORTED = 1 << 16  # Progress is reported after so many matches.
 
 
 def batches(solution: Solution) -> Iterator[tuple[str, list[Match]]]:
@@ -24,20 +24,8 @@ def batches(solution: Solution) -> Iterator[tuple[str, list[Match]]]:
         while batch := list(islice(matches, BATCH)):
             yield word, batch
             done += len(batch)
-            if done % PIECE < len(batch):  # A report is due each time that the count passes a multiple.
+            if done % REPORTED < len(batch):  # A report is due each time that the count passes a multiple.
                 progress.report("Writing", done, total)
-
-
-def gathered(texts: Iterable[str]) -> Iterator[str]:
-    """The texts joined into pieces that are worth a write each."""
-    held, size = [], 0
-    for text in texts:
-        held.append(text)
-        size += len(text)
-        if size >= PIECE:
-            yield "".join(held)
-            held, size = [], 0
-    yield "".join(held)
 
 
 def remarks(solution: Solution, matches: list[Match]) -> list[str]:

@@ -5,9 +5,21 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from wordsearch.assist.solution import Solution, solve
-from wordsearch.model import Direction, Match, Position, Puzzle, Rules, WordList, limits, named
-from wordsearch.model.direction import COMPASS, directions_named
-from wordsearch.model.letters import folded, joined, unaccented
+from wordsearch.model import (
+    COMPASS,
+    Direction,
+    Match,
+    Position,
+    Puzzle,
+    Rules,
+    WordList,
+    directions_named,
+    folded,
+    joined,
+    limits,
+    named,
+    unaccented,
+)
 from wordsearch.writers.printout import Printout
 
 REMEDY = "Write a .txt, .csv or .json file instead."

@@ -7,14 +7,13 @@ from itertools import cycle
 
 import pytest
 
-from wordsearch import Puzzle, WordSearch, WordSearchError, draw, generate
+from wordsearch import Page, Puzzle, WordSearch, WordSearchError, draw, generate
 from wordsearch.model import limits
 from wordsearch.model.letters import has_letter, letters_of
 from wordsearch.readers.files import File
 from wordsearch.readers.formats.pdf import pages
 from wordsearch.readers.page import APART, Style, Token
 from wordsearch.runtime import progress
-from wordsearch.writers import sheets
 
 FONTS = {"H": "Helvetica", "B": "Helvetica-Bold", "C": "Courier", "W": "Wingdings"}
 # A font whose glyphs are squares with names that mean nothing.
@@ -274,7 +273,7 @@ def test_a_picture_is_of_its_own_page_as_cropped():
 def test_a_page_is_read_once_and_only_when_it_is_wanted():
     book, reports = pages(pdf(text("one"), text("two"), text("three"))), []
     listening = progress.listener.set(lambda *report: reports.append(report))
-    chosen = [book[2], book[0], *book[-1:]]
+    chosen = [book[2], book[0], book[-1]]
     progress.listener.reset(listening)
     assert len(book) == 3
     assert [(page.place, *written(page)) for page in chosen] == [
@@ -340,14 +339,14 @@ def assert_reads_back(puzzle, page):
 def test_our_sheets_read_back(script, side):
     words, letters = SCRIPTS.get(script, ["chata"]), cycle(CELLS.get(script, ["CH", "A", "DZS", "WW", "WW", "I"]))
     puzzle = Puzzle([[next(letters) for _ in range(side)] for _ in range(side)], words, words[0])
-    (page,) = pages(file_of(sheets.draw([sheets.Page(puzzle)], "pdf")))
+    (page,) = pages(file_of(draw([Page(puzzle)], "pdf")))
     assert_reads_back(puzzle, page)
     assert not page.pictures
 
 
 def test_our_sheets_put_no_gap_between_chinese_and_latin():
     puzzle = Puzzle(["卡拉", "OK"], ["卡拉OK"], "卡拉OK")
-    assert_reads_back(puzzle, *pages(file_of(sheets.draw([sheets.Page(puzzle)], "pdf"))))
+    assert_reads_back(puzzle, *pages(file_of(draw([Page(puzzle)], "pdf"))))
 
 
 @pytest.mark.parametrize(("language", "word"), [("he", "בית ספר"), ("ar", "فرس النهر")])
@@ -360,8 +359,8 @@ def test_a_clue_on_a_right_to_left_sheet_reads_back(language, word, clue):
 
 def test_our_keys_read_back():
     puzzle = generate(["ice cream", "kayak", "fjord"], seed=1, title="Pea and kayak")
-    key = sheets.Page(puzzle, list(WordSearch(puzzle.grid).find(puzzle.words).values()))
-    assert_reads_back(puzzle, *pages(file_of(sheets.draw([key], "pdf"))))
+    key = Page(puzzle, list(WordSearch(puzzle.grid).find(puzzle.words).values()))
+    assert_reads_back(puzzle, *pages(file_of(draw([key], "pdf"))))
 
 
 PRINTERS = {

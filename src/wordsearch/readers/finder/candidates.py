@@ -7,8 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from wordsearch.model import Grid, quoted
-from wordsearch.model.letters import BLANKS
+from wordsearch.model import BLANKS, Grid, quoted
 from wordsearch.readers.page import Line, Page, text_of
 
 SIGNS = BLANKS | set("·*#?+=")

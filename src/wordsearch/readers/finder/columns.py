@@ -5,7 +5,7 @@ from collections.abc import Container, Sequence
 from functools import cache, cached_property
 
 from wordsearch.languages import bundled, language_of
-from wordsearch.model.letters import reads_leftwards
+from wordsearch.model import reads_leftwards
 from wordsearch.readers.finder.cuts import are_spelt, entries_of
 from wordsearch.readers.finder.evidence import Evidence
 from wordsearch.readers.finder.fields import Field

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Container, Iterator, Sequence
 
-from wordsearch.model.letters import has_letter
+from wordsearch.model import has_letter
 from wordsearch.readers.finder.evidence import CHANCE, PROOF, Evidence, length_of
 from wordsearch.readers.lists.entries import (
     BULLETS,

@@ -6,8 +6,7 @@ from contextlib import suppress
 from functools import cached_property
 from math import log2
 
-from wordsearch.model import Grid, Rules, WordSearchError
-from wordsearch.model.letters import has_letter
+from wordsearch.model import Grid, Rules, WordSearchError, has_letter
 from wordsearch.search import WordSearch
 
 CHANCE = 1.0  # A word that saves fewer bits is as likely as not to stand in the grid by chance.

@@ -4,7 +4,7 @@ from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from operator import attrgetter
 
-from wordsearch.model.letters import has_letter, reads_leftwards
+from wordsearch.model import has_letter, reads_leftwards
 from wordsearch.readers.lists.entries import MARK
 from wordsearch.readers.page import JITTER, Line, Token, text_of
 

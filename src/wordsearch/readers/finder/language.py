@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from string import ascii_lowercase
 
-from wordsearch.model.letters import unaccented
+from wordsearch.model import unaccented
 
 TABLE = Path(__file__).with_name("trigrams.bin")  # It has a byte for each sign after each pair of signs.
 SIGNS = " " + ascii_lowercase

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise, takewhile
 from operator import attrgetter
 
-from wordsearch.model import Grid, Rules
-from wordsearch.model.letters import has_letter, letters_of
+from wordsearch.model import Grid, Rules, has_letter, letters_of
 from wordsearch.readers.finder.candidates import Candidate, are_one_grid, declared_height, usual
 from wordsearch.readers.finder.evidence import Evidence
 from wordsearch.readers.finder.fields import Field

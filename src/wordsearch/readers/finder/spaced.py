@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise, zip_longest
 
-from wordsearch.model.letters import has_letter, letters_of
+from wordsearch.model import has_letter, letters_of
 from wordsearch.readers.finder.candidates import SIGNS, SIZE, Candidate, are_one_grid, usual
 from wordsearch.readers.lists.entries import most
 from wordsearch.readers.page import Line, Page, Token, median_low, text_of

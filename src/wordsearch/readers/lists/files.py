@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, filterfalse, islice
 from typing import Any, NamedTuple
 
-from wordsearch.model import Puzzle, Rules, WordList, WordSearchError, errors_in, limits, quoted, some_of
-from wordsearch.model.letters import has_letter
+from wordsearch.model import Puzzle, Rules, WordList, WordSearchError, errors_in, has_letter, limits, quoted, some_of
 from wordsearch.readers.contents import Contents, contents_of, pages_of
 from wordsearch.readers.files import File, Kind
 from wordsearch.readers.headings import role_of, says_only

@@ -5,7 +5,7 @@ from functools import cache
 from string import ascii_lowercase, digits
 from unicodedata import normalize
 
-from wordsearch.model.letters import folded, unaccented
+from wordsearch.model import folded, unaccented
 
 BLANK = " "
 FOREIGN = "?"  # a letter of any other script, or letters that share a cell and are none of PAIRS

@@ -8,7 +8,7 @@ import numpy as np
 
 from wordsearch.readers.picture import networks, outline, pixels
 from wordsearch.readers.picture.alphabet import BLANK, FOREIGN, LATIN, Script
-from wordsearch.readers.picture.cells import letters_and_texts, looks_of
+from wordsearch.readers.picture.cells import clarity, letters_and_texts, looks_of
 from wordsearch.readers.picture.lattice import find_lattices
 from wordsearch.readers.picture.membership import FAINT, contrasts_of, odds_of
 from wordsearch.readers.picture.mesh import NOWHERE, Mesh
@@ -18,6 +18,8 @@ SEARCH_AREAS = (1_600_000, 6_400_000)  # pixels; the second is for a small grid 
 MOST_CANDIDATES = 12
 MOST_MISSED_LINES = 4
 CLOSE_UP = 0.93  # each cell is read twice: close up at its spot, and at its smoothed centre
+PLAINLY_CLEAR = -0.005
+SIZES = (1, 0.87, 1.14, 1.3)
 FOREIGN_SHARE = 0.15
 SURE = 0.98  # a cell below this is doubtful
 
@@ -53,7 +55,7 @@ def sightings_in(image: Array, grey: Array) -> list[Sighting]:
     for area in SEARCH_AREAS:
         for mesh in _candidates(grey, area):
             if not any(other.mesh.covers(mesh.seen[mesh.known]).mean() > 0.3 for other in found):
-                sighting = _read(image, _upright(image, mesh))
+                sighting = _read(image, _sized(image, _upright(image, mesh)))
                 found += [sighting] if sighting else []
         if found or grey.size <= area:
             break
@@ -78,6 +80,16 @@ def _upright(image: Array, mesh: Mesh) -> Mesh:
     sample = tiles[:: len(tiles) // 40 + 1]
     fits = [np.log(looks_of(np.rot90(sample, quarters, (1, 2))).upright + 1e-3).sum() for quarters in range(4)]
     return Mesh.through(np.rot90(mesh.seen, int(np.argmax(fits))), mesh.capital)
+
+
+def _sized(image: Array, mesh: Mesh) -> Mesh:
+    """The size of type at which the letters are clearest. Small letters can pass for a smaller type's capitals."""
+    sample = mesh.known & (np.cumsum(mesh.known).reshape(mesh.known.shape) % (mesh.known.sum() // 60 + 1) == 0)
+    usual = looks_of(mesh.tiles(image, sample))
+    if usual.script is LATIN and clarity(usual) > PLAINLY_CLEAR:
+        return mesh
+    zoom = max(SIZES, key=lambda zoom: clarity(usual if zoom == 1 else looks_of(mesh.tiles(image, sample, zoom))))
+    return replace(mesh, capital=mesh.capital * zoom)
 
 
 def _read(image: Array, mesh: Mesh) -> Sighting | None:

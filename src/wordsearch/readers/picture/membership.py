@@ -8,7 +8,7 @@ import numpy as np
 
 from wordsearch.readers.picture import pixels
 from wordsearch.readers.picture.alphabet import NUMBER, SCRIPTS, SHAPES, shape_of
-from wordsearch.readers.picture.cells import clarity, familiarity, looks_of
+from wordsearch.readers.picture.cells import familiarity, looks_of
 from wordsearch.readers.picture.mesh import Mesh
 from wordsearch.readers.picture.outline import SURELY, SURELY_NOT, UNSEEN, box_around, edges, likeliest_outline
 from wordsearch.readers.picture.pixels import Array
@@ -44,13 +44,10 @@ def contrasts_of(tiles: Array) -> Array:
 
 
 def _allowed_by_ink(tiles: Array, spotted: Array) -> Array:
-    """Faint letters are an answer key's, unless they read better in a mirror: then they show through the paper."""
+    """Faint letters may be an answer key's filler. The faintest of all show through the paper."""
     contrasts = contrasts_of(tiles)
     weak_ink, strong_ink = np.percentile(contrasts[spotted], [20, 80])
-    is_faint = contrasts < FAINT * strong_ink
-    sample = tiles[is_faint & spotted][:60]
-    is_key = len(sample) > 0 and clarity(looks_of(sample)) > clarity(looks_of(sample[:, :, ::-1]))
-    return np.select([~is_faint, is_key & (contrasts >= FAINT * weak_ink)], [np.inf, GREYED], SURELY_NOT)
+    return np.select([contrasts >= FAINT * strong_ink, contrasts >= FAINT * weak_ink], [np.inf, GREYED], SURELY_NOT)
 
 
 def without_labels(odds: Array, names: Array) -> Array:

@@ -7,7 +7,7 @@ from hashlib import sha256
 from html import escape
 from pathlib import Path
 from string import Template
-from typing import NamedTuple, Unpack
+from typing import Unpack
 
 from wordsearch.assist.race import PACES, race_plan
 from wordsearch.assist.solution import solve
@@ -24,21 +24,9 @@ STYLES = ("base", "controls", "board", "race", "print")
 OPPONENTS = ("brute-force", "backtracking", "heuristic")
 
 
-class Challenge(NamedTuple):
-    """The opponent that a friend raced against, and their time in seconds if they set one.
-
-    If the friend was answering a challenge, `challenger` is the time that they had to beat.
-    """
-
-    algorithm: str
-    pace: str
-    friend: float | None
-    challenger: float | None = None
-
-
 def playable(
     puzzle: Puzzle,
-    challenge: Challenge | None = None,
+    challenge: dict[str, object] | None = None,
     *,
     listed: Listed | None = None,
     language: LanguageLike | None = None,
@@ -46,6 +34,9 @@ def playable(
     **rules: Unpack[RuleOptions],
 ) -> bytes:
     """The file's content. A puzzle that cannot be raced on is refused.
+
+    A `challenge` has the `algorithm` and `pace` that a `friend` raced against, and their time in seconds. If they were
+    answering a challenge, `challenger` is the time that they had to beat.
 
     `listed` is what the player is shown. The hidden `message` is shown at the end, and "" says that there is none.
     If it is not known, leftover letters that may be one are offered.
@@ -65,7 +56,7 @@ def playable(
         direction="rtl" if spoken.leftwards else "ltr",
         title=escape(puzzle.title or spoken.labels["untitled"]),
         no_script=escape(spoken.play["no_script"]),
-        challenge=escape(json.dumps(challenge and challenge._asdict())),
+        challenge=escape(json.dumps(challenge)),
         key=_digest(f"{packed}{challenge}"),
         packed=packed,
         without_script=_without_script(sheet),

@@ -5,8 +5,19 @@ from dataclasses import dataclass, replace
 from itertools import cycle
 
 from wordsearch.languages.casing import Casing
-from wordsearch.model import Grid, Match, Position, Puzzle, WordSearchError
-from wordsearch.model.letters import BLANKS, folded, joined, letters_of, reads_leftwards, unaccented
+from wordsearch.model import (
+    BLANKS,
+    Grid,
+    Match,
+    Position,
+    Puzzle,
+    WordSearchError,
+    folded,
+    joined,
+    letters_of,
+    reads_leftwards,
+    unaccented,
+)
 from wordsearch.model.text_form import printable
 from wordsearch.writers.capsules import COLOURS, Point, capsules, radius_of
 from wordsearch.writers.sheet_options import SheetOptions

@@ -11,7 +11,7 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls, qn
 from docx.shared import Pt
 
-from wordsearch.model.letters import reads_leftwards
+from wordsearch.model import reads_leftwards
 from wordsearch.writers.capsules import ring, square
 from wordsearch.writers.sheets.contents import Item, Sheet
 from wordsearch.writers.sheets.front import PROSE_LINE, Passage

@@ -5,9 +5,8 @@ from dataclasses import replace
 from math import prod
 from typing import Any
 
-from wordsearch.model import Puzzle, WordSearchError, counted, quoted
+from wordsearch.model import Puzzle, WordSearchError, counted, joined, letters_of, quoted
 from wordsearch.model.errors import Remedies, no_room
-from wordsearch.model.letters import joined, letters_of
 from wordsearch.writers.sheet_options import FIT, LONGEST_SIDE, SheetOptions, paper_size
 from wordsearch.writers.sheets.contents import Sheet
 from wordsearch.writers.sheets.leaves import Arrangement, Misfit, arranged

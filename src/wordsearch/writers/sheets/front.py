@@ -1,13 +1,12 @@
 """The pages before the puzzles, ours and the author's. They are planned here, so that PDF and Word agree on them."""
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass
 from datetime import date
-from itertools import takewhile
 from typing import TYPE_CHECKING
 
-from wordsearch.model import WordSearchError, limits
+from wordsearch.model import WordSearchError, limits, quoted
 from wordsearch.model.text_form import printable
 from wordsearch.readers.files import opened, text_of
 from wordsearch.readers.reading import Source
@@ -149,36 +148,22 @@ def _how_to_play(page: TitlePage, options: SheetOptions, size: float, room: Room
 
 
 def _pages(section: list[Passage], room: Room, ruler: Ruler) -> list[list[Passage]]:
-    """A paragraph is cut only if it is too tall for a page of its own."""
-
-    def height_of(paragraph: Passage) -> float:
-        lines = ruler.lines(_text(paragraph), SPARE * (room.width - paragraph.indent) / paragraph.size)
-        return paragraph.before + PROSE_LINE * paragraph.size * lines
-
+    """A paragraph is never cut, so that the PDF and the Word file break their pages alike."""
     pages, left, whole = list[list[Passage]](), 0.0, SPARE * room.height
-    for paragraph in (piece for each in section for piece in _pieces(each, whole, height_of)):
+    for paragraph in section:
+        text = _text(paragraph)
+        lines = ruler.lines(text, SPARE * (room.width - paragraph.indent) / paragraph.size)
+        height = paragraph.before + PROSE_LINE * paragraph.size * lines
+        if height > whole:
+            raise WordSearchError(f"The paragraph {quoted(text[0].text)} is longer than a page. Split or shorten it.")
         # A heading needs room for a few lines below it, so that it does not end a page.
         is_heading = all(span.bold for span in paragraph.spans)
-        if height_of(paragraph) + (3 * paragraph.size if is_heading else 0) > left:
+        if height + (3 * paragraph.size if is_heading else 0) > left:
             pages.append([])
             left = whole
         pages[-1].append(paragraph)
-        left -= height_of(paragraph)
+        left -= height
     return pages
-
-
-def _pieces(paragraph: Passage, most: float, height_of: Callable[[Passage], float]) -> Iterator[Passage]:
-    while height_of(paragraph) > most:
-        words = [
-            span._replace(text=word) for span in paragraph.spans for word in re.findall("[^ ]{1,30} *| +", span.text)
-        ]
-        first = (replace(paragraph, spans=words[:count]) for count in range(2, len(words) + 1))
-        count = 1 + len(list(takewhile(lambda piece: height_of(piece) <= most, first)))
-        if count >= len(words):
-            break
-        yield replace(paragraph, spans=words[:count])
-        paragraph = replace(paragraph, spans=words[count:], before=0)
-    yield paragraph
 
 
 def _text(paragraph: Passage) -> Text:

@@ -6,7 +6,7 @@ python-docx would take seconds to fill a book's tables cell by cell. Word insist
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from wordsearch.model.letters import reads_leftwards
+from wordsearch.model import reads_leftwards
 
 Outline = Sequence[tuple[float, float]]  # of (x, y)
 

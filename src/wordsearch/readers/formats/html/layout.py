@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
-from wordsearch.model.letters import letters_of
+from wordsearch.model import letters_of
 from wordsearch.readers.formats.elements import Element, whole_number
 from wordsearch.readers.formats.flow import Block, Cell, content_of, table_allowance
 from wordsearch.readers.formats.html.css import Properties, Styles
