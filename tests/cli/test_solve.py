@@ -220,7 +220,7 @@ def photographed(run, monkeypatch):
     puzzle = read("farm.txt")
     centres = {(row, column): (50.0 * column, 50.0 * row) for row, column in puzzle.grid.positions()}
     photo = Photo(Image.new("RGB", (300, 250), "white"), centres, 50.0)
-    reading = Reading(puzzle, (), frozenset({(4, 2), (1, 2)}), frozenset({(1, 2)}), photo)
+    reading = Reading(puzzle, (), frozenset({(4, 2)}), frozenset({(1, 2)}), photo)
     monkeypatch.setattr("wordsearch.cli.options._opened", lambda *_: SimpleNamespace(chosen=lambda _: reading))
     return reading
 
@@ -228,7 +228,10 @@ def photographed(run, monkeypatch):
 def test_uncertain_cells_are_marked(run, photographed):
     lines = run("solve", "farm.jpg").stdout.splitlines()
     assert (lines[1], lines[4]) == ("1  C  A* T  ·  ·", "4  ·  K? ·  ·  ·")
-    assert lines[-2:] == ["Hard to read in the picture (?): (4, 2).", "Corrected to fit a word (*): (1, 2)."]
+    assert lines[-2:] == [
+        "Hard to read (?), as (row, column): K at (4, 2).",
+        "Corrected to fit a word (*), as (row, column): A at (1, 2).",
+    ]
     assert run("solve", "farm.jpg", "--format", "json").stderr.splitlines()[-2:] == lines[-2:]
 
 

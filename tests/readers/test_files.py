@@ -77,9 +77,9 @@ def test_bad_word_files(content, message):
 
 
 def test_too_many_words_are_refused(monkeypatch):
-    monkeypatch.setattr(limits, "WORDS", 3)
-    with pytest.raises(WordSearchError, match="Too many words in list"):
-        read(Upload("grid", TEXT.encode()), Upload("list", b"one\ntwo\nsix\nten\n"))
+    monkeypatch.setattr(limits, "LINES", 30)
+    with pytest.raises(WordSearchError, match="Too many lines in list"):
+        read(Upload("grid", TEXT.encode()), Upload("list", b"one\ntwo\n" * 16))
 
 
 @pytest.mark.parametrize(
@@ -97,12 +97,12 @@ def test_a_huge_file_is_refused_before_it_is_loaded(tmp_path, head, size):
     assert peak < 1_000_000
 
 
-def test_a_grid_past_the_limit_is_refused_by_its_size(tmp_path, monkeypatch):
+def test_a_grid_past_the_limit_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "CELLS", 100_000)
     (path := tmp_path / "grid").write_text(("ab" * 100 + "\n") * 500 + "\n" + "ab\n" * 5000)
     assert read(path).grid.height == 500
     path.write_text(("ab" * 100 + "\n") * 600)
-    with pytest.raises(WordSearchError, match=r"Too many cells .* by its size"):
+    with pytest.raises(WordSearchError, match="Too many cells in the grid: 120,000"):
         read(path)
 
 
@@ -142,8 +142,8 @@ def test_the_command_tells_of_a_pictures_uncertain_cells(monkeypatch):
     reading = Reading(PUZZLE, doubtful=frozenset({(1, 2), (3, 1)}), repaired=frozenset({(2, 3)}))
     monkeypatch.setattr(picture, "read_picture", lambda *_: [reading])
     assert run("-", input=b"\xff\xd8\xff\xe0").stderr.splitlines() == [
-        "Hard to read, as (row, column): Ñ at (1, 2), M at (3, 1).",
-        "Corrected to fit a word, as (row, column): O at (2, 3).",
+        "Hard to read (?), as (row, column): Ñ at (1, 2), M at (3, 1).",
+        "Corrected to fit a word (*), as (row, column): O at (2, 3).",
     ]
 
 

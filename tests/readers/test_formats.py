@@ -9,7 +9,7 @@ from tests.readers.formats.documents import OPEN, docx, zipped
 from wordsearch import ReadingWarning, WordSearchError
 from wordsearch.readers import read
 from wordsearch.readers.reading import Upload
-from wordsearch.readers.word_file import read_words
+from wordsearch.readers.word_lists import read_words
 
 ROWS = ["HERON", "XMOTH", "DUCKQ", "ZNEWT"]
 WORDS = ["heron", "moth", "duck", "red kite", "newt"]

@@ -88,9 +88,9 @@ def test_a_puzzle_with_clues_is_a_value():
     assert {puzzle} == {pickle.loads(pickle.dumps(puzzle))}
 
 
-def test_our_own_picture_can_have_its_answers_drawn_on_it():
+def test_our_own_picture_is_read_from_the_puzzle_that_it_carries():
     (reading,) = read_all(upload(draw([Page(sample(1))], "png")))
-    assert (reading.puzzle, set(reading.photo.centres)) == (sample(1), set(sample(1).grid.positions()))
+    assert (reading.puzzle, reading.photo) == (sample(1), None)
 
 
 WRITTEN = {
@@ -141,8 +141,8 @@ def test_a_drawing_that_was_edited_is_read_by_its_looks(monkeypatch):
 @pytest.mark.parametrize("head", ["", "Pond\n\n"])
 @pytest.mark.parametrize("between", ["\n", ", "])
 def test_too_long_a_list_is_refused_before_it_is_taken_apart(head, between, monkeypatch):
-    monkeypatch.setattr(limits, "WORDS", 1000)
+    monkeypatch.setattr(limits, "LINES", 1000)
     monkeypatch.setattr(limits, "PIECES", 1000)
     monkeypatch.delattr("wordsearch.readers.formats.flow._tokens")
-    with pytest.raises(WordSearchError, match="Too many words"):
+    with pytest.raises(WordSearchError, match=r"Too many (words|lines)"):
         read(upload(head + TEXT + between.join(["cat"] * 1001)))

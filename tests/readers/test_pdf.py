@@ -13,7 +13,7 @@ from wordsearch.model import limits
 from wordsearch.readers import picture, read, read_all
 from wordsearch.readers.puzzle_files import PuzzleFile
 from wordsearch.readers.reading import Reading, Upload
-from wordsearch.readers.word_file import read_words
+from wordsearch.readers.word_lists import read_words
 
 ROWS = ["HERONXQW", "ZICECAPW", "MOTHKJBA", "YWDUCKES", "FLQNEWTP", "OXGRUBLZ"]
 WORDS = ["HERON", "ICE CAP", "MOTH", "TOAD", "DUCK", "NEWT"]

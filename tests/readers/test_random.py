@@ -9,7 +9,7 @@ from wordsearch import Puzzle, WordSearchError
 from wordsearch.model.text_form import printable
 from wordsearch.readers import read
 from wordsearch.readers.reading import Upload
-from wordsearch.readers.word_file import read_words
+from wordsearch.readers.word_lists import read_words
 from wordsearch.writers.data import puzzle_json
 
 ALPHABETS = [

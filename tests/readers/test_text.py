@@ -6,7 +6,7 @@ from wordsearch import WordSearchError, wordlists
 from wordsearch.readers import read
 from wordsearch.readers.puzzle_files import PuzzleFile
 from wordsearch.readers.reading import Upload
-from wordsearch.readers.word_file import read_words
+from wordsearch.readers.word_lists import read_words
 
 ROWS = ["HERONXQW", "ZICECAPW", "MOTHKJBA", "YWDUCKES", "FLQNEWTP", "OXGRUBLZ"]
 WORDS = ["HERON", "MOTH", "DUCK", "NEWT", "WASP", "GRUB"]

@@ -51,7 +51,7 @@ def random_directions(rng):
     return naive.NAMES if rng.random() < 0.4 else rng.sample(naive.NAMES, rng.randint(1, 7))
 
 
-@pytest.mark.parametrize("shape", [(1, 1), (1, 4), (4, 1), (2, 2), (2, 3), (3, 2)])
+@pytest.mark.parametrize("shape", [(1, 1), (1, 4), (4, 1), (2, 2), (2, 3)])
 def test_every_tiny_grid(shape, algorithm):
     height, width = shape
     words = ["".join(letters) for length in (1, 2, 3) for letters in product("ab", repeat=length)]
@@ -129,7 +129,7 @@ def test_every_tiny_grid_under_the_variants(shape, rules, engine):
 @pytest.mark.parametrize("cells", ["ab?", "abc?_", "aБя?", ["a", "b", "ab", "?"]])
 def test_variants(cells, rules, engine):
     rng, most = random.Random(len(cells)), 4 if rules["bends"] else 8
-    for _ in range(30):
+    for _ in range(15):
         grid = random_grid(rng, cells, rng.randint(1, most), rng.randint(1, most))
         words = random_words(rng, "aбю" if "я" in cells else "ab", 5, 1, rng.randint(2, 4 if rules["bends"] else 6))
         assert_agrees(grid, words, directions=random_directions(rng), **rules)

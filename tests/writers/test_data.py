@@ -6,7 +6,7 @@ import random
 import pytest
 
 from wordsearch import Puzzle, WordSearch, solve
-from wordsearch.writers import stream
+from wordsearch.writers import data as writer
 from wordsearch.writers.data import csv_pieces, json_pieces
 from wordsearch.writers.printout import Printout
 from wordsearch.writers.screen import Screen
@@ -14,7 +14,7 @@ from wordsearch.writers.screen import Screen
 
 @pytest.mark.parametrize("seed", range(20))
 def test_every_format_holds_every_match_across_batches(seed, monkeypatch):
-    monkeypatch.setattr(stream, "BATCH", 3)
+    monkeypatch.setattr(writer, "BATCH", 3)
     chance = random.Random(seed)
     grid = ["".join(chance.choices("abc", k=6)) for _ in range(5)]
     words = ["".join(chance.choices("abcd", k=chance.randint(1, 3))) for _ in range(8)]

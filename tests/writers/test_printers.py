@@ -13,10 +13,10 @@ from pypdfium2 import PdfDocument, raw
 from tests.writers.printed import letters_of, texts_of
 from wordsearch import Page, Puzzle, SheetOptions, WordList, WordSearchError, book, draw, publish, read_all, worksheets
 from wordsearch.languages import bundled, language_of
-from wordsearch.wordlists.themes import THEMES, theme
+from wordsearch.wordlists import themes
 from wordsearch.writers.sheets import laid_out
 
-LISTS = [WordList(theme(name), f"É {name}") for name in THEMES[:3]]
+LISTS = [WordList(themes()[name], f"É {name}") for name in list(themes())[:3]]
 HALF_INCH, GUTTER = 36, 54
 BOOKS = {
     "large print": ({"paper": "6x9in", "large_print": True}, {}),
@@ -117,7 +117,7 @@ def test_an_authors_pages_stand_whole_between_the_title_and_the_puzzles(large_pr
     sheet = SheetOptions(layout="book", paper="a5", large_print=large_print, language="de", front=io.StringIO(FRONT))
     pages = worksheets(book([["Eule"], ["Otter"]]))
     texts = [" ".join(text.split()) for text in texts_of(draw(pages, "pdf", sheet))]
-    assert texts[2] == "Hello One two three <b> four (http://five) • six" and texts[3] == "7. eight"
+    assert texts[2] == "Hello One two three <b> four (http://five) • six" and texts[3].startswith("7. eight nine")
     assert " ".join(texts).count("nine ten") == 700 and "Alle Rechte" in texts[1]
     assert len(texts) == laid_out(pages, "pdf", sheet).book.page_count
     assert next(number for number, text in enumerate(texts, 1) if "Eule" in text) % 2 == 1
@@ -132,14 +132,14 @@ def test_plain_text_keeps_its_lines_and_signs(tmp_path):
 
 
 def test_a_books_grids_are_of_one_size_unless_a_list_needs_more():
-    lists = [WordList(["cat"]), LISTS[0], WordList([word for name in THEMES[:3] for word in theme(name)])]
+    lists = [WordList(["cat"]), LISTS[0], WordList([word for name in list(themes())[:3] for word in themes()[name]])]
     lines = publish(lists, "jsonl", SheetOptions(layout="book", paper="letter"))
     small, usual, large = (each.puzzle.grid.height for each in read_all(io.BytesIO(lines)))
     assert small == usual == 17 < large
 
 
 def test_large_print_fills_its_cells():
-    page = Page(Puzzle(["H" * 15] * 15, theme("food"), "food"))
+    page = Page(Puzzle(["H" * 15] * 15, themes()["food"], "food"))
     usual, large = (letters_of(draw([page], "pdf", paper="letter", large_print=each))[0] for each in (False, True))
     sizes = [max(letter.size for letter in letters if letter.text == "H") for letters in (usual, large)]
     assert sizes[1] > 1.25 * sizes[0]

@@ -1,12 +1,11 @@
 """A puzzle's answers taken together: paths that share no cell, and the other cells that they could have used."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice, product, starmap
 
 from wordsearch.assist.tiling import Cells, TooManyWays, first_fit, tilings
-from wordsearch.model import Match, WordSearchError, folded
-from wordsearch.model.match import WindingMatch
+from wordsearch.model import Match, WindingMatch, WordSearchError, folded
 from wordsearch.search import WordSearch
 
 MOST_PLACES = 100_000  # All the words together may choose among this many places.
@@ -15,11 +14,11 @@ MOST_COVERS = 200  # At most this many choices of answers are compared.
 Places = dict[str, dict[Cells, Match]]
 
 
-def apart(search: WordSearch, answers: Mapping[str, Match]) -> Mapping[str, Match]:
+def apart(search: WordSearch, matches: Sequence[Match]) -> dict[str, Match]:
     """Paths that share no cell, or these answers if there are none. Raises TooManyWays if that cannot be told."""
-    leading = leaders(search, answers.values())
+    leading = leaders(search, matches)
     paths = _apart(search, {match.word: match for match in leading})
-    return {word: _answer_for(word, paths[leader.word]) for word, leader in zip(answers, leading, strict=True)}
+    return {own.word: _answer_for(own.word, paths[leader.word]) for own, leader in zip(matches, leading, strict=True)}
 
 
 def _answer_for(word: str, path: Match) -> Match:
@@ -43,9 +42,9 @@ def _apart(search: WordSearch, answers: Mapping[str, Match]) -> Mapping[str, Mat
     raise TooManyWays
 
 
-def covers(search: WordSearch, answers: Mapping[str, Match]) -> Iterator[Cells]:
+def covers(search: WordSearch, matches: Sequence[Match]) -> Iterator[Cells]:
     """Each set of cells that as good a choice of answers would use. Raises TooManyWays where it leaves some out."""
-    answers = {match.word: match for match in leaders(search, answers.values())}
+    answers = {match.word: match for match in leaders(search, matches)}
     places, is_whole = _places(search, answers, _widening(answers)[-1] if search.rules.bends else MOST_COVERS)
     cells = [cell for match in answers.values() for cell in match.cells]
     if search.rules.bends and len(set(cells)) == len(cells):
@@ -86,7 +85,7 @@ def _places(search: WordSearch, answers: Mapping[str, Match], most: int) -> tupl
     return places, max(Counter(match.word for match in matches).values(), default=0) < most
 
 
-def leaders(search: WordSearch, matches: Collection[Match]) -> list[Match]:
+def leaders(search: WordSearch, matches: Sequence[Match]) -> list[Match]:
     """Entries such as `cat` and `CAT` are one word to the grid. For each match, this gives the one that stands for
     all on its cells: the first that the grid spells as written, if there is one.
     """

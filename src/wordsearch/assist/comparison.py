@@ -1,6 +1,7 @@
 """What each algorithm costs: on one puzzle, or on random ones as one thing about them grows."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from math import inf
 from random import Random
 from time import perf_counter
@@ -130,8 +131,7 @@ def _looks(algorithm: str, puzzle: Puzzle, rules: Rules, patience: float) -> int
 def disagreement(costs: Sequence[Cost]) -> str | None:
     """The first word on which two algorithms that finished differ, in a sentence."""
     finished = [(cost.algorithm, cost.answers) for cost in costs if cost.answers is not None]
-    for name, answers in finished[1:]:
-        first, expected = finished[0]
+    for (first, expected), (name, answers) in pairwise(finished):
         for word, match in answers.items():
             if match != expected[word]:
                 return f"The algorithms disagree on {word!r}: {first} gives {expected[word]}, and {name} {match}."

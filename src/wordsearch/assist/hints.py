@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple, Unpack
 
+from wordsearch.assist.near_misses import near_misses
 from wordsearch.assist.solution import Solution
 from wordsearch.model import Answers, Direction, Grid, Position, Puzzle, RuleOptions
 from wordsearch.search import WordSearch
@@ -93,8 +94,6 @@ def _half(at: int, size: int, first: str, second: str) -> tuple[str, int, int]:
 
 
 def _absence(word: str, level: int, search: WordSearch, answers: Answers) -> str:
-    from wordsearch.assist.near_misses import near_misses
-
     others = Answers({other: match for other, match in answers.items() if match or other == word})
     miss = near_misses(search, others).get(word)
     if miss is None:

@@ -95,9 +95,9 @@ def _typos_in_leftovers(search: WordSearch, words: list[str], answers: Answers, 
     grid, wildcard = search.grid, search.rules.wildcard
     if not words or grid.height * grid.width > SMALL:
         return {}
-    found = {word: match for word, match in answers.items() if match}
+    found = list(filter(None, answers.values()))
     cells = set(grid.positions())
-    unused = cells.difference(*(match.cells for match in found.values()))
+    unused = cells.difference(*(match.cells for match in found))
     if not 0 < len(unused) <= len(cells) / 2:
         return {}
     with suppress(TooManyWays):  # an answer that has a choice of places may have taken one of the missing word's cells

@@ -11,9 +11,8 @@ from typing import Literal, Unpack
 from wordsearch import wordlists
 from wordsearch.assist.near_misses import NearMiss
 from wordsearch.assist.solution import Solution
-from wordsearch.model import OWN_LETTERS, Direction, Grid, Match, Puzzle, RuleOptions, Rules, folded, unaccented
+from wordsearch.model import OWN_LETTERS, Direction, Grid, Hosts, Match, Puzzle, RuleOptions, Rules, folded, unaccented
 from wordsearch.model.letters import APOSTROPHES
-from wordsearch.model.match import Hosts
 from wordsearch.search import Lexicon, WordSearch
 from wordsearch.search.words import distinct
 

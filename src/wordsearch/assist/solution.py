@@ -7,8 +7,19 @@ from functools import cached_property
 from itertools import chain, compress, filterfalse
 from typing import TYPE_CHECKING, NamedTuple, Unpack
 
+from wordsearch.assist.arrangement import apart, covers
 from wordsearch.assist.tiling import TooManyWays
-from wordsearch.model import BLANKS, Answers, Grid, Match, Position, Puzzle, RuleOptions, limits, reads_leftwards
+from wordsearch.model import (
+    BLANKS,
+    Answers,
+    Grid,
+    Match,
+    Position,
+    Puzzle,
+    RuleOptions,
+    limits,
+    reads_leftwards,
+)
 from wordsearch.search import WordSearch
 
 if TYPE_CHECKING:
@@ -50,10 +61,8 @@ class Solution:
         """With bends, they share no cell where that can be had."""
         answers = self._search.find(self.puzzle.hidden)
         if self.rules.bends and not self.every:
-            from wordsearch.assist.arrangement import apart
-
             try:
-                answers.update(apart(self._search, {word: match for word, match in answers.items() if match}))
+                answers.update(apart(self._search, list(filter(None, answers.values()))))
             except TooManyWays:
                 self.is_settled = False
         return answers
@@ -87,11 +96,10 @@ class Solution:
         """The leftovers, and what they would be if words took other places that serve as well."""
         if self.every:
             return Readings((self.leftovers,), True)
-        from wordsearch.assist.arrangement import covers
 
         texts = {self.leftovers: None}
         with suppress(TooManyWays):
-            for used in covers(self._search, {match.word: match for match in self.matches}):
+            for used in covers(self._search, self.matches):
                 texts["".join(self._unused(used))] = None
                 if len(texts) > MOST_READINGS:
                     break

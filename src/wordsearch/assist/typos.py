@@ -10,6 +10,7 @@ from wordsearch.model import (
     BLANKS,
     Answers,
     Grid,
+    Hosts,
     Match,
     Position,
     Rules,
@@ -21,7 +22,6 @@ from wordsearch.model import (
     limits,
     unaccented,
 )
-from wordsearch.model.match import Hosts
 from wordsearch.search import WordSearch
 from wordsearch.search.alphabet import alphabets_of
 

@@ -7,8 +7,7 @@ from typing import Any
 import click
 
 from wordsearch import __version__
-from wordsearch.cli.console import progress_shown
-from wordsearch.cli.endings import failures_explained
+from wordsearch.cli.console import failures_explained, progress_shown
 
 COMMANDS = ("solve", "hint", "read", "check", "generate", "print", "serve", "perfect", "compare")
 EXAMPLES = """\b

@@ -23,7 +23,7 @@ from wordsearch.cli.options import (
 from wordsearch.library.solving import check
 from wordsearch.model import Rules, WordSearchError, counted
 from wordsearch.model.text_form import printable
-from wordsearch.readers.reading import Reading
+from wordsearch.readers.reading import Reading, Result
 from wordsearch.writers.results import to_data, to_json
 from wordsearch.writers.screen import ALERT, BOLD, DIM
 
@@ -90,15 +90,13 @@ def command(
     click.get_current_context().exit(2 if verdicts["not checked"] else 1 if verdicts["faulty"] else 0)
 
 
-def _outcome(
-    reading: Reading | WordSearchError, label: str, forbid: Sequence[str], rules: Rules
-) -> Report | WordSearchError:
+def _outcome(reading: Result, label: str, forbid: Sequence[str], rules: Rules) -> Report | WordSearchError:
     try:
         if isinstance(reading, WordSearchError):
             raise reading
         report = check(reading.puzzle, forbid=forbid, **rules)
     except WordSearchError as error:
-        complain(str(error) if label in str(error) else f"{label}: {error}")
+        complain(error if label in str(error) else f"{label}: {error}")
         return error
     for message in (*reading.notes, *reading.notes_on_cells()):
         note(f"{label}: {message}")

@@ -76,18 +76,10 @@ def _compare(puzzle: Puzzle, rules: Rules, seconds: float, format: str) -> None:
     # The choice depends on what code is loaded, so it is asked for before any algorithm has run.
     picked = WordSearch(puzzle.grid, **rules).choice(puzzle.words)
     verdict = f"auto picks {picked.algorithm}: {picked.reason}."
+    costs = [cost_of(algorithm, puzzle, rules, seconds) for algorithm in serving(rules)]
     if format == "text":
-        emit(_heading(""))
-    costs = []
-    for algorithm in ALGORITHMS:
-        if algorithm in serving(rules):
-            costs.append(cost_of(algorithm, puzzle, rules, seconds))
-            line = _line(costs[-1])
-        else:
-            line = f"{algorithm:12}  cannot serve these rules"
-        if format == "text":
-            emit(f"{line}\n")
-    if format == "text":
+        unfit = [f"{name:12}  cannot serve these rules\n" for name in ALGORITHMS if name not in serving(rules)]
+        emit([_heading(""), *map(_line, costs), *unfit])
         emit(f"\n{verdict}\nLooks are the same on any computer. Times leave out loading and compiling.\n")
     else:
         emit(_data(list(map(_record, costs)), format))
@@ -105,7 +97,7 @@ def _sweep(sweep: Sweep, rules: Rules, seconds: float, format: str, output: str 
     for value, costs in swept(sweep, rules, seconds):
         results[value] = costs
         if format == "text":
-            emit("".join(f"{value:6,}  {_line(cost)}\n" for cost in costs))
+            emit(f"{value:6,}  {_line(cost)}" for cost in costs)
         before, running = running, [cost.algorithm for cost in costs]
         if dropped := [algorithm for algorithm in before if algorithm not in running]:
             note(f"Dropped at {value:,}, after {seconds:g} s: {', '.join(dropped)}.")
@@ -147,7 +139,7 @@ def _line(cost: Cost) -> str:
     else:
         time, found = duration(cost.seconds, 3), f"{cost.found:,} of {len(cost.answers):,}"
     looks = "-" if cost.looks is None else f"{cost.looks:,}"
-    return f"{cost.algorithm:12}  {looks:>13}  {time:>13}  {'compiled' if cost.compiled else 'Python':8}  {found}"
+    return f"{cost.algorithm:12}  {looks:>13}  {time:>13}  {'compiled' if cost.compiled else 'Python':8}  {found}\n"
 
 
 def _record(cost: Cost) -> dict[str, object]:

@@ -1,6 +1,7 @@
-"""The terminal: results on standard output; notes, errors and progress on standard error."""
+"""The terminal: results on standard output, notes and progress on standard error, and the status of an early end."""
 
 import os
+import signal
 import sys
 import threading
 from collections.abc import Iterator
@@ -9,6 +10,7 @@ from itertools import cycle
 from typing import TextIO
 
 import click
+from click.exceptions import Exit
 
 from wordsearch import WordSearchError
 from wordsearch.model.text_form import printable
@@ -48,13 +50,14 @@ def emit(result: Content) -> None:
         raise WordSearchError(f"Cannot write the result: {error.strerror}. Send it to another place.") from None
 
 
-def note(message: str) -> None:
-    _METER.clear()
-    with dropped_if_unwritable():
-        click.echo("\n".join(map(printable, message.split("\n"))), err=True)
+def note(*messages: str) -> None:
+    for message in messages:
+        _METER.clear()
+        with dropped_if_unwritable():
+            click.echo("\n".join(map(printable, message.split("\n"))), err=True)
 
 
-def complain(message: str) -> None:
+def complain(message: object) -> None:
     note(f"Error: {message}")
 
 
@@ -116,3 +119,53 @@ def progress_shown() -> Iterator[None]:
             yield
     finally:
         _METER.clear()
+
+
+REFUSED, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
+_STOPS = [stop for stop in signal.Signals if stop.name in ("SIGTERM", "SIGHUP")]
+
+
+@contextmanager
+def failures_explained() -> Iterator[None]:
+    try:
+        if sys.stdout is None:
+            raise WordSearchError("Standard output is closed. Send it to a file, or to /dev/null.")
+        yield
+    except click.ClickException as error:
+        with dropped_if_unwritable():
+            if sys.stderr:  # without one, Click would print on standard output
+                error.show()
+        raise Exit(error.exit_code) from None
+    except WordSearchError as error:
+        complain(error)
+        raise Exit(REFUSED) from None
+    except MemoryError:
+        complain("There is not enough memory for this job. Use a smaller grid or fewer words, or leave out --all.")
+        raise Exit(REFUSED) from None
+    except KeyboardInterrupt:
+        raise Exit(INTERRUPTED) from None
+    except BrokenPipeError:
+        discard(sys.stdout)
+        raise Exit(PIPE_CLOSED) from None
+    # This can happen while Click prints its help, or when a library needs a temporary file.
+    except OSError as error:
+        discard(sys.stdout)
+        complain(f"The system refused: {error}. Check where the output goes, and that the disk has room.")
+        raise Exit(REFUSED) from None
+
+
+@contextmanager
+def tidy_if_stopped() -> Iterator[None]:
+    """Let the work clear up before SIGTERM or SIGHUP ends the process, with the status that a shell would show.
+
+    Only work that leaves something behind should ask for this: a Python handler has to wait for compiled code.
+    """
+    # A signal that is being ignored, as under nohup, must stay so.
+    fatal = [stop for stop in _STOPS if signal.getsignal(stop) is signal.SIG_DFL]
+    for stop in fatal:
+        signal.signal(stop, lambda number, _: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        for stop in fatal:
+            signal.signal(stop, signal.SIG_DFL)

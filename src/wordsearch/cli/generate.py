@@ -9,7 +9,6 @@ import click
 
 from wordsearch import wordlists
 from wordsearch.cli.console import note
-from wordsearch.cli.editions import deliver, edition_of, edition_options, targets_of
 from wordsearch.cli.options import (
     check_inputs,
     check_words,
@@ -23,7 +22,7 @@ from wordsearch.cli.options import (
     source_of,
     together,
 )
-from wordsearch.cli.output import sheet_inputs
+from wordsearch.cli.output import deliver, edition_of, edition_options, sheet_inputs, targets_of
 from wordsearch.generator import LEVELS, SHAPES
 from wordsearch.generator.masks import read_shape
 from wordsearch.generator.shapes import Shape
@@ -33,7 +32,6 @@ from wordsearch.library.publishing import Publication
 from wordsearch.model import WordList, WordSearchError, quoted
 from wordsearch.readers.lists.tables import Columns
 from wordsearch.readers.word_lists import word_lists
-from wordsearch.wordlists.themes import THEMES, theme
 
 column_options = together(
     click.option("--word-column", metavar="NAME|N", help="The column of words, by its heading or its number."),
@@ -62,13 +60,12 @@ def given_lists(
         lists += named_after(path, found.lists) if is_one_of_many else found.lists
         paths += found.files
         notes += found.notes
-    lists += [WordList(theme(name), name.capitalize()) for name in themes]
+    lists += [WordList(wordlists.themes()[name], name.capitalize()) for name in themes]
     if not lists and options["sample"] is None:
         raise WordSearchError("There are no words to hide. Type some, or use --words FILE, --theme or --random N.")
     if words or files:
         note(summary_of(lists))
-    for message in (*notes, *notes_on_lists(lists, options["list"])):
-        note(message)
+    note(*notes, *notes_on_lists(lists, options["list"]))
     return lists or [WordList(wordlists.common())], paths
 
 
@@ -97,7 +94,7 @@ Examples:
     help="A word list. A folder, or a table of titled lists, makes a book.",
 )
 @column_options
-@click.option("--theme", "themes", type=choice(*THEMES), multiple=True, help="A bundled list.")
+@click.option("--theme", "themes", type=choice(*wordlists.themes()), multiple=True, help="A bundled list.")
 @number_option("--random", "sample", help="Draw N words from your list, or from English.")
 @encoding_option
 @click.option("--size", metavar="N|ROWSxCOLUMNS", help="Default: a snug fit.")

@@ -114,11 +114,10 @@ def check_inputs(*paths: str | None) -> None:
 
 def load_words(path: str, encoding: str) -> ListReading:
     """Read a word list, and pass on the reader's notes."""
-    from wordsearch.readers.word_file import read_words
+    from wordsearch.readers.word_lists import read_words
 
     listing = read_words(source_of(path, encoding), encoding=encoding)
-    for message in listing.notes:
-        note(message)
+    note(*listing.notes)
     return listing
 
 
@@ -146,8 +145,7 @@ def load(path: str, words: Sequence[str], options: Mapping[str, Any]) -> Reading
     if path != "-":  # Someone may be typing.
         progress.report("Reading")
     reading = _opened(path, words or _word_file(options), options).chosen(options["puzzle"])
-    for message in reading.notes:
-        note(message)
+    note(*reading.notes)
     return reading
 
 

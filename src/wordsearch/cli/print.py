@@ -8,7 +8,6 @@ import click
 
 from wordsearch import Puzzle, WordSearchError
 from wordsearch.cli.console import note
-from wordsearch.cli.editions import deliver, edition_of, edition_options, targets_of
 from wordsearch.cli.options import (
     check_inputs,
     load_all,
@@ -17,7 +16,7 @@ from wordsearch.cli.options import (
     rule_options,
     rules_in,
 )
-from wordsearch.cli.output import sheet_inputs
+from wordsearch.cli.output import deliver, edition_of, edition_options, sheet_inputs, targets_of
 from wordsearch.languages.casing import Casing
 from wordsearch.writers.worksheets import flaws_of, reprinted_page
 

@@ -27,6 +27,5 @@ def command(path: str, format: str | None, **options: Any) -> None:
     PUZZLE is a text file, spreadsheet, Word file, web page, PDF or picture, or - for standard input.
     """
     reading = load(path, (), options)
-    for message in reading.notes_on_cells():
-        note(message)
+    note(*reading.notes_on_cells())
     emit(puzzle_json(reading.puzzle) if format == "json" else str(reading.puzzle))

@@ -32,17 +32,16 @@ Examples:
 def command(port: int, share: bool, host: str | None, proxies: tuple[str, ...], no_browser: bool) -> None:
     """Race the computer, and solve or make puzzles, in a browser."""
     from wordsearch.web import server
-    from wordsearch.web.access import Access, new_secret, proxy_at
+    from wordsearch.web.guards import Access, new_secret, proxy_at
 
     if host is None:
         host = "0.0.0.0" if share else "127.0.0.1"
     with server.listen(host, port) as listener:
         access = Access(server.names_of(listener, host), [*map(proxy_at, proxies)], new_secret() if share else None)
-        address = access.invitation(server.address_of(listener))
+        address, *others = map(access.invitation, server.addresses_of(listener))
         emit(f"{address}\n")
         if share:
-            others = [proxy.geturl() for proxy in access.proxies] + server.addresses_for_others(listener)
-            _invite([*map(access.invitation, others)])
+            _invite([access.invitation(proxy.geturl()) for proxy in access.proxies] + others)
         elif proxies or not server.is_private(listener):
             note("Anyone who can reach this server can use the page. With --share, they would need its secret.")
         note("Press Ctrl+C to stop.")

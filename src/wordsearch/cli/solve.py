@@ -25,7 +25,6 @@ from wordsearch.cli.options import (
 from wordsearch.cli.output import (
     chosen_format,
     note_unused,
-    output_option,
     save_result,
     sheet_inputs,
     sheet_of,
@@ -64,7 +63,7 @@ Examples:
 @rule_options
 @algorithm_option
 @click.option("--format", type=choice(*PRINTED), help="Default: text.")
-@output_option(".json or .csv")
+@file_option("-o", "--output", help="Save as .pdf, .docx, .html, .svg, .png, .txt, .json or .csv.")
 @sheet_options
 def command(
     path: str,
@@ -117,7 +116,8 @@ def command(
         solution = solve(puzzle, every=every, algorithm=algorithm, **rules)
 
     # A dictionary finds words by chance, so the letters that they leave are no hidden message.
-    printout = Printout(solution, leftovers if leftovers or dictionary else None, reading.doubtful, reading.repaired)
+    shows_leftovers = leftovers if leftovers or dictionary else None
+    printout = Printout(solution, shows_leftovers, reading.signs, reading.notes_on_cells())
     if format in PRINTED:
         result = _printed(printout, format, to_file=output is not None)
     elif format == "html":
@@ -129,12 +129,11 @@ def command(
         result = _drawn(printout, reading, format, sheet)
     if output is None:
         emit(result)
-        remarks = [] if format == "text" else [*printout.doubts(), *([printout.leftovers_line()] if leftovers else [])]
+        remarks = [] if format == "text" else [*printout.doubts, *([printout.leftovers_line()] if leftovers else [])]
     else:
         save_result(output, result)
         remarks = [*printout.summary(), f"Saved {output}."]
-    for remark in remarks:
-        note(remark)
+    note(*remarks)
     if left_out := len(solution.left_out):
         note(f"Left out {counted(left_out, 'word')} found only inside longer ones. --all gives every word.")
 
@@ -154,7 +153,7 @@ def _drawn(printout: Printout, reading: Reading, format: str, sheet: SheetOption
     if reading.photo and format in ("png", "jpg"):
         from wordsearch.writers.photo import marked_photo
 
-        return marked_photo(reading.photo, printout.solution.matches, reading.doubtful | reading.repaired, format)
+        return marked_photo(reading.photo, printout.solution.matches, reading.signs, format)
     from wordsearch.writers.sheets import draw
     from wordsearch.writers.worksheets import key_page
 

@@ -1,20 +1,52 @@
-"""Trying sizes, each for a limited effort, until one gives a sound grid."""
+"""Trying sizes at some level of difficulty, each for a limited effort, until one gives a sound grid."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import count
 from random import Random
+from typing import NamedTuple
 
 from wordsearch.generator.draft import Draft, Rudeness, in_reading_order
 from wordsearch.generator.entries import Word
 from wordsearch.generator.filler import Filler, fill
-from wordsearch.generator.levels import Level
 from wordsearch.generator.packing import Packing
-from wordsearch.generator.shapes import Shape, Size
-from wordsearch.generator.sizes import THINNEST, Bounds, exact_sizes, growing_sizes
+from wordsearch.generator.shapes import THINNEST, Bounds, Shape, Size, exact_sizes, growing_sizes
 from wordsearch.generator.tile import Leftovers, letters_in
-from wordsearch.model import Grid, Match, WordSearchError, limits, quoted, some_of
-from wordsearch.model.errors import no_room
+from wordsearch.model import (
+    Grid,
+    Match,
+    WordSearchError,
+    check_choice,
+    limits,
+    no_room,
+    quoted,
+    reads_leftwards,
+    some_of,
+)
+
+
+class Level(NamedTuple):
+    directions: str
+    crossing: float  # how many others a word seeks to cross, on average
+    decoys: int  # false beginnings of each word, among the filler
+    density: float  # the words' letters a cell, where no size is given. A harder level never has more
+
+    def directions_for(self, words: Iterable[str]) -> str:
+        """The level's directions, mirrored for words that are read from right to left, such as Hebrew and Arabic."""
+        return self.directions.replace("E", "W") if reads_leftwards(words) else self.directions
+
+
+LEVELS = {
+    "easy": Level("E,S", crossing=0.0, decoys=0, density=0.6),
+    "medium": Level("all", crossing=0.5, decoys=0, density=0.6),
+    "hard": Level("all", crossing=1.3, decoys=2, density=0.55),
+}
+
+
+def level_named(name: str) -> Level:
+    check_choice("level", str(name).lower(), LEVELS)
+    return LEVELS[name.lower()]
+
 
 # In steps of a packing.
 EFFORT = 400_000  # on a size that was asked for

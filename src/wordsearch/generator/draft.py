@@ -11,7 +11,7 @@ from wordsearch.generator.shapes import Size
 from wordsearch.generator.tile import Placement, Run, cells_along
 from wordsearch.model import Grid, Match, Position, folded, reads_leftwards, unaccented
 from wordsearch.search import Lexicon, WordSearch
-from wordsearch.search.spellings import Speller
+from wordsearch.search.alphabet import Speller
 from wordsearch.search.words import checked
 
 _AFTER_LATIN = "\N{COMBINING GRAVE ACCENT}"

@@ -14,12 +14,12 @@ from wordsearch.model import (
     WordSearchError,
     folded,
     has_letter,
+    is_turkish,
     joined,
     letters_of,
     quoted,
     unaccented,
 )
-from wordsearch.model.letters import is_turkish
 from wordsearch.search.words import Words, distinct
 
 # Marked letters that an alphabet counts as letters of their own, and so keep their marks in a grid. Those on the

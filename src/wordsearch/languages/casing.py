@@ -7,8 +7,7 @@ from unicodedata import normalize
 
 from wordsearch import wordlists
 from wordsearch.languages import Language
-from wordsearch.model import Puzzle, check_choice
-from wordsearch.model.letters import is_turkish
+from wordsearch.model import Puzzle, check_choice, is_turkish
 
 CASES = ("upper", "lower")
 PLAINLY_ENGLISH = 0.75  # the share of a list's words that the dictionary has

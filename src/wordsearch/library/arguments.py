@@ -3,24 +3,17 @@
 from collections.abc import Callable, Iterable, Mapping
 from functools import wraps
 from inspect import signature
-from typing import Any, Protocol, TypeVar, cast
+from typing import Any, TypeVar, cast
 
+from wordsearch.assist.solution import Solution
 from wordsearch.model import GridLike, Matches, Puzzle, Rules, WordList, WordSearchError, quoted
 from wordsearch.model.errors import unknown_option
 from wordsearch.model.puzzle import words_in
-from wordsearch.model.rules import RULES_BY_NAME
 from wordsearch.readers import read
-from wordsearch.readers.reading import Source, is_file
+from wordsearch.readers.reading import Reading, Source, is_file
+from wordsearch.readers.word_lists import read_words
 
-
-class HoldsPuzzle(Protocol):
-    """A `Reading` or a `Solution`."""
-
-    @property
-    def puzzle(self) -> Puzzle: ...
-
-
-PuzzleLike = Puzzle | HoldsPuzzle | Source | GridLike | Mapping[str, Any]
+PuzzleLike = Puzzle | Reading | Solution | Source | GridLike | Mapping[str, Any]
 WordsLike = Source | Iterable[str]
 Arguments = dict[str, Any]
 F = TypeVar("F", bound=Callable[..., Any])
@@ -60,7 +53,7 @@ def puzzle_of(given: Any, words: Any = None, options: Mapping[str, Any] | None =
     """The puzzle, with the `words` in place of its own. The rules among a search's `options` guide the reading."""
     rules = Rules(**{name: value for name, value in (options or {}).items() if name not in _NOT_RULES})
     if isinstance(words, Rules):
-        raise WordSearchError(RULES_BY_NAME)
+        raise WordSearchError("Each rule is an option of its own. To pass Rules, write **rules.")
     if words is not None and not is_file(words):
         words = words_in(words)
     if isinstance(given, str) or is_file(given):
@@ -70,19 +63,13 @@ def puzzle_of(given: Any, words: Any = None, options: Mapping[str, Any] | None =
         return puzzle
     if not is_file(words):
         return Puzzle(puzzle.grid, words, puzzle.title, puzzle.clues)
-    from wordsearch.readers.word_file import read_words
-
     listed = read_words(words, grid=puzzle.grid, **rules)
     return Puzzle(puzzle.grid, listed.words, puzzle.title, {**puzzle.clues, **listed.clues})
 
 
 def words_of(given: Any) -> tuple[str, ...]:
     """The words as given, or those of a file."""
-    if not is_file(given):
-        return words_in(given)
-    from wordsearch.readers.word_file import read_words
-
-    return tuple(read_words(given).words)
+    return words_in(read_words(given) if is_file(given) else given)
 
 
 def _in_memory(given: Any) -> Puzzle:

@@ -4,18 +4,12 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from wordsearch import generator
-from wordsearch.generator import books
+from wordsearch.generator import puzzles
 from wordsearch.library.arguments import Arguments, converted, public, several, words_of
 from wordsearch.model import Puzzle, WordList, WordSearchError, whole_number
 from wordsearch.model.puzzle import clues_in, text_in, words_in
 from wordsearch.readers.reading import is_file
-
-
-def _lists_in_file(file: Any) -> list[WordList]:
-    from wordsearch.readers.word_lists import read_lists
-
-    return read_lists(file)
+from wordsearch.readers.word_lists import read_lists
 
 
 def _list_of(given: Any) -> WordList:
@@ -33,7 +27,7 @@ def _lists_of(given: Any) -> list[WordList]:
     items = several(given)
     if items and all(isinstance(item, str) for item in items):
         return [_list_of(items)]
-    return [listed for item in items for listed in (_lists_in_file(item) if is_file(item) else [_list_of(item)])]
+    return [listed for item in items for listed in (read_lists(item) if is_file(item) else [_list_of(item)])]
 
 
 def _options(arguments: Arguments) -> Arguments:
@@ -45,7 +39,7 @@ def _options(arguments: Arguments) -> Arguments:
 def _for_one_list(arguments: Arguments) -> Arguments:
     """A list's own title and clues serve unless others are given."""
     words = arguments["words"]
-    first, *others = _lists_in_file(words) if is_file(words) else [_list_of(words)]
+    first, *others = read_lists(words) if is_file(words) else [_list_of(words)]
     if others:
         raise WordSearchError(f"{words} holds {len(others) + 1:,} lists, and generate takes one. Pass it to book.")
     return {"title": first.title, "clues": first.clues} | _options(arguments) | {"words": first.words}
@@ -63,5 +57,5 @@ def for_a_book(arguments: Arguments) -> Arguments:
     )
 
 
-generate = public(generator.generate, _for_one_list)
-book = public(books.book, for_a_book, generate)
+generate = public(puzzles.generate, _for_one_list)
+book = public(puzzles.book, for_a_book, generate)

@@ -5,11 +5,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
-from wordsearch.generator.books import levels_named, made
-from wordsearch.generator.shapes import shape_of
-from wordsearch.generator.sizes import Bounds, size_of
-from wordsearch.model import COMPASS, Puzzle, WordList, WordSearchError
-from wordsearch.model.errors import no_room
+from wordsearch.generator.puzzles import levels_named, made
+from wordsearch.generator.shapes import Bounds, shape_of, size_of
+from wordsearch.model import COMPASS, Puzzle, WordList, WordSearchError, no_room
 from wordsearch.writers.edition import Edition, Output
 from wordsearch.writers.sheet_options import DRAWN, FIT, paper_size
 from wordsearch.writers.worksheets import Page, check_drawable
@@ -87,7 +85,7 @@ class Publication:
         self.edition.check_count(self.count)
         given = self.options.get("size")
         if self.edition.format in DRAWN:
-            from wordsearch.writers.sheets.fitting import check_format
+            from wordsearch.writers.sheets.leaves import check_format
 
             size = (1, 1) if given is None else size_of(given, shape_of(self.options.get("shape")))
             check_format(self.edition.format, self.edition.sheet, size[1])

@@ -1,18 +1,14 @@
-"""`solve`, `check`, `hint` and `discover`, which take a puzzle and its words in any form.
+"""`solve`, `check`, `hint` and `discover`, which take a puzzle and its words in any form."""
 
-Each loads only its own part of `assist`, so that a program starts quickly.
-"""
-
-from typing import TYPE_CHECKING, Unpack
+from typing import Unpack
 
 from wordsearch.assist import solution
+from wordsearch.assist.dictionary import discovered, usable_words
+from wordsearch.assist.hints import Hint, hint_for
+from wordsearch.assist.report import Report, banned_words, report_on
 from wordsearch.library.arguments import PuzzleLike, WordsLike, puzzle_of, words_of
 from wordsearch.model import RuleOptions, WordSearchError, quoted, whole_number
 from wordsearch.search import WordSearch
-
-if TYPE_CHECKING:
-    from wordsearch.assist.hints import Hint
-    from wordsearch.assist.report import Report
 
 
 def solve(
@@ -34,21 +30,17 @@ def check(
     forbid: WordsLike = (),
     language: str | None = None,
     **rules: Unpack[RuleOptions],
-) -> "Report":
+) -> Report:
     """Look for words that are missing, repeated, only inside another, listed twice, or rude.
 
     The rude words are those of English and of the `language`, a code such as `es`, and those to `forbid`.
     `words` replace the puzzle's own.
     """
-    from wordsearch.assist.report import banned_words, report_on
-
     return report_on(puzzle_of(puzzle, words, rules), banned_words(words_of(forbid), language), **rules)
 
 
-def hint(puzzle: PuzzleLike, word: str, level: int = 1, **rules: Unpack[RuleOptions]) -> "Hint":
+def hint(puzzle: PuzzleLike, word: str, level: int = 1, **rules: Unpack[RuleOptions]) -> Hint:
     """Where the word starts: at level 1 the region, at 2 the cell, and at 3 its direction too."""
-    from wordsearch.assist.hints import hint_for
-
     if level not in (1, 2, 3):
         raise WordSearchError(f"There is no hint of level {quoted(level)}. Use 1, 2 or 3.")
     if not isinstance(word, str):
@@ -66,8 +58,6 @@ def discover(
     **rules: Unpack[RuleOptions],
 ) -> solution.Solution:
     """The grid solved with the dictionary's words, less those inside longer ones unless `every` or `bends`."""
-    from wordsearch.assist.dictionary import discovered, usable_words
-
     puzzle, min_length = puzzle_of(puzzle, None, rules), whole_number(min_length, "shortest word's length", least=1)
     search = WordSearch(puzzle.grid, algorithm=algorithm, **rules)
     words = usable_words(None if dictionary is None else words_of(dictionary), min_length)

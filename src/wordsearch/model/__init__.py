@@ -2,13 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from wordsearch.model.direction import COMPASS, Direction, Position, directions_named
+from wordsearch.model.direction import COMPASS, NUMBERED_STEPS, Direction, Position, directions_named
 from wordsearch.model.errors import (
     WordSearchError,
     check_choice,
     counted,
     errors_in,
     named,
+    no_room,
     quoted,
     some_of,
     whole_number,
@@ -19,28 +20,32 @@ from wordsearch.model.letters import (
     OWN_LETTERS,
     folded,
     has_letter,
+    is_turkish,
     joined,
     letters_of,
     reads_leftwards,
     unaccented,
 )
-from wordsearch.model.match import Answers, Match, Matches
+from wordsearch.model.match import Answers, Hosts, Match, Matches, WindingMatch
 from wordsearch.model.rules import RuleOptions, Rules
 
 __all__ = [
     "BLANKS",
     "COMPASS",
+    "NUMBERED_STEPS",
     "OWN_LETTERS",
     "Answers",
     "Direction",
     "Grid",
     "GridLike",
+    "Hosts",
     "Match",
     "Matches",
     "Position",
     "Puzzle",
     "RuleOptions",
     "Rules",
+    "WindingMatch",
     "WordList",
     "WordSearchError",
     "check_choice",
@@ -49,9 +54,11 @@ __all__ = [
     "errors_in",
     "folded",
     "has_letter",
+    "is_turkish",
     "joined",
     "letters_of",
     "named",
+    "no_room",
     "quoted",
     "reads_leftwards",
     "some_of",

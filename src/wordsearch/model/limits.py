@@ -14,7 +14,7 @@ SPLITS = 10_000  # ways to spread one word over cells of several letters
 
 # Reading
 FILE_BYTES = 1_100_000_000
-LINES = 2 * WORDS  # of text
+LINES = WORDS  # of text. So a file of too many words is refused before it is taken apart
 DOCUMENT_BYTES = 200_000_000  # a file that is not plain text, or a pipe
 UNPACKED_BYTES = 200_000_000  # a spreadsheet or Word file
 PIECES = 2_000_000  # words and cells on a page whose layout has to be worked out

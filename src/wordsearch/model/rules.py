@@ -18,7 +18,7 @@ class RuleOptions(TypedDict, total=False):
     strict: bool
 
 
-RULES_BY_NAME = "Each rule is an option of its own. To pass Rules, write **rules."
+_KNOWN = "the rules are directions, wrap, bends, wildcard and strict. To pass Rules, write **rules"
 
 
 class Rules(Mapping[str, Any]):
@@ -39,10 +39,8 @@ class Rules(Mapping[str, Any]):
         strict: bool = False,
         **unknown: Never,
     ) -> None:
-        if "rules" in unknown:
-            raise WordSearchError(RULES_BY_NAME)
         if unknown:
-            raise unknown_option(min(unknown), "the rules are directions, wrap, bends, wildcard and strict")
+            raise unknown_option(min(unknown), _KNOWN)
         for value in wrap, bends, strict:
             if isinstance(value, str):  # Python would take even "false" as true.
                 raise WordSearchError(f"Give wrap, bends and strict as True or False, not as the text {quoted(value)}.")

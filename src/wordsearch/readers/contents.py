@@ -10,7 +10,6 @@ from wordsearch.model import Puzzle, errors_in
 from wordsearch.readers.files import File, Kind, text_of
 from wordsearch.readers.page import Page
 from wordsearch.readers.picture import frames
-from wordsearch.readers.plain import enforce_word_count
 from wordsearch.readers.stored import stored_json, stored_texts
 
 _HEAD = 1 << 16  # bytes
@@ -24,7 +23,7 @@ _FENCED = re.compile(r"(?s)```.*?(?:```|\Z)")
 class Contents(NamedTuple):
     """Text stays text for as long as it may be plain, since that is quickest to read.
 
-    Just one of these is given, but for a picture that holds its own stored form.
+    Just one of the first four is given.
     """
 
     stored: Sequence[Puzzle] = ()
@@ -48,7 +47,6 @@ def contents_of(file: File) -> Contents:
     # Markup may declare its own encoding, but a stored puzzle or JSON may hold any tag as a word.
     if not opens_with_tag(file):
         text = text_of(file)
-        enforce_word_count(text, file.name)
         with errors_in(file.name):
             if stored := stored_texts(text):
                 return Contents(stored)
@@ -82,11 +80,10 @@ def pages_of(contents: Contents, name: str) -> Sequence[Page]:
 def _of_drawing(file: File) -> Contents:
     from wordsearch.readers.embedded import embedded_puzzle
 
-    stored = stored_texts(embedded_puzzle(file.data) or "")
-    if file.kind is Kind.PICTURE:
-        return Contents(stored, pages=frames(file))
-    if stored:
+    if stored := stored_texts(embedded_puzzle(file.data) or ""):
         return Contents(stored)
+    if file.kind is Kind.PICTURE:
+        return Contents(pages=frames(file))
     from wordsearch.readers.formats import svg
 
     return Contents(pages=svg.pages(file))

@@ -142,21 +142,12 @@ def _streamed(stream: IO[bytes], name: str, encoding: str, size: int) -> File:
     allowance = limits.Allowance(limit, f"bytes in {name}", "Check that it is the right file, or split it.")
     if size:
         allowance.spend(size)
-        # Packed rows that still go on past the limit need not be loaded to be counted.
-        stream.seek(min(size, limits.CELLS + limits.CELLS // 50))
-        if _is_packed(stream.read(_HEAD)) and _is_packed(pieces[0]):
-            limits.enforce(size, limits.CELLS, f"cells in {name}, by its size", "Split it into overlapping parts.")
         stream.seek(0)
         return File(name, kind, stream.read(size), encoding)
     while pieces[-1]:
         allowance.spend(len(pieces[-1]))
         pieces.append(stream.read(_PIECE))
     return File(name, kind, b"".join(pieces), encoding)
-
-
-def _is_packed(piece: bytes) -> bool:
-    """Whether it is nothing but letters, in lines of a hundred or more."""
-    return piece.translate(None, b"\r\n").isalnum() and piece.count(b"\n") * 100 < len(piece)
 
 
 def _kind(head: bytes, name: str, encoding: str) -> Kind:

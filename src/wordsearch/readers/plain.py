@@ -50,16 +50,6 @@ def separated_letters(line: str, separator: str) -> str | None:
     return letters if line[1::2] == separator * (len(letters) - 1) and separator not in letters else None
 
 
-def enforce_word_count(text: str, name: str) -> None:
-    """Refuse a list of too many lines before it is taken apart. Only the first paragraph can be a grid so tall."""
-    if len(text) > 2 * limits.WORDS and text.count("\n") >= limits.WORDS:
-        for number, paragraph in enumerate(text.strip("\n").split("\n\n", _SAMPLE)):
-            count = paragraph.count("\n") + 1 - paragraph.count("\n\n")
-            is_rectangle = count * (paragraph.find("\n") + 1) == len(paragraph) + 1
-            if number or not is_rectangle:
-                limits.enforce(count, limits.WORDS, f"words in {name}", "Split the list.")
-
-
 def _grid(lines: list[str]) -> Grid | None:
     separator, rows = lines[0][1:2], lines
     if separator and separator in SEPARATORS:
@@ -68,6 +58,7 @@ def _grid(lines: list[str]) -> Grid | None:
         return None
     if not all(len(row) == len(rows[0]) and row[:99].isalnum() for row in rows):
         return None
+    limits.enforce(len(rows) * len(rows[0]), limits.CELLS, "cells in the grid", "Split it into overlapping parts.")
     try:
         return Grid(rows)
     except WordSearchError:  # ragged, once accents have joined their letters

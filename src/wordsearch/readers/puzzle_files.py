@@ -1,11 +1,10 @@
 """The puzzles in a file: those in its text, and then those in its pictures. No more is read than is asked for."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from wordsearch.model import Grid, Puzzle, Rules, WordSearchError, counted, limits, some_of
+from wordsearch.model import Grid, Puzzle, Rules, WordSearchError, counted, some_of
 from wordsearch.model.puzzle import words_in
 from wordsearch.readers import picture as pictures
 from wordsearch.readers.contents import Contents, contents_of, pages_of
@@ -14,7 +13,7 @@ from wordsearch.readers.finder.evidence import Evidence
 from wordsearch.readers.long_lists import abridged
 from wordsearch.readers.page import Page, Picture
 from wordsearch.readers.plain import plain_puzzle
-from wordsearch.readers.reading import ListReading, NoGridError, Photo, Reading, Result, Source, is_file
+from wordsearch.readers.reading import ListReading, NoGridError, Reading, Result, Source, is_file
 
 if TYPE_CHECKING:
     from wordsearch.readers.finder.puzzles import Finder
@@ -42,7 +41,7 @@ class PuzzleFile:
             if not self._words:
                 raise WordSearchError("The list of words is empty. Give at least one, or None for the puzzle's own.")
         elif words is not None and (listed := opened(words, encoding)).data != file.data:  # It may be named twice.
-            from wordsearch.readers.word_file import WordFile
+            from wordsearch.readers.word_lists import WordFile
 
             self._word_file = WordFile(listed)
         if self._page and self._page > (last := len(self._contents.pages)):
@@ -93,7 +92,6 @@ class PuzzleFile:
         if isinstance(result, WordSearchError):
             return result
         result = _with_listing(result, self._given_list(result.puzzle.grid))
-        limits.enforce(len(result.puzzle.words), limits.WORDS, f"words in {self.name}", "Split the list.")
         if not result.left_out:
             return result
         return replace(result, notes=(*result.notes, f"Not taken as words in {self.name}: {some_of(result.left_out)}."))
@@ -109,7 +107,7 @@ class PuzzleFile:
 
     def _found_in(self, contents: Contents) -> list[Result]:
         if contents.stored:
-            return [Reading(puzzle, photo=self._photo_of(puzzle)) for puzzle in contents.stored]
+            return list(map(Reading, contents.stored))
         if contents.text is None:
             found = self._finder_of(contents).results(self.name)
             if contents.with_hidden and not _has_words(found):  # A script may show the puzzle, or a rule its list.
@@ -165,16 +163,6 @@ class PuzzleFile:
         from wordsearch.readers.finder.lists import list_beside
 
         return list_beside([page], Evidence(grid, self._rules))
-
-    def _photo_of(self, puzzle: Puzzle) -> Photo | None:
-        """Where a known puzzle's cells stand in the file's picture, so that answers can be drawn on it."""
-        if not self._unread():
-            return None
-        _, picture = self._unread().pop()
-        with suppress(WordSearchError):  # Given its words, the reader passes over the printed list.
-            photo = pictures.read_picture(picture(), self.name, lambda _: puzzle.words, Rules())[0].photo
-            return photo if photo and max(photo.centres) == (puzzle.grid.height, puzzle.grid.width) else None
-        return None
 
     def _last_resort(self) -> list[Result]:
         finder = self._finder or self._finder_of(self._contents)

@@ -47,10 +47,15 @@ class Reading:
     left_out: tuple[str, ...] = ()  # text that may have been meant as words. The notes name it too
     place: str = ""  # in its file, such as "page 3"
 
+    @property
+    def signs(self) -> dict[Position, str]:
+        """The sign that follows each unclear cell where the grid is shown."""
+        return dict.fromkeys(self.doubtful, "?") | dict.fromkeys(self.repaired, "*")
+
     def notes_on_cells(self) -> list[str]:
         return [
             f"{state}, as (row, column): {', '.join(f'{self.puzzle.grid.at(at)} at {at}' for at in sorted(cells))}."
-            for state, cells in (("Hard to read", self.doubtful), ("Corrected to fit a word", self.repaired))
+            for state, cells in (("Hard to read (?)", self.doubtful), ("Corrected to fit a word (*)", self.repaired))
             if cells
         ]
 

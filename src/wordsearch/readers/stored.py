@@ -52,9 +52,6 @@ def stored_json(data: Any) -> Puzzle | None:
     if not (isinstance(data, dict) and isinstance(data.get("grid"), list) and isinstance(data.get("words"), list)):
         return None
     title, grid, words, clues = data.get("title"), data["grid"], data["words"], data.get("clues") or {}
-    if isinstance(clues, list) and len(clues) == len(words) and _are_texts(words):
-        clues = dict(zip(words, clues, strict=True))
-    words = [word for word in words if word is not None]
     bonus = data["bonus"] if _are_texts(data.get("bonus")) else []
     others = [value for key, value in data.items() if key not in _KEYS and value is not bonus]
     is_plain = all(_are_texts(row) or (isinstance(row, str) and _PACKED.fullmatch(row)) for row in grid)
@@ -62,7 +59,7 @@ def stored_json(data: Any) -> Puzzle | None:
         return None
     if any(isinstance(value, list | dict) for value in others):  # there may be more words
         return None
-    return Puzzle(grid, words if "title" in data else filter(None, words), title, clues, bonus)
+    return Puzzle(grid, words, title, clues, bonus)
 
 
 def _are_texts(value: Any) -> bool:

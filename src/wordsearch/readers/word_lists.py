@@ -1,19 +1,22 @@
-"""Word lists from a file or a folder, as the library, the command and the page ask for them."""
+"""Word lists from a file or a folder: to hide in new puzzles, or to look for in a grid."""
 
 import os
 import re
 import warnings
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from wordsearch.languages import LanguageLike, language_of
-from wordsearch.model import WordList, WordSearchError, some_of
-from wordsearch.readers.files import Kind, files_in, is_folder, opened
+from wordsearch.model import Grid, Rules, WordList, WordSearchError, some_of
+from wordsearch.readers.contents import pages_of
+from wordsearch.readers.files import File, Kind, files_in, is_folder, opened
+from wordsearch.readers.finder.evidence import Evidence
 from wordsearch.readers.lists.entries import most, without_marks, words_and_clues
 from wordsearch.readers.lists.files import Lists, list_contents, lists_in, parts_of, puzzles_in
 from wordsearch.readers.lists.lines import under_headings
 from wordsearch.readers.lists.tables import Column, Columns
-from wordsearch.readers.reading import ReadingWarning, Source
+from wordsearch.readers.reading import ListReading, ReadingWarning, Source
 
 _ORDER = re.compile(r"^\d{1,3}[ ._-]+(?=[^\W\d])")  # Such a number only keeps the files in order.
 
@@ -87,3 +90,48 @@ def _lists_at(path: str, encoding: str, columns: Columns) -> Lists:
     except WordSearchError as error:
         raise WordSearchError(f"{error} If it is no word list, move it out of the folder.") from None
     return Lists([listed._replace(title=listed.title or Path(path).stem) for listed in lists], notes, (path,))
+
+
+_SAMPLE = 100  # entries by which a list is judged
+_LONG = 5_000  # entries: such a list is a dictionary
+
+
+class WordFile:
+    """It is opened once, but may be read beside several grids."""
+
+    def __init__(self, file: File) -> None:
+        self._name, self._contents = file.name, list_contents(file)
+        lists, notes, _ = lists_in(self._contents, file.name, Columns(), to_hide=False)
+        words = lists[0].words if len(lists) == 1 else [word for listed in lists for word in listed.words]
+        clues = {word: clue for listed in lists for word, clue in (listed.clues or {}).items()}
+        self.written = ListReading(words, clues, notes, tuple(listed.title for listed in lists if listed.title))
+
+    def sample(self) -> list[str]:
+        """Texts to look for in a grid: the first entries and clues, whole and as single words."""
+        texts = [*self.written.words[:_SAMPLE], *list(self.written.clues.values())[:_SAMPLE]]
+        return list(dict.fromkeys([*texts, *(word for text in texts for word in re.split(r"[\s,;]+", text)[:_SAMPLE])]))
+
+    def beside(self, grid: Grid, rules: Rules) -> ListReading:
+        """The list as written, unless the grid spells more of it when it is cut otherwise."""
+        words, clues, _, titles = self.written
+        is_bare = not clues and not titles and "\n".join(words[:_SAMPLE]) in (self._contents.text or "")
+        is_bare = is_bare and all(map(str.isalnum, words[:_SAMPLE]))
+        if is_bare or self._contents.stored or len(words) > _LONG:
+            return self.written
+        from wordsearch.readers.finder.lists import list_beside
+
+        evidence = Evidence(grid, rules)
+        found = list_beside(pages_of(self._contents, self._name), evidence)
+        evidence.look_for(words)
+
+        def fit(listing: ListReading) -> tuple[int, int]:
+            spelt = {word for word in listing.words if word in evidence}
+            return sum(map(str.isalnum, "".join(spelt))), -len(spelt)
+
+        return max(self.written, found, key=fit)
+
+
+def read_words(source: Source, encoding: str = "utf-8", grid: Grid | None = None, **rules: Any) -> ListReading:
+    """The words and clues in a list of any supported format. A grid can show that a line holds several words."""
+    listed = WordFile(opened(source, encoding))
+    return listed.written if grid is None else listed.beside(grid, Rules(**rules))

@@ -1,12 +1,39 @@
-"""A grid's distinct cells as symbols, and how a word is spelt with them."""
+"""The four spellings of a word, and how each is spelt with a grid's distinct cells as symbols."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property, lru_cache
+from typing import NamedTuple
 
 from wordsearch.model import OWN_LETTERS, WordSearchError, folded, joined, letters_of, limits, quoted, unaccented
 from wordsearch.search.hits import MOST_EXTRA
-from wordsearch.search.spellings import Speller
 from wordsearch.search.symbols import EDGE, Table, typed
+
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+
+
+def ligatures_in(word: str) -> tuple[str, ...]:
+    """What folding spells out, though the word has it as one letter in either case. Not so `ß`, which is also `SS`."""
+    return ("ij",) if "ĳ" in word.lower() else ()
+
+
+class Speller(NamedTuple):
+    """How words and cells are spelt for one grid. A word tries the spellings numbered `first` to `last`."""
+
+    first: int = 1
+    last: int = 4
+    turkish: bool = False
+    keep: str = ""
+
+    def spellings(self, word: str) -> list[str]:
+        written = folded(word.strip(), self.turkish)
+        short = joined(written)
+        texts = (written, short, short.translate(_UMLAUTS), unaccented(short, self.keep))
+        return list(filter(None, dict.fromkeys(texts[self.first - 1 : self.last])))
+
+    def cell(self, cell: str) -> str:
+        text = folded(cell, self.turkish)
+        return (unaccented(text, self.keep) or text) if self.first == 4 else text
+
 
 ODD = 1  # stands for a character whose word must be spelt out on its own
 _BLOCK, _MOST_BLOCKS = 64, 4  # code points; an alphabet of a few such blocks still fits a byte

@@ -4,8 +4,7 @@ from functools import cache, cached_property
 from typing import Any
 
 from wordsearch.model import Grid, Match, Position, letters_of
-from wordsearch.search.alphabet import Alphabet
-from wordsearch.search.spellings import ligatures_in
+from wordsearch.search.alphabet import Alphabet, ligatures_in
 from wordsearch.search.symbols import ascii_symbols
 
 LONGEST_LETTER = 16  # characters

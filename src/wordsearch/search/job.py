@@ -7,12 +7,11 @@ from itertools import compress
 from operator import not_
 
 from wordsearch.model import COMPASS, Direction, Rules, folded, limits
-from wordsearch.search.alphabet import ODD
+from wordsearch.search.alphabet import ODD, ligatures_in
 from wordsearch.search.board import Board
 from wordsearch.search.choice import engine_for
 from wordsearch.search.hits import tag_of, word_of
 from wordsearch.search.patterns import ZERO, Patterns, one_way
-from wordsearch.search.spellings import ligatures_in
 from wordsearch.search.symbols import ascii_symbols
 from wordsearch.search.words import Lexicon, checked
 

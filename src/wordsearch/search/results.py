@@ -5,9 +5,8 @@ from functools import partial
 from itertools import repeat
 from typing import Any
 
-from wordsearch.model import COMPASS, Grid
-from wordsearch.model.direction import NUMBERED_STEPS
-from wordsearch.model.match import Match, Route, WindingMatch
+from wordsearch.model import COMPASS, NUMBERED_STEPS, Grid, WindingMatch
+from wordsearch.model.match import Match, Route
 from wordsearch.runtime.jit import COMMON, Numbers
 from wordsearch.search.hits import direction_of, extra_of, group_of, start_of
 from wordsearch.search.patterns import ZERO

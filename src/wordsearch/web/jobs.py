@@ -9,16 +9,15 @@ from wordsearch import generator, languages
 from wordsearch.assist.race import PACES, RacePlan, race_plan
 from wordsearch.assist.solution import Solution
 from wordsearch.assist.solution import solve as solution_of
-from wordsearch.generator.books import book
+from wordsearch.generator.puzzles import book
 from wordsearch.library import gathering, solving
 from wordsearch.library.publishing import Publication
-from wordsearch.model import Puzzle, WordList, WordSearchError, directions_named, limits
+from wordsearch.model import Puzzle, WordList, WordSearchError, check_choice, directions_named, limits
 from wordsearch.readers.lists.files import Lists
 from wordsearch.readers.lists.tables import Columns
 from wordsearch.readers.puzzle_files import PuzzleFile
 from wordsearch.readers.reading import Upload
-from wordsearch.readers.word_file import read_words
-from wordsearch.readers.word_lists import first_rows, word_lists
+from wordsearch.readers.word_lists import first_rows, read_words, word_lists
 from wordsearch.web import questions, replies
 from wordsearch.web.photo import around_grid
 from wordsearch.wordlists import themes
@@ -45,12 +44,11 @@ def warm_up() -> None:
 
 
 def choices() -> replies.Choices:
-    listed = {name: themes.theme(name) for name in themes.THEMES}
     return replies.Choices(
         paces=PACES,
         levels=list(generator.LEVELS),
         shapes=list(generator.SHAPES),
-        themes=listed,
+        themes=themes(),
         request_bytes=limits.REQUEST_BYTES,
         drawn_cells=limits.DRAWN_CELLS,
         languages={code: languages.language_of(code).name for code in languages.bundled()},
@@ -113,7 +111,7 @@ def read(upload: Upload, encoding: str, page: int | None, number: int | None) ->
     puzzle = questions.within_limits(reading.puzzle)
     doubts = [
         replies.Doubt(position, "repaired" if position in reading.repaired else "doubtful")
-        for position in sorted(reading.doubtful | reading.repaired)
+        for position in sorted(reading.signs)
     ]
     photo = around_grid(reading.photo, puzzle.grid) if reading.photo else None
     return replies.Reading(
@@ -186,8 +184,9 @@ def generate(question: questions.Generate) -> replies.Generated:
     """A new puzzle, with each word's cells."""
     chance, words, title, sample = random.Random(question.seed), question.words, question.title, None
     if words is None:
-        name = question.theme or chance.choice(themes.THEMES)
-        words, title = list(themes.theme(name)), title or name.capitalize()
+        name = (question.theme or chance.choice(list(themes()))).lower()
+        check_choice("theme", name, themes())
+        words, title = themes()[name], title or name.capitalize()
         sample = min(question.count, len(words))
     seed = chance.getrandbits(64) if question.seed is None else question.seed
     options = question.model_dump(include={"size", "level", "shape", "message"})

@@ -24,7 +24,7 @@ Rows = Annotated[list[str | Texts], Field(fail_fast=True, max_length=limits.REQU
 
 
 class Question(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True)
+    model_config = ConfigDict(extra="forbid", strict=True, use_attribute_docstrings=True)
 
     @classmethod
     def parse(cls, body: bytes) -> Self:
@@ -45,7 +45,8 @@ class PuzzleQuestion(Question):
     words: Texts = Field(examples=[["cow", "dog"]])
     title: str | None = None
     clues: dict[str, str] | None = None
-    bonus: Texts = Field(default=[], description="Words that are hidden too, but named only on the key.")
+    bonus: Texts = []
+    """Words that are hidden too, but named only on the key."""
 
     def puzzle(self) -> Puzzle:
         return within_limits(Puzzle(self.grid, self.words, self.title, self.clues, self.bonus))
@@ -54,9 +55,8 @@ class PuzzleQuestion(Question):
 class Search(PuzzleQuestion):
     """A puzzle and its rules."""
 
-    directions: str | Texts = Field(
-        default="all", description="all, orthogonal, diagonal, forward, or compass names: E,S."
-    )
+    directions: str | Texts = "all"
+    """all, orthogonal, diagonal, forward, or compass names: E,S."""
     wrap: bool = False
     bends: bool = False
     wildcard: str | None = None
@@ -67,19 +67,23 @@ class Search(PuzzleQuestion):
 
 
 class Solve(Search):
-    all: bool = Field(False, description="Every match of each word, in a list.")
+    all: bool = False
+    """Every match of each word, in a list."""
 
 
 class Hint(Search):
     words: Texts = []
     word: str = Field(examples=["cow"])
-    level: int = Field(1, description="1: the region. 2: the first cell. 3: the direction too.")
+    level: int = 1
+    """1: the region. 2: the first cell. 3: the direction too."""
 
 
 class Discover(Search):
     words: Texts = []
-    min_length: int = Field(4, description="The fewest letters of a word.")
-    nested: bool = Field(False, description="Keep the words that lie inside longer ones.")
+    min_length: int = 4
+    """The fewest letters of a word."""
+    nested: bool = False
+    """Keep the words that lie inside longer ones."""
 
 
 class Printing(Question):
@@ -90,12 +94,14 @@ class Printing(Question):
     layout: Layout = "worksheet"
     large_print: bool = False
     keys_per_page: int | None = Field(None, ge=1)
-    font: str | None = Field(None, description="One that is installed on the server.")
+    font: str | None = None
+    """One that is installed on the server."""
     language: Literal[*bundled()] | None = None  # type: ignore[valid-type]
     book_title: str | None = None
     author: str | None = None
     no_title: bool = False
-    front: str | None = Field(None, description="The text of your own first pages, in Markdown.")
+    front: str | None = None
+    """The text of your own first pages, in Markdown."""
     list: Listed | None = None
 
     def sheet(self) -> SheetOptions:
@@ -116,7 +122,8 @@ class Key(Search, Printing):
 class Worksheet(Search, Printing):
     format: Literal["pdf", "docx", "png", "svg"] = "pdf"
     key_only: bool = False
-    message: str | None = Field(None, description="What the first unused letters spell.")
+    message: str | None = None
+    """What the first unused letters spell."""
 
 
 class Race(Search):
@@ -126,12 +133,15 @@ class Race(Search):
 
 class Playable(Search):
     algorithm: Algorithm = "heuristic"
-    pace: Literal[*PACES, "full", "alone"] | None = Field(None, description="With a pace, the file is a challenge.")  # type: ignore[valid-type]
+    pace: Literal[*PACES, "full", "alone"] | None = None  # type: ignore[valid-type]
+    """With a pace, the file is a challenge."""
     friend: float | None = Field(None, gt=0, allow_inf_nan=False, description="A challenge's time to beat, in seconds.")
     challenger: float | None = Field(None, gt=0, allow_inf_nan=False, description="The time that `friend` answers.")
-    list: Listed | None = Field(None, description="What the player is shown. By default, clues where there are any.")
+    list: Listed | None = None
+    """What the player is shown. By default, clues where there are any."""
     language: Literal[*bundled()] | None = None  # type: ignore[valid-type]
-    message: str | None = Field(None, description="Shown at the end. By default, any that `explain` gives.")
+    message: str | None = None
+    """Shown at the end. By default, any that `explain` gives."""
 
 
 class File(Question):
@@ -143,11 +153,14 @@ class File(Question):
 
 class Files(Question):
     files: list[File] = Field(min_length=1, max_length=limits.BOOK_PUZZLES, fail_fast=True)
-    encoding: str = Field("utf-8", description="Of those that are not Unicode.")
-    word_column: str | int | None = Field(None, description="Its heading, or its number from 1.")
+    encoding: str = "utf-8"
+    """Of those that are not Unicode."""
+    word_column: str | int | None = None
+    """Its heading, or its number from 1."""
     clue_column: str | int | None = None
     title_column: str | int | None = None
-    language: Literal[*bundled()] | None = Field(None, description="A column named for it holds the words.")  # type: ignore[valid-type]
+    language: Literal[*bundled()] | None = None  # type: ignore[valid-type]
+    """A column named for it holds the words."""
 
 
 class ListFile(File):
@@ -155,7 +168,8 @@ class ListFile(File):
 
 
 class WordList(ListFile):
-    grid: Rows | None = Field(None, description="It settles doubts, such as one phrase or two words.")
+    grid: Rows | None = None
+    """It settles doubts, such as one phrase or two words."""
 
 
 class Design(Question):
@@ -167,8 +181,10 @@ class Design(Question):
 
 class Generate(Design):
     level: Level = "medium"
-    words: Texts | None = Field(None, description="Without words, up to `count` are drawn from the theme.")
-    theme: str | None = Field(None, description="Without a theme, one is picked.")
+    words: Texts | None = None
+    """Without words, up to `count` are drawn from the theme."""
+    theme: str | None = None
+    """Without a theme, one is picked."""
     count: int = Field(12, ge=1)
     seed: int | None = None
 
@@ -182,22 +198,29 @@ class TitledList(Question):
 class Make(Design, Printing):
     lists: list[TitledList] = Field(min_length=1, fail_fast=True)
     count: int = Field(1, ge=1, description="Puzzles for each list.")
-    level: Level | Levels = Field("medium", description="Or several, for a puzzle at each.")
-    bonus: Texts = Field([], description="Hidden, but named only on the key.")
-    filler: str | None = Field(None, description="The only letters for the cells that no word uses.")
+    level: Level | Levels = "medium"
+    """Or several, for a puzzle at each."""
+    bonus: Texts = []
+    """Hidden, but named only on the key."""
+    filler: str | None = None
+    """The only letters for the cells that no word uses."""
     keep_accents: bool = False
-    forbid: Texts = Field([], description="More words that must not appear.")
-    seed: int = Field(0, description="The same seed, list and options give the same puzzle.")
+    forbid: Texts = []
+    """More words that must not appear."""
+    seed: int = 0
+    """The same seed, list and options give the same puzzle."""
 
 
 class SheetPuzzle(PuzzleQuestion):
-    directions: str | Texts | None = Field(None, description="Its own, in place of those for all the puzzles.")
+    directions: str | Texts | None = None
+    """Its own, in place of those for all the puzzles."""
 
 
 class Sheets(Printing):
     puzzles: list[SheetPuzzle] = Field(min_length=1, max_length=limits.BOOK_PUZZLES, fail_fast=True)
     directions: str | Texts = "all"
-    message: str | None = Field(None, description="What the first unused letters spell.")
+    message: str | None = None
+    """What the first unused letters spell."""
     format: Literal["pdf", "docx"] = "pdf"
 
 

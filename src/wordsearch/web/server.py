@@ -16,8 +16,7 @@ from starlette.requests import ClientDisconnect
 from wordsearch import __version__
 from wordsearch.model import WordSearchError, quoted
 from wordsearch.web import api, pool
-from wordsearch.web.access import Access, network_hosts
-from wordsearch.web.guards import Guards
+from wordsearch.web.guards import Access, Guards, network_hosts
 from wordsearch.web.questions import refusal
 
 EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}  # the hosts that mean every address, each with its loopback
@@ -47,21 +46,11 @@ def is_private(listener: socket.socket) -> bool:
     return ip_address(listener.getsockname()[0]).is_loopback
 
 
-def address_of(listener: socket.socket) -> str:
-    """Where a browser on this computer finds the page."""
-    host = listener.getsockname()[0]
-    return _address(listener, EVERYWHERE.get(host, host))
-
-
-def addresses_for_others(listener: socket.socket) -> list[str]:
-    """Where other devices may find it, the likeliest first."""
-    host = listener.getsockname()[0]
-    return [_address(listener, each) for each in (network_hosts(listener.family) if host in EVERYWHERE else [host])]
-
-
-def _address(listener: socket.socket, host: str) -> str:
-    port = listener.getsockname()[1]
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+def addresses_of(listener: socket.socket) -> list[str]:
+    """Where a browser on this computer finds the page, and then where other devices may, the likeliest first."""
+    own, port, *_ = listener.getsockname()
+    hosts = [EVERYWHERE[own], *network_hosts(listener.family)] if own in EVERYWHERE else [own, own]
+    return [f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/" for host in hosts]
 
 
 def names_of(listener: socket.socket, host: str) -> list[str]:

@@ -1,17 +1,17 @@
 """A solution for a person: the grid with its answers marked, each word's place, and what is left to say."""
 
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from itertools import chain, cycle, islice, pairwise
 from math import dist
 
 from wordsearch.assist.solution import Solution
-from wordsearch.model import Direction, Match, Position, counted, named
+from wordsearch.model import Direction, Match, counted, named
 from wordsearch.model.errors import MOST_NAMED
 from wordsearch.model.text_form import printable
 from wordsearch.writers.capsules import steps_of
-from wordsearch.writers.screen import ALERT, BOLD, DIM, FAULT, HIGHLIGHTS, Screen, grid_lines, width_of
-from wordsearch.writers.stream import batches, remarks
+from wordsearch.writers.data import batches, remarks
+from wordsearch.writers.screen import ALERT, BOLD, DIM, FAULT, HIGHLIGHTS, Marks, Screen, grid_lines, width_of
 
 # The column of words is at most this wide, so that one long word does not widen every line.
 WIDEST_WORD = 32
@@ -24,8 +24,8 @@ _ARROWS = {direction.step: direction.arrow for direction in Direction}
 class Printout:
     solution: Solution
     leftovers: bool | None = None  # None: show them if they are few enough to be a message
-    doubtful: Collection[Position] = ()  # cells of a picture that were hard to read
-    repaired: Collection[Position] = ()  # and those that were put right from the list
+    signs: Marks = field(default_factory=dict)  # on the cells of a picture that were unclear
+    doubts: Sequence[str] = ()  # what those mean
 
     def pieces(self, screen: Screen) -> Iterator[str]:
         answers = self.solution.answers
@@ -38,12 +38,6 @@ class Printout:
         for word, miss in islice(self.solution.near_misses.items(), MOST_NAMED):
             yield printable(f"{word}: {miss.message}")
         yield from map(printable, self._closing())
-
-    def doubts(self) -> Iterator[str]:
-        if doubtful := set(self.doubtful).difference(self.repaired):
-            yield f"Hard to read in the picture (?): {named(sorted(doubtful))}."
-        if self.repaired:
-            yield f"Corrected to fit a word (*): {named(sorted(self.repaired))}."
 
     def leftovers_line(self) -> str:
         """The letters that no answer uses, or nothing if they are not to be shown."""
@@ -70,14 +64,13 @@ class Printout:
                 misses = self.solution.near_misses.values()
                 marked = {cell: ALERT for miss in misses for cell in miss.cells} | marked
                 marked |= {cell: FAULT for miss in misses for cell in miss.odd}
-            signs = dict.fromkeys(self.doubtful, "?") | dict.fromkeys(self.repaired, "*")
-            yield "\n".join([*grid_lines(puzzle.grid, screen, marked, signs), "", ""])
+            yield "\n".join([*grid_lines(puzzle.grid, screen, marked, self.signs), "", ""])
 
     def _closing(self) -> Iterator[str]:
         yield _tally(self.solution)
         if not self.solution.is_settled:
             yield UNSETTLED
-        yield from self.doubts()
+        yield from self.doubts
         if line := self.leftovers_line():
             yield line
 

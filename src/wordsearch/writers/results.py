@@ -8,8 +8,7 @@ from wordsearch.assist.hints import Hint
 from wordsearch.assist.near_misses import NearMiss
 from wordsearch.assist.report import Fault, Report
 from wordsearch.assist.solution import Solution
-from wordsearch.model import Direction, Grid, Match, Matches, Puzzle, WordList, WordSearchError, quoted
-from wordsearch.model.match import WindingMatch
+from wordsearch.model import Direction, Grid, Match, Matches, Puzzle, WindingMatch, WordList, WordSearchError, quoted
 from wordsearch.model.text_form import json_text
 from wordsearch.readers.reading import Reading
 from wordsearch.writers.data import match_data, puzzle_data
@@ -54,10 +53,8 @@ def _shape_of(result: object) -> object:
             return {"kind": result.kind, "cells": result.cells, "odd": result.odd}
         case Hint():
             return asdict(result) | {"region": result.region and result.region._asdict()}
-        case Reading():
-            return puzzle_data(result.puzzle)
-        case Puzzle():
-            return puzzle_data(result)
+        case Reading(puzzle) | (Puzzle() as puzzle):
+            return puzzle_data(puzzle)
         case Grid():
             return list(map(list, result))
         case WordList():

@@ -111,13 +111,13 @@ def key_of(page: Page, rules: Rules) -> Page:
 
 
 def key_page(printout: Printout, message: str | None = None) -> Page:
-    solution, uncertain = printout.solution, {*printout.doubtful, *printout.repaired}
+    solution = printout.solution
     misses = solution.near_misses.values()
     return Page(
         solution.puzzle,
         solution.matches,
         note=printout.leftovers_line() or None,
-        doubtful=uncertain,
+        doubtful=printout.signs,
         message=message,
         near_misses=[miss.cells for miss in misses],
         odd_cells={cell for miss in misses for cell in miss.odd},

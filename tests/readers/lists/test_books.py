@@ -12,8 +12,7 @@ from tests.readers.formats import documents
 from tests.readers.samples import sample, spaced, upload
 from wordsearch import Puzzle, ReadingWarning, WordSearchError, draw, generate, wordlists
 from wordsearch.readers.reading import Upload
-from wordsearch.readers.word_file import read_words
-from wordsearch.readers.word_lists import read_lists, word_lists
+from wordsearch.readers.word_lists import read_lists, read_words, word_lists
 from wordsearch.writers.data import puzzle_json
 from wordsearch.writers.worksheets import worksheets
 

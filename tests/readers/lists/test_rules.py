@@ -8,8 +8,7 @@ import pytest
 from tests.readers.formats import documents
 from tests.readers.samples import page, sample, upload
 from wordsearch import WordSearchError, read, read_lists, wordlists
-from wordsearch.readers.word_file import read_words
-from wordsearch.readers.word_lists import Columns, first_rows, word_lists
+from wordsearch.readers.word_lists import Columns, first_rows, read_words, word_lists
 
 PETS = ["cat", "guinea pig", "dog"]
 CLUES = {"cat": "it purrs", "guinea pig": "small, and it squeaks", "dog": "it barks"}

@@ -8,8 +8,8 @@ import pytest
 from wordsearch.readers.picture import outline
 from wordsearch.readers.picture.alphabet import LATIN, shape_of
 from wordsearch.readers.picture.grids import Sighting
-from wordsearch.readers.picture.membership import without_labels
 from wordsearch.readers.picture.mesh import NOWHERE, Mesh
+from wordsearch.readers.picture.outline import without_labels
 from wordsearch.readers.picture.runs import Runs, confirmed
 
 

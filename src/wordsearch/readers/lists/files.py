@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, filterfalse, islice
 from typing import Any, NamedTuple
 
-from wordsearch.model import Puzzle, Rules, WordList, WordSearchError, errors_in, has_letter, limits, quoted, some_of
+from wordsearch.model import Puzzle, Rules, WordList, WordSearchError, errors_in, has_letter, quoted, some_of
 from wordsearch.readers.contents import Contents, contents_of, pages_of
 from wordsearch.readers.files import File, Kind
 from wordsearch.readers.headings import role_of, says_only
@@ -59,7 +59,6 @@ def lists_in(contents: Contents, name: str, columns: Columns, to_hide: bool = Tr
                     _refuse_unread(own)
                 meant = [Entry(as_meant(entry.word), " ".join(entry.clue.split())) for entry in own]
                 lists.append(WordList([entry.word for entry in meant], title, clues_of(meant)))
-    limits.enforce(sum(len(listed.words) for listed in lists), limits.WORDS, f"words in {name}", "Split the list.")
     if not lists:
         raise WordSearchError(f"No words were found in {name}. List them one a line, or parted by commas.")
     return Lists(lists, tuple(f"{name}: {note}" for note in dict.fromkeys(notes)))
@@ -71,7 +70,6 @@ def _long_list(text: str, name: str, columns: Columns) -> list[str]:
         return []
     is_bare = not any(sign in text for sign in ' :=\t;|"*#')
     lines = text.split() if is_bare else list(filter(None, map(str.strip, text.split("\n"))))
-    limits.enforce(len(lines), limits.WORDS, f"words in {name}", "Split the list.")
     odd = [] if is_bare else list(islice(filter(_ODD.search, filterfalse(str.isalpha, lines)), _HEAD))
     if len(lines) < 3 * _HEAD or len(odd) == _HEAD:
         return []

@@ -1,7 +1,6 @@
 """Read a puzzle from a picture: image → spots → grids → cells, and the text around the grid → word list."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
@@ -38,10 +37,6 @@ def frames(file: File) -> list[Page]:
     """A page for each picture in the file. Only a TIFF's further frames are pages: others' are moments or previews."""
     if not file.data.startswith((b"II*\0", b"MM\0*")):
         return [Page((), pictures=[lambda: file.data])]
-    from wordsearch.readers.picture.image import frame, frame_count
+    from wordsearch.readers.picture.image import frames_in
 
-    count = frame_count(file.data, file.name)
-    return [
-        Page((), f"page {at + 1}" if count > 1 else "", pictures=[partial(frame, file.data, at, file.name)])
-        for at in range(count)
-    ]
+    return frames_in(file.data, file.name)

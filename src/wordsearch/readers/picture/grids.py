@@ -10,8 +10,8 @@ from wordsearch.readers.picture import networks, outline, pixels
 from wordsearch.readers.picture.alphabet import BLANK, FOREIGN, LATIN, Script
 from wordsearch.readers.picture.cells import clarity, letters_and_texts, looks_of
 from wordsearch.readers.picture.lattice import find_lattices
-from wordsearch.readers.picture.membership import FAINT, contrasts_of, odds_of
 from wordsearch.readers.picture.mesh import NOWHERE, Mesh
+from wordsearch.readers.picture.outline import FAINT, contrasts_of, odds_of
 from wordsearch.readers.picture.pixels import Array
 
 SEARCH_AREAS = (1_600_000, 6_400_000)  # pixels; the second is for a small grid on a large page

@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from io import BytesIO
 from math import ceil, sqrt
 
@@ -10,6 +11,7 @@ import numpy as np
 from PIL import Image, ImageOps, ImageStat
 
 from wordsearch.model import WordSearchError, limits
+from wordsearch.readers.page import Page
 from wordsearch.readers.picture import check_extra
 
 FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "GIF", "BMP", "TIFF")
@@ -26,18 +28,19 @@ def opened(source: bytes | Image.Image, name: str) -> Image.Image:
     return image
 
 
-def frame_count(tiff: bytes, name: str) -> int:
+def frames_in(tiff: bytes, name: str) -> list[Page]:
+    """A frame is decoded only if it is read."""
+
+    def frame(index: int) -> Image.Image:
+        with _explained(name):
+            image = Image.open(BytesIO(tiff), formats=["TIFF"])
+            image.seek(index)
+        return image
+
     with _explained(name):
-        count: int = getattr(Image.open(BytesIO(tiff), formats=["TIFF"]), "n_frames", 1)
+        count = getattr(frame(0), "n_frames", 1)
     limits.enforce(count, limits.PAGES, f"pages in {name}", "Save the puzzle's page as a file of its own.")
-    return count
-
-
-def frame(tiff: bytes, index: int, name: str) -> Image.Image:
-    with _explained(name):
-        image = Image.open(BytesIO(tiff), formats=["TIFF"])
-        image.seek(index)
-    return image
+    return [Page((), f"page {at + 1}" if count > 1 else "", pictures=[partial(frame, at)]) for at in range(count)]
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from wordsearch.model import Grid, Rules
 from wordsearch.readers.finder.evidence import Evidence
 from wordsearch.readers.picture.alphabet import BLANK, plain
 from wordsearch.readers.picture.grids import Sighting
-from wordsearch.search.spellings import Speller
+from wordsearch.search.alphabet import Speller
 
 CONCEIVABLE = 0.003  # the least chance of the letter that a repair puts in
 LETTERS_A_REPAIR = 4

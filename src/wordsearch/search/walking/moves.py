@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import product
 from typing import Any, NamedTuple
 
-from wordsearch.model.direction import NUMBERED_STEPS
+from wordsearch.model import NUMBERED_STEPS
 from wordsearch.search.board import Board
 
 # A *heading* is the direction of the last step, or one of these two.

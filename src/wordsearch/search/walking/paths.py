@@ -10,8 +10,7 @@ from functools import partial
 from itertools import groupby, islice
 from typing import Any
 
-from wordsearch.model import COMPASS, Match, Matches, limits
-from wordsearch.model.match import Hosts
+from wordsearch.model import COMPASS, Hosts, Match, Matches, limits
 from wordsearch.runtime.jit import COMMON, WALKS, Numbers, without_collecting
 from wordsearch.search.batches import Scanner, batches
 from wordsearch.search.board import Board

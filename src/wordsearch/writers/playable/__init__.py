@@ -41,16 +41,18 @@ def playable(
     `listed` is what the player is shown. The hidden `message` is shown at the end, and "" says that there is none.
     If it is not known, leftover letters that may be one are offered.
     """
+    # The plans run at one second a word.
     plans = {name: race_plan(puzzle, name, 1, **rules) for name in OPPONENTS}
     plans["full"] = race_plan(puzzle, "auto", None, **rules)
     options = SheetOptions(list=listed, language=language)
     (sheet,), spoken = sheets_of([Page(puzzle, message=message)], options), options.label_language
     leftovers = solve(puzzle, **rules).message if message is None else None
     offered = {"puzzle": puzzle_data(puzzle), "list": listed, "message": message, "leftovers": leftovers}
-    # `readers/embedded.py` reads the puzzle back from here. The plans run at one second a word.
-    packed = _packed(**offered, paces=PACES, plans=plans, texts=texts_of(spoken))
+    data = json.dumps(offered | {"paces": PACES, "plans": plans, "texts": texts_of(spoken)}, default=vars)
+    # Packing keeps the plans short, and the answers from a casual look. `readers/embedded.py` reads the puzzle back.
+    packed = b64encode(gzip.compress(data.encode(), mtime=0)).decode()
     script = linking.one_script(STATIC / "js" / "offline.js")
-    style = linking.one_style_sheet(STATIC / "css" / f"{name}.css" for name in STYLES)
+    style = "\n".join(linking.compact(STATIC / "css" / f"{name}.css") for name in STYLES)
     page = Template(Path(__file__).with_name("page.html").read_text("utf-8")).substitute(
         code=escape(spoken.code),
         direction="rtl" if spoken.leftwards else "ltr",
@@ -73,11 +75,6 @@ def playable(
 def texts_of(language: Language) -> dict[str, str]:
     """What the Race view says, by name."""
     return {**language.labels, **language.play}
-
-
-def _packed(**data: object) -> str:
-    """Packing keeps the plans short, and the answers from a casual look."""
-    return b64encode(gzip.compress(json.dumps(data, default=vars).encode(), mtime=0)).decode()
 
 
 def _without_script(sheet: Sheet) -> str:

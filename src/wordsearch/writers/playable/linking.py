@@ -5,7 +5,6 @@ no string that spans lines.
 """
 
 import re
-from collections.abc import Iterable
 from pathlib import Path
 
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "([^"]+)";$', re.MULTILINE)
@@ -21,7 +20,7 @@ def one_script(entry: Path) -> str:
     def linked(path: Path) -> str:
         if path not in names:
             source = _IMPORT.sub(
-                lambda match: f"const {match[1]} = {linked((path.parent / match[2]).resolve())};", _compact(path)
+                lambda match: f"const {match[1]} = {linked((path.parent / match[2]).resolve())};", compact(path)
             )
             exported = ", ".join(name for _, name in _EXPORT.findall(source))
             body = _EXPORT.sub(r"\1", source)
@@ -33,13 +32,9 @@ def one_script(entry: Path) -> str:
     return "\n".join(scopes)
 
 
-def one_style_sheet(paths: Iterable[Path]) -> str:
-    return "\n".join(map(_compact, paths))
-
-
 def without_indents(text: str) -> str:
     return "\n".join(filter(None, map(str.strip, text.split("\n"))))
 
 
-def _compact(path: Path) -> str:
+def compact(path: Path) -> str:
     return without_indents(_COMMENT.sub("", path.read_text("utf-8")))

@@ -10,11 +10,10 @@ from wordsearch.model.text_form import printable
 from wordsearch.readers.embedded import with_puzzle
 from wordsearch.writers.sheet_options import DRAWN, PICTURES, SheetOptions
 from wordsearch.writers.sheets.contents import Sheet, printed_puzzle, sheets_of
-from wordsearch.writers.sheets.fitting import check_format, fitted
-from wordsearch.writers.sheets.fonts import Fonts, fonts_for
+from wordsearch.writers.sheets.fonts import Fonts, Ruler, fonts_for
 from wordsearch.writers.sheets.front import TitlePage, front_pages
+from wordsearch.writers.sheets.leaves import check_format, fitted
 from wordsearch.writers.sheets.plans import texts_of
-from wordsearch.writers.sheets.ruler import Ruler
 from wordsearch.writers.sheets.typesetting import Book, typeset, widths_of
 from wordsearch.writers.worksheets import Page
 

@@ -11,8 +11,8 @@ from wordsearch.model.text_form import printable
 from wordsearch.readers.files import opened, text_of
 from wordsearch.readers.reading import Source
 from wordsearch.writers.sheet_options import SheetOptions
+from wordsearch.writers.sheets.fonts import Measure, Ruler, Span, Text
 from wordsearch.writers.sheets.plans import Room
-from wordsearch.writers.sheets.ruler import Measure, Ruler, Span, Text
 
 if TYPE_CHECKING:
     from markdown_it.token import Token

@@ -6,7 +6,7 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from wordsearch.writers.sheets.contents import Item, Sheet
-from wordsearch.writers.sheets.ruler import Ruler, Span, Text
+from wordsearch.writers.sheets.fonts import Ruler, Span, Text
 
 RIM = 0.16  # between the letters and their frame, in cells
 # A list looks as legible as its grid when the size of its type is this share of a cell.

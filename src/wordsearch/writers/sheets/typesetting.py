@@ -13,10 +13,9 @@ from typing import Any, Self
 
 from wordsearch.model import WordSearchError, quoted
 from wordsearch.runtime import progress
-from wordsearch.writers.sheets.fonts import Fonts
+from wordsearch.writers.sheets.fonts import Fonts, Span
 from wordsearch.writers.sheets.front import Passage, TitlePage
 from wordsearch.writers.sheets.leaves import Leaf, Margins
-from wordsearch.writers.sheets.ruler import Span
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,7 @@ from wordsearch.readers.files import File, text_of
 from wordsearch.readers.formats.elements import enforce_markup_size, enforce_nesting, too_deep
 from wordsearch.readers.formats.flow import lines_of
 from wordsearch.readers.formats.html.css import Styles, styles_in
-from wordsearch.readers.formats.html.layout import Layout
-from wordsearch.readers.formats.html.writer import Setting
+from wordsearch.readers.formats.html.layout import Layout, Setting
 from wordsearch.readers.page import Page
 
 _CHARSET = re.compile(rb"""(?i)<(?:meta\s[^<>]*?charset|\?xml\s[^<>]*?encoding)\s*=\s*["']?\s*([\w:.-]+)""")

@@ -26,15 +26,14 @@ def styled(text: str, is_bold: bool) -> Content:
     return [Paragraph(text.strip(), BOLD)] if is_bold and len(text) > 1 else text
 
 
-def shown(value: float, number_format: str, is_from_1904: bool = False) -> str:
+def shown(value: float, number_format: str) -> str:
     """A number with the leading zeros that its cell shows, or a date as year, month and day."""
     plain = f"{value:.15g}"
     pattern = _DECORATION.sub("", number_format[:255].partition(";")[0])
     if plain.isdecimal() and _DIGITS.fullmatch(pattern) and len(plain) <= pattern.count("0"):
         return pattern.replace("0", "{}").format(*plain.zfill(pattern.count("0")))
     if _DATE.fullmatch(pattern) and 1 <= value < _LAST_DAY:
-        epoch = datetime(1904, 1, 1) if is_from_1904 else datetime(1899, 12, 30)
-        moment = epoch + timedelta(seconds=round(value * 86_400))
+        moment = datetime(1899, 12, 30) + timedelta(seconds=round(value * 86_400))
         return str(moment).removesuffix(" 00:00:00")
     return plain
 

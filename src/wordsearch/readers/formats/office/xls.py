@@ -36,4 +36,4 @@ def _content(cell: xlrd.sheet.Cell, book: xlrd.Book) -> Content:
     style = book.xf_list[cell.xf_index]
     if cell.ctype == xlrd.XL_CELL_TEXT:
         return styled(cell.value, any(font.weight >= 600 for font in book.font_list[style.font_index :][:1]))
-    return shown(cell.value, book.format_map[style.format_key].format_str or "", book.datemode)
+    return shown(cell.value, book.format_map[style.format_key].format_str or "")

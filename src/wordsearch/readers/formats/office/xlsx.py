@@ -15,7 +15,7 @@ _BUILT_IN_DATES = dict.fromkeys(map(str, range(14, 23)), "yyyy-mm-dd")
 
 def pages(archive: Archive, main: str) -> Iterator[Page]:
     workbook, links, allowance = archive.root(main), archive.links(main), cell_allowance(archive.name)
-    cells = _Cells(archive, main, attributes(workbook.find("{*}workbookPr")).get("date1904") in _TRUE)
+    cells = _Cells(archive, main)
     for about in map(attributes, workbook.iterfind("{*}sheets/{*}sheet")):
         kind, part = links.get(about["id"], ("", ""))
         if kind != "worksheet" or about.get("state", "visible") != "visible":
@@ -34,8 +34,7 @@ def pages(archive: Archive, main: str) -> Iterator[Page]:
 
 
 class _Cells:
-    def __init__(self, archive: Archive, main: str, is_from_1904: bool) -> None:
-        self._is_from_1904 = is_from_1904
+    def __init__(self, archive: Archive, main: str) -> None:
         self._strings = [
             _text(string) for part in archive.linked(main, "sharedStrings") for string in archive.elements(part, "si")
         ]
@@ -74,9 +73,7 @@ class _Cells:
             return self._strings[int(text)]
         if kind == "b":
             return "TRUE" if text in _TRUE else "FALSE"
-        return (
-            shown(float(text), self._formats.get(cell.get("s", "0"), ""), self._is_from_1904) if kind == "n" else text
-        )
+        return shown(float(text), self._formats.get(cell.get("s", "0"), "")) if kind == "n" else text
 
 
 def _text(string: Element) -> str:
