@@ -10,7 +10,7 @@ from random import Random
 
 from benchmarks.timing import command_output, command_seconds, median_seconds, shown
 from wordsearch import Puzzle, WordSearchError, check, generate, read, wordlists
-from wordsearch.wordlists import themes
+from wordsearch.wordlists.themes import theme
 
 
 def pool(shortest: int, longest: int) -> list[str]:
@@ -71,7 +71,7 @@ def rows() -> Iterator[tuple[str, str]]:
     for density in (1.15, 1.2, 1.25):
         yield f"15×15 completed at {density} letters a cell, dictionary words of 4 to 8 letters", crowded(density)
     for name, words, message in (
-        ("20 words and a hidden message", themes()["space"], "Reach for the stars"),
+        ("20 words and a hidden message", theme("space"), "Reach for the stars"),
         ("5,000 dictionary words, at a snug size", Random(1).sample(pool(3, 12), 5000), None),
     ):
         sound(generate(words, message=message, seed=1), len(words))

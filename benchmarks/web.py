@@ -15,7 +15,7 @@ from urllib.parse import urlsplit
 
 from benchmarks.timing import COMMAND, shown
 from wordsearch import Puzzle, WordSearch, generate, wordlists
-from wordsearch.wordlists import themes
+from wordsearch.wordlists.themes import theme
 
 CLIENTS = 20
 SLOW_JOBS = 4
@@ -109,7 +109,7 @@ def drag_rows(address: str, puzzle: Puzzle) -> Iterator[tuple[str, str]]:
 
 
 def rows() -> Iterator[tuple[str, str]]:
-    printed = generate(themes()["space"], size=15, seed=1)
+    printed = generate(theme("space"), size=15, seed=1)
     large = generate([word for word in wordlists.common() if len(word) > 5][::20][:100], size=50, seed=1)
     with serving() as address:
         yield from api_rows(address, printed, large)

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 from tests.generator.audit import audited, occurrences
 from tests.writers.printed import texts_of
 from wordsearch import Puzzle, generate, read
-from wordsearch.wordlists import themes
+from wordsearch.wordlists.themes import theme
 
 AWKWARD = ["ice cream", "hot-dog", "kayak", "pea", "peanut", "crème brûlée", "żółw"]
 
@@ -86,7 +86,7 @@ def test_random_words_suit_the_size(made, size):
 def test_random_words_come_from_a_given_list(made):
     puzzle = made("--theme", "space", "--random", 5)
     assert (len(puzzle.words), puzzle.title) == (5, "Space")
-    assert set(puzzle.words) < set(themes()["space"])
+    assert set(puzzle.words) < set(theme("space"))
 
 
 @pytest.mark.parametrize(
@@ -130,7 +130,7 @@ def test_a_book_has_its_keys_at_the_back(run, made):
 
 
 def test_a_table_of_titled_lists_makes_a_book_that_passes_check(run):
-    rows = [f"{name.title()},{word}" for name in ("food", "space", "ocean", "music", "body") for word in themes()[name]]
+    rows = [f"{name.title()},{word}" for name in ("food", "space", "ocean", "music", "body") for word in theme(name)]
     Path("lists.csv").write_text("\n".join(["title,word", *rows]))
     options = "--layout book --paper 6x9in --large-print --keys-per-page 4 --title Evenings --seed 1 -o b.pdf"
     assert "Saved 5 puzzles" in run("generate", "--words", "lists.csv", *options.split()).stderr

@@ -21,9 +21,9 @@ from wordsearch import (
 from wordsearch.generator import LEVELS, SHAPES, packing
 from wordsearch.generator.shapes import shape_of
 from wordsearch.runtime import jit, progress
-from wordsearch.wordlists import themes
+from wordsearch.wordlists.themes import THEMES, theme
 
-FOOD = themes()["food"]
+FOOD = theme("food")
 
 
 def english(shortest, longest):
@@ -218,9 +218,9 @@ def test_one_run_gives_each_level_and_harder_is_never_smaller(options):
     assert [puzzle.title for puzzle in puzzles] == ["Food ★", "Food ★★", "Food ★★★"] and sides == sorted(sides)
 
 
-@pytest.mark.parametrize("name", list(themes()))
+@pytest.mark.parametrize("name", THEMES)
 def test_harder_is_not_smaller_in_another_run(name):
-    sides = [generate(themes()[name], level=level, seed=1).grid.height for level in LEVELS]
+    sides = [generate(theme(name), level=level, seed=1).grid.height for level in LEVELS]
     assert sides == sorted(sides)
 
 
@@ -230,7 +230,7 @@ def test_a_message_does_not_crush_an_easy_grid(audit):
     assert set(directions) == {"E", "S"} and leftovers.startswith("YUM") and len(leftovers) > 15
 
 
-@pytest.mark.parametrize(("words", "filler"), [(["dog"], "dog"), (["moon"], "mon"), (themes()["ocean"], "x")])
+@pytest.mark.parametrize(("words", "filler"), [(["dog"], "dog"), (["moon"], "mon"), (theme("ocean"), "x")])
 def test_a_filler_that_easily_spells_something(words, filler):
     puzzle = generate(words, size=20, filler=filler, seed=1)
     assert set(solve(puzzle).leftovers) == set(filler.upper()) and check(puzzle).ok
@@ -342,9 +342,9 @@ def test_sizes(size, expected):
     assert (grid.height, grid.width) == expected
 
 
-@pytest.mark.parametrize("name", list(themes()))
+@pytest.mark.parametrize("name", THEMES)
 def test_each_theme_makes_a_snug_puzzle(audit, name):
-    puzzle = generate(themes()[name], seed=1)
+    puzzle = generate(theme(name), seed=1)
     assert len(puzzle.words) == 20
     assert len(audit(puzzle)[1]) < 0.55 * puzzle.grid.height * puzzle.grid.width
 

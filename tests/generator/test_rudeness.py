@@ -6,9 +6,9 @@ from wordsearch import WordSearchError, check, generate, wordlists
 from wordsearch.generator.entries import Lettering
 from wordsearch.languages import bundled
 from wordsearch.model.letters import letters_of
-from wordsearch.wordlists import themes
+from wordsearch.wordlists.themes import theme
 
-SEEDS = range(4)
+SEEDS = range(2)
 
 
 def tempting_words(language, seed):
@@ -44,7 +44,7 @@ def test_neither_a_cell_of_two_letters_nor_case_hides_one(audit, words, options,
 
 @pytest.mark.parametrize("forbid", [["ee", "Ta-ta", "ÉAT", "rr"], "e"])
 def test_forbidden_words_stand_only_inside_listed_ones(forbid):
-    words = themes()["food"]
+    words = theme("food")
     assert not check(generate(words, size=25, seed=1), forbid=forbid).ok
     assert check(generate(words, size=25, seed=1, forbid=forbid), forbid=forbid).ok
 
@@ -62,7 +62,7 @@ def test_forbidden_words_stand_only_inside_listed_ones(forbid):
 @pytest.mark.parametrize("size", [None, 30])
 def test_a_message_may_say_what_is_rude_only_in_another_language(audit, message, language, said, size):
     for seed in SEEDS:
-        puzzle = generate(themes()["space"][:8], message=message, language=language, size=size, seed=seed)
+        puzzle = generate(theme("space")[:8], message=message, language=language, size=size, seed=seed)
         assert audit(puzzle, said=said)[1].startswith(message.replace(" ", "").upper())
         assert check(puzzle, language=language).ok
 

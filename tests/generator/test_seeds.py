@@ -8,9 +8,9 @@ from click.testing import CliRunner
 from wordsearch import Puzzle, WordList, book, generate, read, solve, wordlists
 from wordsearch.cli import main
 from wordsearch.web import jobs, questions
-from wordsearch.wordlists import themes
+from wordsearch.wordlists.themes import THEMES, theme
 
-LISTS = [WordList(themes()[name][:8], name) for name in list(themes())[:4]]
+LISTS = [WordList(theme(name)[:8], name) for name in THEMES[:4]]
 HEBREW = WordList(["שלום", "ספר", "תלמיד", "מורה"] * 20, "Hebrew")
 LONG = [word for word in wordlists.common() if len(word) == 8][::30][:20]
 

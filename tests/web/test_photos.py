@@ -12,7 +12,7 @@ from tests.web.actions import answer, button, cell, go, marks, phone, upload
 from wordsearch import Page, WordSearch, draw, generate
 from wordsearch.readers.puzzle_files import PuzzleFile
 from wordsearch.readers.reading import Upload
-from wordsearch.wordlists import themes
+from wordsearch.wordlists.themes import theme
 
 WORDS = ["BADGER", "FALCON", "HERON", "OTTER", "RABBIT", "WEASEL"]
 WEBCAM = """async (url) => {
@@ -112,7 +112,7 @@ def test_editing_as_text_keeps_the_photo_the_doubts_and_the_rules(page, picture)
 
 
 def test_a_tapped_word_is_alone_in_view_and_enlarged(new_page):
-    puzzle = generate([*WORDS, *themes()["space"][:20]], size=20, seed=1)
+    puzzle = generate([*WORDS, *theme("space")[:20]], size=20, seed=1)
     page = new_page(**phone("short"))
     open_picture(page, draw([Page(puzzle)], "png"))
     before = cell(page, (1, 1)).bounding_box()["width"]

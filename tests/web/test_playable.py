@@ -30,7 +30,7 @@ from tests.web.actions import (
     start_race,
 )
 from wordsearch import Puzzle, WordSearchError, generate, languages, read
-from wordsearch.wordlists import themes
+from wordsearch.wordlists.themes import theme
 from wordsearch.writers.playable import playable
 
 PETS = Puzzle(**CLUED)
@@ -241,7 +241,7 @@ def test_text_stays_text(open_file, scripts):
 
 
 def test_it_is_small_and_shows_no_answer_in_its_source():
-    words = themes()["space"][:15]
+    words = theme("space")[:15]
     content = playable(generate(words, size=15, seed=1, clues={words[0]: "A rock"})).decode()
     assert len(content) < 120_000
     assert words[0] not in content

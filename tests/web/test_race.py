@@ -7,14 +7,14 @@ import pytest
 from wordsearch import Match, Puzzle, WordSearch, WordSearchError, generate
 from wordsearch.assist import race
 from wordsearch.assist.race import PACES, race_plan
-from wordsearch.wordlists import themes
+from wordsearch.wordlists.themes import theme
 
 OPPONENTS = ("brute-force", "backtracking", "heuristic")
 
 
 @pytest.fixture(scope="module")
 def puzzle():
-    return generate(themes()["ocean"][:12], size=14, seed=1)
+    return generate(theme("ocean")[:12], size=14, seed=1)
 
 
 @pytest.mark.parametrize("algorithm", OPPONENTS)

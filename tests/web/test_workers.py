@@ -53,7 +53,9 @@ def until_there_is(path):
 
 def alive(pid):
     with suppress(psutil.NoSuchProcess):
-        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
+        process = psutil.Process(pid)
+        # It shows as a zombie once its first thread has ended, but its parent is told only after the last.
+        return process.status() != psutil.STATUS_ZOMBIE or process.num_threads() > 1
     return False
 
 

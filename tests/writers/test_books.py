@@ -26,11 +26,11 @@ from wordsearch import (
     worksheets,
 )
 from wordsearch.readers.reading import Upload
-from wordsearch.wordlists import themes
+from wordsearch.wordlists.themes import THEMES, theme
 
 CLUES = {"heron": "It wades", "otter": "A swimmer with whiskers"}
 QUIZ = generate(["otter", "heron", "vole"], clues=CLUES, seed=1)
-LISTS = [WordList(themes()[name], name.title()) for name in list(themes())[:5]]
+LISTS = [WordList(theme(name), name.title()) for name in THEMES[:5]]
 TRADE = SheetOptions(layout="book", paper="6x9in", large_print=True, keys_per_page=4)
 
 

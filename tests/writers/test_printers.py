@@ -13,10 +13,10 @@ from pypdfium2 import PdfDocument, raw
 from tests.writers.printed import letters_of, texts_of
 from wordsearch import Page, Puzzle, SheetOptions, WordList, WordSearchError, book, draw, publish, read_all, worksheets
 from wordsearch.languages import bundled, language_of
-from wordsearch.wordlists import themes
+from wordsearch.wordlists.themes import THEMES, theme
 from wordsearch.writers.sheets import laid_out
 
-LISTS = [WordList(themes()[name], f"É {name}") for name in list(themes())[:3]]
+LISTS = [WordList(theme(name), f"É {name}") for name in THEMES[:3]]
 HALF_INCH, GUTTER = 36, 54
 BOOKS = {
     "large print": ({"paper": "6x9in", "large_print": True}, {}),
@@ -132,14 +132,14 @@ def test_plain_text_keeps_its_lines_and_signs(tmp_path):
 
 
 def test_a_books_grids_are_of_one_size_unless_a_list_needs_more():
-    lists = [WordList(["cat"]), LISTS[0], WordList([word for name in list(themes())[:3] for word in themes()[name]])]
+    lists = [WordList(["cat"]), LISTS[0], WordList([word for name in THEMES[:3] for word in theme(name)])]
     lines = publish(lists, "jsonl", SheetOptions(layout="book", paper="letter"))
     small, usual, large = (each.puzzle.grid.height for each in read_all(io.BytesIO(lines)))
     assert small == usual == 17 < large
 
 
 def test_large_print_fills_its_cells():
-    page = Page(Puzzle(["H" * 15] * 15, themes()["food"], "food"))
+    page = Page(Puzzle(["H" * 15] * 15, theme("food"), "food"))
     usual, large = (letters_of(draw([page], "pdf", paper="letter", large_print=each))[0] for each in (False, True))
     sizes = [max(letter.size for letter in letters if letter.text == "H") for letters in (usual, large)]
     assert sizes[1] > 1.25 * sizes[0]

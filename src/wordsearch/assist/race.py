@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 from math import ceil
 from operator import itemgetter
@@ -60,9 +61,7 @@ def race_plan(puzzle: Puzzle, algorithm: str, pace: float | None, **rules: Unpac
         targets[match.word].places.append(_ends(match))
     words, missing = list(targets.values()), [word for word in answers if word not in targets]
 
-    def opponent() -> WordSearch:
-        return WordSearch(puzzle.grid, algorithm="auto" if pace is None else algorithm, **rules)
-
+    opponent = partial(WordSearch, puzzle.grid, algorithm="auto" if pace is None else algorithm, **rules)
     if pace is None:
         seconds = _measured(lambda: opponent().find(targets))
         for target in words:

@@ -20,7 +20,6 @@ from wordsearch.cli.options import (
     load_forbidden,
     number_option,
     source_of,
-    together,
 )
 from wordsearch.cli.output import deliver, edition_of, edition_options, sheet_inputs, targets_of
 from wordsearch.generator import LEVELS, SHAPES
@@ -32,12 +31,7 @@ from wordsearch.library.publishing import Publication
 from wordsearch.model import WordList, WordSearchError, quoted
 from wordsearch.readers.lists.tables import Columns
 from wordsearch.readers.word_lists import word_lists
-
-column_options = together(
-    click.option("--word-column", metavar="NAME|N", help="The column of words, by its heading or its number."),
-    click.option("--clue-column", metavar="NAME|N", help="The column of clues."),
-    click.option("--title-column", metavar="NAME|N", help="The column of titles, which makes a book."),
-)
+from wordsearch.wordlists.themes import THEMES, theme
 
 
 def given_lists(
@@ -60,7 +54,7 @@ def given_lists(
         lists += named_after(path, found.lists) if is_one_of_many else found.lists
         paths += found.files
         notes += found.notes
-    lists += [WordList(wordlists.themes()[name], name.capitalize()) for name in themes]
+    lists += [WordList(theme(name), name.capitalize()) for name in themes]
     if not lists and options["sample"] is None:
         raise WordSearchError("There are no words to hide. Type some, or use --words FILE, --theme or --random N.")
     if words or files:
@@ -93,8 +87,10 @@ Examples:
     metavar="FILE|FOLDER",
     help="A word list. A folder, or a table of titled lists, makes a book.",
 )
-@column_options
-@click.option("--theme", "themes", type=choice(*wordlists.themes()), multiple=True, help="A bundled list.")
+@click.option("--word-column", metavar="NAME|N", help="The column of words, by its heading or its number.")
+@click.option("--clue-column", metavar="NAME|N", help="The column of clues.")
+@click.option("--title-column", metavar="NAME|N", help="The column of titles, which makes a book.")
+@click.option("--theme", "themes", type=choice(*THEMES), multiple=True, help="A bundled list.")
 @number_option("--random", "sample", help="Draw N words from your list, or from English.")
 @encoding_option
 @click.option("--size", metavar="N|ROWSxCOLUMNS", help="Default: a snug fit.")

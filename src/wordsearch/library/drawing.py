@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from wordsearch.assist.solution import Solution
-from wordsearch.library.arguments import Arguments, converted, public, puzzle_of, several
+from wordsearch.library.arguments import converted, public, puzzle_of, several
 from wordsearch.library.making import book, for_a_book, generate
 from wordsearch.library.publishing import Publication
 from wordsearch.model import Answers, Match, Matches, Puzzle, WordList, WordSearchError, directions_named, quoted
@@ -102,12 +102,8 @@ def _pages_of(given: Any) -> list[Page]:
     return list(map(_page_of, several(given)))
 
 
-def _for_publishing(arguments: Arguments) -> Arguments:
-    return converted(for_a_book(arguments), sheet=_sheet_of)
-
-
 draw = public(draw, partial(converted, pages=_pages_of, options=_sheet_of), SheetOptions)
 worksheets = public(
     handouts.worksheets, partial(converted, puzzles=_puzzles_of, message=partial(text_in, what="message"))
 )
-publish = public(publish, _for_publishing, book, generate)
+publish = public(publish, lambda arguments: converted(for_a_book(arguments), sheet=_sheet_of), book, generate)

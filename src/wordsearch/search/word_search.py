@@ -82,8 +82,7 @@ class WordSearch:
     def letter_grid(self) -> GridLike:
         """The rows as given."""
         is_rows = hasattr(self._given, "__getitem__") and not isinstance(self._given, str)
-        rows: GridLike = self._given if is_rows else list(self._grid.rows)
-        return rows
+        return self._given if is_rows else list(self._grid)
 
     @property
     def grid(self) -> Grid:

@@ -12,7 +12,7 @@ from wordsearch.assist.solution import solve as solution_of
 from wordsearch.generator.puzzles import book
 from wordsearch.library import gathering, solving
 from wordsearch.library.publishing import Publication
-from wordsearch.model import Puzzle, WordList, WordSearchError, check_choice, directions_named, limits
+from wordsearch.model import Puzzle, WordList, WordSearchError, directions_named, limits
 from wordsearch.readers.lists.files import Lists
 from wordsearch.readers.lists.tables import Columns
 from wordsearch.readers.puzzle_files import PuzzleFile
@@ -20,7 +20,7 @@ from wordsearch.readers.reading import Upload
 from wordsearch.readers.word_lists import first_rows, read_words, word_lists
 from wordsearch.web import questions, replies
 from wordsearch.web.photo import around_grid
-from wordsearch.wordlists import themes
+from wordsearch.wordlists.themes import THEMES, theme
 from wordsearch.writers.data import json_pieces, puzzle_data
 from wordsearch.writers.edition import Edition, notes_on_page_count
 from wordsearch.writers.playable import playable as playable_file
@@ -48,7 +48,7 @@ def choices() -> replies.Choices:
         paces=PACES,
         levels=list(generator.LEVELS),
         shapes=list(generator.SHAPES),
-        themes=themes(),
+        themes={name: theme(name) for name in THEMES},
         request_bytes=limits.REQUEST_BYTES,
         drawn_cells=limits.DRAWN_CELLS,
         languages={code: languages.language_of(code).name for code in languages.bundled()},
@@ -184,9 +184,8 @@ def generate(question: questions.Generate) -> replies.Generated:
     """A new puzzle, with each word's cells."""
     chance, words, title, sample = random.Random(question.seed), question.words, question.title, None
     if words is None:
-        name = (question.theme or chance.choice(list(themes()))).lower()
-        check_choice("theme", name, themes())
-        words, title = themes()[name], title or name.capitalize()
+        name = question.theme or chance.choice(THEMES)
+        words, title = list(theme(name)), title or name.capitalize()
         sample = min(question.count, len(words))
     seed = chance.getrandbits(64) if question.seed is None else question.seed
     options = question.model_dump(include={"size", "level", "shape", "message"})

@@ -21,13 +21,6 @@ def common() -> tuple[str, ...]:
     return _words("common.txt.gz")
 
 
-@cache
-def themes() -> dict[str, list[str]]:
-    """Short lists on one subject each, for a puzzle in a hurry."""
-    lines = (line.split(": ") for line in (FOLDER / "themes.txt").read_text().splitlines())
-    return {name: words.split(", ") for name, words in lines}
-
-
 def rude(language: str = "en") -> tuple[str, ...]:
     """What a teacher would not want in a grid. The language is a code such as `es` or `pt-BR`."""
     if not has_rude(language):

@@ -104,8 +104,6 @@ class Edition:
 
 
 def notes_on_page_count(count: int | None) -> list[str]:
-    if count is None:
-        return []
-    if count < FEWEST_PAGES:
+    if count and count < FEWEST_PAGES:
         return [f"The book has {count} pages, and KDP binds none of under {FEWEST_PAGES}. For that, add more puzzles."]
-    return [f"The book has {count:,} pages."]
+    return [f"The book has {count:,} pages."] if count else []

@@ -78,10 +78,9 @@ class Printout:
 def _table(solution: Solution, screen: Screen, styles: dict[str, str]) -> Iterator[str]:
     if not solution.answers:
         return
-    grid, misses = solution.puzzle.grid, solution.near_misses
+    grid, misses, has_paths = solution.puzzle.grid, solution.near_misses, solution.rules.has_paths
     word_width = min(WIDEST_WORD, max(len("Word"), *(width_of(printable(word)) for word in solution.answers)))
     width = len(str((grid.height, grid.width)))
-    heading = _route if solution.rules.has_paths else None
     yield screen.styled(f"{'Word':{word_width}}  {'Start':{width}}  {'End':{width}}  Direction", DIM) + "\n"
     for word, matches in batches(solution):
         text = printable(word)
@@ -94,7 +93,7 @@ def _table(solution: Solution, screen: Screen, styles: dict[str, str]) -> Iterat
             (row, column), (end_row, end_column) = match.start, match.end
             said = remark and f"  {printable(remark)}"
             start, end = f"({row}, {column})".ljust(width), f"({end_row}, {end_column})".ljust(width)
-            yield f"{name}  {start}  {end}  {heading(match) if heading else _HEADINGS[match.direction]}{said}\n"
+            yield f"{name}  {start}  {end}  {_route(match) if has_paths else _HEADINGS[match.direction]}{said}\n"
     yield "\n"
 
 
