@@ -268,6 +268,7 @@ def test_a_folder_that_cannot_be_read(tmp_path, files, message):
     ("text", "columns", "book"),
     [
         ("Long a: rain, train\nO: oh, so", {"title_column": 1}, [("Long a", ["rain", "train"]), ("O", ["oh", "so"])]),
+        ("title,word\nCaf\xe9,tea\nCAFE\u0301,bun", {}, [("Café", ["tea", "bun"])]),
         ("Week 1: rain, train\nWeek 2: boat, goat", {}, [("Week 1", ["rain", "train"]), ("Week 2", ["boat", "goat"])]),
         ("1. knee    3. wrap\n2. knot    4. wren", {}, [(None, ["knee", "wrap", "knot", "wren"])]),
         ("This week's words are: knee, knot", {}, [("This week's words are", ["knee", "knot"])]),

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, filterfalse, islice
 from typing import Any, NamedTuple
 
-from wordsearch.model import Puzzle, Rules, WordList, WordSearchError, errors_in, has_letter, quoted, some_of
+from wordsearch.model import Puzzle, Rules, WordList, WordSearchError, errors_in, folded, has_letter, quoted, some_of
 from wordsearch.readers.contents import Contents, contents_of, pages_of
 from wordsearch.readers.files import File, Kind
 from wordsearch.readers.headings import role_of, says_only
@@ -102,10 +102,10 @@ def parts_of(contents: Contents) -> dict[str | None, list[Row]]:
 
 def _by_title(entries: Sequence[Entry], notes: list[str]) -> dict[str | None, list[Entry]]:
     """Entries with one title are one list, wherever they stand and however it is capitalised."""
-    titles = {title.casefold(): as_meant(title) for *_, title in reversed(entries) if title}
+    titles = {folded(title): as_meant(title) for *_, title in reversed(entries) if title}
     lists: dict[str | None, list[Entry]] = {}
     for entry, word in zip(entries, without_marks([entry.word for entry in entries]), strict=True):
-        own = lists.setdefault(titles[entry.title.casefold()] if entry.title else None, [])
+        own = lists.setdefault(titles[folded(entry.title)] if entry.title else None, [])
         if has_letter(word):
             own.append(entry._replace(word=word))
         elif word or entry.clue:
