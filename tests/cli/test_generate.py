@@ -170,7 +170,8 @@ def test_forbidden_words_stay_out(made):
 def test_signs_are_named_and_are_no_filler(run):
     result = run("generate", "AC/DC", "R&B", "jazz", "--size", 12, "--format", "json")
     cells = "".join(Puzzle(**json.loads(result.stdout)).grid)
-    assert (cells.count("/"), cells.count("&")) == (1, 1) and "takes a cell: AC/DC, R&B" in result.stderr
+    assert (cells.count("/"), cells.count("&")) == (1, 1)
+    assert "takes a cell (a clue goes after a colon): AC/DC, R&B" in result.stderr
 
 
 def test_a_key_with_a_number_for_a_clue_passes_check(run, made):

@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
+from random import Random
 
 import pytest
 from click.testing import CliRunner
@@ -12,8 +13,9 @@ from PIL import Image
 from tests.readers.formats import documents
 from tests.readers.samples import page, sample, spaced, upload
 from tests.readers.test_pdf import cells, column, pdf, text
-from wordsearch import Page, Puzzle, WordSearch, WordSearchError, draw, read, read_all
+from wordsearch import Page, Puzzle, SheetOptions, WordList, WordSearch, WordSearchError, draw, publish, read, read_all
 from wordsearch.cli import main
+from wordsearch.wordlists.themes import THEMES, theme
 from wordsearch.writers.data import puzzle_data, puzzle_json
 
 BOOK = [replace(sample(seed, 10), title=title) for seed, title in enumerate(["Ponds", "Moors", "Hills", "Coasts"])]
@@ -104,6 +106,20 @@ def test_check_finds_a_fault_deep_in_a_book(run, name, form):
     reports = json.loads(result.stdout)
     assert (result.exit_code, len(reports)) == (1, len(book))
     assert [report["puzzle"] for report in reports if not report["ok"]] == faulty
+
+
+@pytest.mark.parametrize("seed", range(40, 46))
+def test_a_chosen_puzzle_has_the_words_that_only_its_key_prints(seed):
+    chance, lists = Random(seed), []
+    texts = ["It gives milk", "Long and yellow", "It lays eggs, and clucks", "A pet", "the second month of the year"]
+    for name in chance.sample(THEMES, 3):
+        words = chance.sample(theme(name), chance.randint(5, 12))
+        lists.append(WordList(words, name, dict(zip(words, chance.sample(texts, chance.randint(1, 4)), strict=False))))
+    sheet = SheetOptions(layout="book", paper="6x9in") if seed % 2 else SheetOptions()
+    data = publish(lists, "pdf", sheet, seed=seed)
+    for number, (listed, reading) in enumerate(zip(lists, read_all(data), strict=True), 1):
+        for puzzle in (read(data, puzzle=number), read(data, page=int(reading.place.removeprefix("page ")))):
+            assert (set(puzzle.words), puzzle.clues) == (set(listed.words), listed.clues)
 
 
 def test_a_damaged_puzzle_hides_no_other(run):

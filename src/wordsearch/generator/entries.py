@@ -131,7 +131,7 @@ def remarks_on(words: Sequence[str]) -> Iterator[tuple[str, list[str]]]:
     if joined_up := [word for word in words if "," in word]:
         yield "Hidden as one word each, without their commas", joined_up
     if marked := [word for word in words if not all(map(has_letter, letters_of(joined(word))))]:
-        yield "Hidden with their signs, each of which takes a cell", marked
+        yield "Hidden with their signs, each of which takes a cell (a clue goes after a colon)", marked
 
 
 def _identity(word: str) -> str:

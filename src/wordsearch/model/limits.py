@@ -26,7 +26,6 @@ NESTING = 256  # elements within one another. The parser sets this
 STYLE_BYTES = 2_000_000  # of the style sheets in a web page or an SVG
 STYLE_STEPS = 3_000_000  # comparisons of an element with a style sheet's selector
 PAGES = 2_000
-OVERLEAF = 30  # pages after the one that is asked for, over which its list may run on
 PAGE_LETTERS = 200_000  # on a page of a PDF, or in an SVG
 PIXELS = 120_000_000
 

@@ -15,11 +15,8 @@ Content = bytes | str | Iterable[str]
 
 def encoded(content: Content) -> Iterator[bytes]:
     """The content as UTF-8, piece by piece."""
-    if isinstance(content, bytes):
-        yield content
-    else:
-        for piece in [content] if isinstance(content, str) else content:
-            yield piece.encode("utf-8", "backslashreplace")
+    for piece in [content] if isinstance(content, bytes | str) else content:
+        yield piece if isinstance(piece, bytes) else piece.encode("utf-8", "backslashreplace")
 
 
 def check_target(path: Place, inputs: Iterable[Place | None] = ()) -> None:

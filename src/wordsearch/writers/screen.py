@@ -1,7 +1,7 @@
 """Colours and grids on a terminal."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from unicodedata import bidirectional
 
@@ -58,10 +58,10 @@ def _pitch(grid: Grid, screen: Screen) -> int | None:
 
 def _column_numbers(count: int, pitch: int) -> list[str]:
     numbers = [str(number) for number in range(1, count + 1)]
-    if pitch > len(numbers[-1]):
-        return ["".join(number.rjust(pitch - 1) + " " for number in numbers).rstrip()]
-    upright = zip(*(number.rjust(len(numbers[-1])) for number in numbers), strict=True)
-    return ["".join(digit.rjust(pitch - 1) + " " for digit in digits).rstrip() for digits in upright]
+    lines: Iterable[Iterable[str]] = [numbers]
+    if pitch <= len(numbers[-1]):  # The digits of each number then stand under one another.
+        lines = zip(*(number.rjust(len(numbers[-1])) for number in numbers), strict=True)
+    return ["".join(text.rjust(pitch - 1) + " " for text in line).rstrip() for line in lines]
 
 
 def _cell(cell: str, position: Position, pitch: int, screen: Screen, styles: Marks, signs: Marks) -> str:

@@ -149,6 +149,12 @@ def test_a_file_with_no_words_is_refused(text):
         word_lists(upload(text, "list.csv"))
 
 
+@pytest.mark.parametrize("line", ["pumpkin- big and orange", "squirrel -buries nuts"])
+def test_a_clue_after_a_half_spaced_dash_is_refused_and_not_hidden(line):
+    with pytest.raises(WordSearchError, match=r"Line 3 .* after a colon"):
+        read_lists(StringIO(f"acorn\nwell-being\n{line}\nleaves"))
+
+
 @pytest.mark.parametrize("column", [0, 3, "0", "Gloss", -1, 1.5])
 def test_a_column_that_is_not_there_is_refused(column):
     with pytest.raises(WordSearchError, match=r"no column .* 'word', 'clue'"):

@@ -137,7 +137,9 @@ class _Gathering:
         return column
 
     def _joins_beside(self, column: Column, member: Column) -> bool:
-        if column.saved or self._has_a_sure_word(column):
+        # A column with numbers of its own goes on with the list, and holds no clues for its neighbour.
+        is_numbered = column.fields[-1].is_marked and member.fields[0].is_marked
+        if column.saved or is_numbered or self._has_a_sure_word(column):
             return self._is_new(column) or (column.is_as_written and len(column.words) == 1)
         level = sum(any(other in member.texts for other in line.beside) for line in column.entries)
         if level > 1 and 2 * level > len(member.entries) and (self._first.saved or not column.has_short_entries):

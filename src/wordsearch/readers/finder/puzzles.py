@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import inf
 
-from wordsearch.model import Puzzle, Rules, WordSearchError, limits
+from wordsearch.model import Puzzle, Rules, WordSearchError
 from wordsearch.readers.finder.candidates import Candidate
 from wordsearch.readers.finder.columns import labels
 from wordsearch.readers.finder.evidence import PROOF, Evidence
@@ -35,6 +35,11 @@ class Found:
     entries: list[Entry] = field(default_factory=list)
     title: str | None = None
     bonus: Sequence[str] = ()
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether the grid spells every entry. An absent or tiny one may be from a clue, which only the key answers."""
+        return self.listing.saved > 0 and all(len(word) > 2 and word in self.evidence for word, *_ in self.entries)
 
     def result(self, name: str) -> Result:
         page, words = self.page, [entry.word for entry in self.entries]
@@ -67,14 +72,14 @@ class Finder:
 
     def __init__(self, pages: Sequence[Page], rules: Rules, words: Sequence[str] = (), page: int | None = None) -> None:
         self._pages, self._rules, self._words, self._page = pages, rules, words, page
-        self._unread = deque(range(page - 1, min(len(pages), page + limits.OVERLEAF)) if page else range(len(pages)))
+        self._unread = deque(range(page - 1 if page else 0, len(pages)))
         self._read: dict[int, ReadPage] = {}
         self._originals: Originals[Found] = Originals()
         self._puzzles: list[Found] = []
         self.with_grids: set[int] = set()
 
     def results(self, name: str, count: int | None = None) -> list[Result]:
-        """At least the first `count`, of which the last is whole: its key is sought if it has no words."""
+        """At least the first `count`, of which the last is whole: its key is sought if its list has gaps."""
         while self._unread and not self._has_enough(count):
             self._find_on(self._unread.popleft())
         return [found.result(name) for found in self._puzzles if self._page in (None, found.index + 1)]
@@ -108,7 +113,7 @@ class Finder:
             wanted, index = [self._puzzles[count - 1]], self._puzzles[count - 1].index
         else:
             return False
-        return self._unread[0] > index + 1 and all(found.listing.saved or self._words for found in wanted)
+        return self._unread[0] > index + 1 and all(self._words or found.is_whole for found in wanted)
 
     def _at(self, index: int) -> ReadPage:
         if index not in self._read:

@@ -28,7 +28,9 @@ _HEAD = 200  # lines, which show what most lines of a longer list are like
 _ROWS = re.compile(r"(?:^.*(?:\b\w ){3}\w\b.*\n){3}|^(?:\w{6,}\n){4,}\n\w", re.MULTILINE)
 _START = 20_000  # characters of a text, in which its first grid must show
 _ODD = re.compile(r"""^\W|[:=\t;|"*]| [-–—\d]""")
-_NO_WORD = re.compile(rf"{CLUE_MARK.pattern}|[\t;|]|,.*,|^(?:\S+ +){{12}}|^(?:\S+ +){{4}}.*[.?!]$")
+_NO_WORD = re.compile(
+    rf"{CLUE_MARK.pattern}|[\t;|]|\w[-–—] \w|\w [-–—]\w|,.*,|^(?:\S+ +){{12}}|^(?:\S+ +){{4}}.*[.?!]$"
+)
 
 
 class Lists(NamedTuple):
