@@ -67,6 +67,9 @@ def api_rows(address: str, printed: Puzzle, large: Puzzle) -> Iterator[tuple[str
         yield f"Starting a race against `{algorithm}`, {size}", shown(median(times))
 
     yield "`/api/solve`, 15×15 and 20 words", shown(median(solving_times(address, printed, 500)))
+    huge = Puzzle([row * 20 for row in large.grid] * 20, wordlists.common()[:1000])
+    yield "`/api/solve`, 1000×1000 and 1,000 words", shown(median(solving_times(address, huge, 5)))
+    # These come last, since a worker that runs into its limit is replaced by a cold one.
     with ThreadPoolExecutor(CLIENTS) as pool:
         crowd = chain(*pool.map(list, [solving_times(address, printed, 50) for _ in range(CLIENTS)]))
         yield f"The same from {CLIENTS} clients at once, with no error", shown(median(crowd))
@@ -76,8 +79,6 @@ def api_rows(address: str, printed: Puzzle, large: Puzzle) -> Iterator[tuple[str
         yield f"The same beside {SLOW_JOBS} requests that run into their limit", shown(median(beside))
         for each in slow:
             each.result()
-    huge = Puzzle([row * 20 for row in large.grid] * 20, wordlists.common()[:1000])
-    yield "`/api/solve`, 1000×1000 and 1,000 words", shown(median(solving_times(address, huge, 5)))
 
 
 def drag_rows(address: str, puzzle: Puzzle) -> Iterator[tuple[str, str]]:

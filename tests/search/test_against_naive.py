@@ -7,7 +7,7 @@ import pytest
 
 from tests.search import naive
 from wordsearch import Lexicon, WordSearch
-from wordsearch.search import batches
+from wordsearch.search import batches, lines
 from wordsearch.search.walking import paths, walk
 
 # Every algorithm and engine meets the same cases, and the naive search is the slowest of them.
@@ -76,6 +76,7 @@ def test_random_grids(cells, letters, algorithm):
 def test_matches_across_windows_and_threads(window, room, algorithm, monkeypatch):
     for name, value in {"WINDOW": window, "ROOM": room, "THREAD_SECONDS": 1e-12, "CORES": 3}.items():
         monkeypatch.setattr(batches, name, value)
+    monkeypatch.setattr(lines, "ROOM", room)
     rng = random.Random(window)
     for _ in range(5):
         assert_agrees(random_grid(rng, "ab", 9, 8), random_words(rng, "ab", 12, 1, 7), algorithm)
@@ -140,6 +141,7 @@ def test_variants(cells, rules, engine):
 def test_variants_across_windows_and_threads(cells, rules, engine, monkeypatch):
     for name, value in {"WINDOW": 7, "ROOM": 3, "THREAD_SECONDS": 1e-12, "CORES": 3}.items():
         monkeypatch.setattr(batches, name, value)
+    monkeypatch.setattr(lines, "ROOM", 3)
     rng = random.Random(1)
     for _ in range(3):
         assert_agrees(random_grid(rng, cells, 6, 5), random_words(rng, "abc", 8, 1, 4), **rules)

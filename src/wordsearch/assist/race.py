@@ -14,7 +14,7 @@ from wordsearch.search import WordSearch
 
 PACES = {"gentle": 60, "steady": 35, "sharp": 18, "fierce": 8}  # seconds a word; adults need 25 to 50
 GLANCES = 10_000  # the most cells of a replay that are kept for showing
-TIMED_LOOKS = 150_000  # about as many as can be timed without holding up the start
+TIMED_LOOKS = 50_000  # about as many as can be timed without holding up the start
 
 
 Ends = tuple[Position, Position]

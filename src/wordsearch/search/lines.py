@@ -108,10 +108,11 @@ class Lines(Job):
             return partial(scan, scans), pace, is_threaded
 
         def scan(scans: list[Scan], low: int, high: int) -> Numbers | None:
-            hits, room = array("q"), max(most_at_a_cell, min(ROOM, most_at_a_cell * (high - low)))
+            # A window that overflows is wasted work, which costs plain Python far more.
+            most = ROOM if self.engine.is_compiled else ROOM // 2
+            hits, room = array("q"), max(most_at_a_cell, min(most, most_at_a_cell * (high - low)))
             for each in scans:
-                more = each(low, high, room)
-                hits = hits + more if hits else more
+                hits += each(low, high, room)
                 if len(hits) > room:
                     return None
             return COMMON.sorted(hits) if ordered and hits else hits

@@ -89,11 +89,12 @@ def _table(solution: Solution, screen: Screen, styles: dict[str, str]) -> Iterat
             why = f"; {printable(misses[word].message)}" if word in misses else ""
             yield f"{name}  {screen.styled('not found', ALERT)}{why}\n"
             continue
+        lines = ""
         for match, remark in zip(matches, remarks(solution, matches), strict=True):
-            (row, column), (end_row, end_column) = match.start, match.end
             said = remark and f"  {printable(remark)}"
-            start, end = f"({row}, {column})".ljust(width), f"({end_row}, {end_column})".ljust(width)
-            yield f"{name}  {start}  {end}  {_route(match) if has_paths else _HEADINGS[match.direction]}{said}\n"
+            start, end = str(match.start).ljust(width), str(match.end).ljust(width)
+            lines += f"{name}  {start}  {end}  {_route(match) if has_paths else _HEADINGS[match.direction]}{said}\n"
+        yield lines
     yield "\n"
 
 
