@@ -56,7 +56,7 @@ def batches(prepare: Callable[[], Scanner], size: int, engine: Engine, low: int 
             yield batch
         if size > widest:
             progress.report("Searching", low, size)
-        engine.expect((perf_counter() - clock) * (size - low) / (low + 1))
+        engine.expect((perf_counter() - clock) * (size - begun) / (begun + 1))
 
 
 def _started(job: Task) -> Task:
