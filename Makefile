@@ -11,6 +11,7 @@ demo: .venv/.core
 test: .venv/.test $(if $(shell command -v npm),node_modules/.installed)
 	@command -v chromium-headless-shell || command -v chromium || command -v chromium-browser || command -v google-chrome \
 		|| $(BIN)/playwright install chromium || echo "No browser was found or fetched."
+	$(BIN)/python -m compileall -q src
 	$(BIN)/pytest -q -ra --numprocesses logical --maxprocesses 8 --dist worksteal
 
 lint: .venv/.lint lint-js

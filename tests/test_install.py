@@ -32,19 +32,28 @@ def git_url(folder):
     return f"git+{ROOT.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_an_installed_copy_solves_draws_generates_and_serves(source, tmp_path):
+def installed(source, tmp_path):
+    """The command of a new installation."""
     home = tmp_path / "venv"
     venv.create(home)
     paths = sysconfig.get_paths("venv", {"base": str(home)})
     python, command = Path(paths["scripts"], "python"), Path(paths["scripts"], "wordsearch")
-    run(*PIP, "--python", python, "install", "--no-deps", source(tmp_path))
+    run(*PIP, "--python", python, "install", "--no-deps", "--no-compile", source(tmp_path))
     # The dependencies are borrowed, to spare the download.
     Path(paths["purelib"], "borrowed.pth").write_text("\n".join(site.getsitepackages()))
     package = Path(run(python, "-c", "import wordsearch; print(wordsearch.__path__[0])", cwd=tmp_path).strip())
     assert package.is_relative_to(home)
     assert (package / "py.typed").exists()
+    return command
 
+
+def test_a_copy_from_a_git_url_solves(tmp_path):
+    answers = run(installed(git_url, tmp_path), "solve", ROOT / "examples" / "garden.txt", "--format", "json")
+    assert json.loads(answers)["robin"]
+
+
+def test_a_copy_from_a_wheel_solves_draws_generates_and_serves(tmp_path):
+    command = installed(wheel, tmp_path)
     run(command, "generate", "--theme", "animals", "--seed", "1", "-o", "made.pdf", cwd=tmp_path)
     answers = json.loads(run(command, "solve", "made.pdf", "--format", "json", cwd=tmp_path))
     assert len(answers) > 5

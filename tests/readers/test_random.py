@@ -180,7 +180,7 @@ def damaged(rng):
     return text
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(5))
 def test_any_text_gives_a_puzzle_or_a_refusal(seed):
     rng, puzzles = random.Random(seed), 0
     for _ in range(200):

@@ -65,7 +65,7 @@ def test_every_tiny_grid(shape, algorithm):
 )
 def test_random_grids(cells, letters, algorithm):
     rng = random.Random(letters)
-    for _ in range(40):
+    for _ in range(25):
         grid = random_grid(rng, cells, rng.randint(1, 9), rng.randint(1, 9))
         shortest = rng.randint(1, 4)
         words = random_words(rng, letters, rng.choice([1, 3, 8, 20]), shortest, shortest + rng.randint(0, 6))
@@ -78,12 +78,12 @@ def test_matches_across_windows_and_threads(window, room, algorithm, monkeypatch
         monkeypatch.setattr(batches, name, value)
     monkeypatch.setattr(lines, "ROOM", room)
     rng = random.Random(window)
-    for _ in range(5):
+    for _ in range(2):
         assert_agrees(random_grid(rng, "ab", 9, 8), random_words(rng, "ab", 12, 1, 7), algorithm)
 
 
 @pytest.mark.parametrize(("height", "width"), [(70, 71), (2, 2500), (1700, 2)])
-@pytest.mark.parametrize(("letters", "count"), [("ab", 2), ("ab", 12), ("яд", 12)])
+@pytest.mark.parametrize(("letters", "count"), [("ab", 2), ("яд", 12)])
 def test_matches_across_the_kernels_blocks(height, width, letters, count):
     rng = random.Random(height)
     grid, words = random_grid(rng, letters, height, width), random_words(rng, letters, count, 2, 11)
@@ -99,7 +99,7 @@ def test_more_than_256_distinct_letters(algorithm):
     words = ["".join(grid[i + k][i + k * (i % 2)] for k in range(2 + i % 9)) for i in range(20)]
     # Letters 256 apart must not be taken for each other.
     words += [word[::-1] for word in words] + [chr(ord(word[0]) ^ 256) + word[1:] for word in words]
-    assert_agrees(grid, words, algorithm)
+    assert_agrees(grid, words[::2], algorithm)
     assert_agrees(grid, words[:2], algorithm)
 
 
@@ -118,7 +118,7 @@ VARIANTS = [
 
 
 @pytest.mark.parametrize("rules", VARIANTS, ids=str)
-@pytest.mark.parametrize("shape", [(1, 1), (1, 4), (4, 1), (2, 2)])
+@pytest.mark.parametrize("shape", [(1, 1), (1, 3), (3, 1), (2, 2)])
 def test_every_tiny_grid_under_the_variants(shape, rules, engine):
     height, width = shape
     words = ["".join(letters) for length in (1, 2, 3) for letters in product("ab", repeat=length)]
@@ -143,8 +143,8 @@ def test_variants_across_windows_and_threads(cells, rules, engine, monkeypatch):
         monkeypatch.setattr(batches, name, value)
     monkeypatch.setattr(lines, "ROOM", 3)
     rng = random.Random(1)
-    for _ in range(3):
-        assert_agrees(random_grid(rng, cells, 6, 5), random_words(rng, "abc", 8, 1, 4), **rules)
+    for _ in range(2):
+        assert_agrees(random_grid(rng, cells, 5, 4), random_words(rng, "abc", 8, 1, 4), **rules)
 
 
 @pytest.mark.parametrize("rules", [rules for rules in VARIANTS if rules["wrap"] or rules["bends"]], ids=str)

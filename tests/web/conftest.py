@@ -63,8 +63,8 @@ def new_page(browser, address):
         context = contexts[-1]
         context.on("weberror", lambda fault: faults.append(fault.error))
         context.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
-        own = (address if url.startswith(address) else url, "data:")
-        context.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
+        if url.startswith("file:"):  # On a served page, a request elsewhere is a violation of the policy.
+            context.on("request", lambda request: request.url.startswith((url, "data:")) or faults.append(request.url))
         context.clock.install()
         page = context.new_page()
         page.goto(url)

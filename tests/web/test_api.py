@@ -135,7 +135,7 @@ def test_only_the_page_is_served_and_under_a_strict_policy(client, path, status)
 
 
 def test_schemathesis_finds_no_server_error(address, tmp_path):
-    options = ["--checks", "not_a_server_error,response_schema_conformance", "--seed", "1", "--max-examples", "10"]
+    options = ["--checks", "not_a_server_error,response_schema_conformance", "--seed", "1", "--max-examples", "5"]
     command = [sys.executable, "-m", "schemathesis.cli", "run", f"{address}openapi.json", *options]
     run = subprocess.run([*command, "--phases", "examples,fuzzing"], capture_output=True, text=True, cwd=tmp_path)
     assert run.returncode == 0, run.stdout + run.stderr

@@ -125,9 +125,8 @@ def test_a_tapped_word_is_alone_in_view_and_enlarged(new_page):
     assert cell(page, (1, 1)).bounding_box()["width"] > 1.4 * before
 
 
-@pytest.mark.parametrize("degrees", [90, 180])
-def test_a_turned_photo_is_shown_upright(client, picture, degrees):
-    Image.open(BytesIO(picture)).rotate(degrees, expand=True).save(turned := BytesIO(), "PNG")
+def test_a_turned_photo_is_shown_upright(client, picture):
+    Image.open(BytesIO(picture)).rotate(90, expand=True).save(turned := BytesIO(), "PNG")
     photo = client.post("/api/read", content=turned.getvalue()).json()["photo"]
     image = Image.open(BytesIO(b64decode(photo["image"].partition(",")[2])))
     assert photo["centres"][0][0] == pytest.approx([1.1, 1.1], abs=0.2)

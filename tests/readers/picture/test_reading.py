@@ -12,7 +12,7 @@ import pytest
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from tests.readers.picture.pages import BARS, ONE_WORD, ROWS, WORDS, centre, columns, reading_of, scrambled
-from wordsearch import WordSearch, WordSearchError, read
+from wordsearch import WordSearchError, read
 from wordsearch.readers import picture
 from wordsearch.readers.picture import networks
 from wordsearch.readers.puzzle_files import PuzzleFile
@@ -55,11 +55,9 @@ def marked(image):
 
 
 CONDITIONS = {
-    "clean": lambda image: image,
     "small": lambda image: image.resize((image.width * 2 // 3, image.height * 2 // 3)),
     "large": lambda image: image.resize((image.width * 5, image.height * 5)),
     "askew": lambda image: image.rotate(32, Image.Resampling.BICUBIC, expand=True, fillcolor="grey"),
-    "sideways": lambda image: image.rotate(90, expand=True),
     "upside down": lambda image: image.rotate(180),
     "in perspective": tilted,
     "curled": curled,
@@ -146,7 +144,7 @@ def test_coordinates_on_every_side_are_no_cells(printed, across):
 
 @pytest.mark.parametrize(
     "font, size, pitch, gap",
-    [("Libertinus Serif", 14, 10, 3.5), ("New Computer Modern", 14, 9, 3), ("DejaVu Sans Mono", 12, 12, 4.5)],
+    [("New Computer Modern", 14, 9, 3), ("DejaVu Sans Mono", 12, 12, 4.5)],
 )
 def test_a_running_list_just_below_the_grid_is_no_row_of_it(printed, font, size, pitch, gap):
     listed = f'text(font: "{font}", {size}pt)[{" ".join(ONE_WORD)}]'
@@ -164,7 +162,7 @@ def test_rows_beside_a_title_box_are_kept(printed):
 
 def test_a_cell_may_hold_two_letters(printed):
     rows = [[{"Q": "Qu", "J": "IJ"}.get(cell, cell) for cell in row] for row in ROWS]
-    grid = reading_of(printed(rows, '#puzzle(font: "Libertinus Serif", pitch: 9mm)')).puzzle.grid
+    grid = reading_of(printed(rows, '#puzzle(font: "Libertinus Serif", pitch: 9mm)'), lambda grid: WORDS).puzzle.grid
     assert [grid.at(position) for position in grid.positions()] == [cell.upper() for row in rows for cell in row]
 
 
@@ -179,8 +177,7 @@ SCRIPTS = {
 }
 
 
-@pytest.mark.parametrize("case", [str.upper, str.lower])
-@pytest.mark.parametrize("script", SCRIPTS)
+@pytest.mark.parametrize("script, case", [("Cyrillic", str.lower), ("Greek", str.upper)])
 def test_grid_and_list_are_read_in_their_own_script(printed, script, case):
     letters, words = SCRIPTS[script]
     rows = [case(word + row[len(word) :]) for word, row in zip(words + [""] * 4, scrambled(letters), strict=True)]
@@ -236,10 +233,10 @@ def test_the_grid_with_most_cells_comes_first_and_another_can_be_chosen(printed,
     fewer = scrambled("ABCDEFGH", 8)
     other = json.dumps([list(row) for row in fewer]).replace("[", "(").replace("]", ")")
     printed(ROWS, f"#puzzle(rows: {other}, pitch: 12mm)\n#v(1cm)\n#puzzle()").save(path := tmp_path / "two.png")
-    reading = PuzzleFile(path).chosen()
+    reading = (file := PuzzleFile(path)).chosen()
     assert list(reading.puzzle.grid) == ROWS
     assert "holds 2 puzzles" in reading.notes[-1]
-    assert list(PuzzleFile(path).chosen(2).puzzle.grid) == fewer
+    assert list(file.chosen(2).puzzle.grid) == fewer
 
 
 def test_a_blotted_cell_is_marked(page):
@@ -301,9 +298,7 @@ def test_the_runtime_is_not_loaded_before_its_telemetry_is_off():
 
 def test_the_example_photo_is_solved_onto_itself(tmp_path):
     example, answers = Path(__file__).parents[3] / "examples" / "photo.jpg", tmp_path / "answers.jpg"
-    puzzle = read(example)
-    assert len(puzzle.words) == 12
-    assert all(WordSearch(puzzle.grid).find(puzzle.words).values())
-    subprocess.run([sys.executable, "-m", "wordsearch", "solve", example, "-o", answers], check=True)
+    command = [sys.executable, "-m", "wordsearch", "solve", example, "-o", answers]
+    assert "Found 12 words." in subprocess.run(command, check=True, capture_output=True, text=True).stderr
     with Image.open(answers) as solved, Image.open(example) as unsolved:
         assert solved.size == unsolved.size

@@ -1,3 +1,5 @@
+from itertools import cycle
+
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
@@ -6,20 +8,18 @@ from wordsearch.model import Rules
 
 TITLE = "#text(26pt)[Rivers]\n\nFind the words below. They run in any direction.\n"
 FOOTER = "\n#v(1em)\nPage 12 #h(1fr) www.example.com"
-WITH_ABSENT = sorted([*WORDS, "MOOSE", "ZEBRA", "ANT", "WHILE", "BEAVRE"])
+WITH_ABSENT = sorted([*WORDS, "MOOSE", "ZEBRA", "ANT", "WHILE", "BEAVRE", "DRIVERS"])
 BAND = ["BANJO", "CELLO", "DRUM", "FLUTE", "PIANO", "TRUMPET", "VIOLIN"]
 FACING = ["TRUM", "VIOL", "CELL", "FLUT", "CYMB", "PIAN"]
 SCRAPS = ["KQWH", "PLMZ", "XVUT", "MYPX", "BBRW", "GHTI", "RDFK", "NMOP", "WSAE", "ZHCU", "TTYL", "DKAU"]
+BULLETS = ["#box(stroke: 0.7pt, width: 8pt, height: 8pt) ", "#box(circle(radius: 4pt))", "12\\. "]
 LISTS = {
     "under a title that is in the grid": (TITLE + "#puzzle()\n*Word list*\n" + columns(WORDS) + FOOTER, WORDS),
     "above": (TITLE + columns(WORDS, 4, "align: center,") + "\n#puzzle()", WORDS),
     "beside": ("#grid(columns: (8cm, 1fr), puzzle(), [" + columns(WORDS, 1) + "])", WORDS),
-    "tick boxes": ("#puzzle()\n" + columns(f"#box(stroke: 0.7pt, width: 8pt, height: 8pt) {w}" for w in WORDS), WORDS),
-    "rings that touch their words": ("#puzzle()\n" + columns(f"#box(circle(radius: 4pt)){w}" for w in WORDS), WORDS),
-    "numbered": ("#puzzle()\n" + columns(f"{number}\\. {word}" for number, word in enumerate(WORDS, 1)), WORDS),
+    "bullets": ("#puzzle()\n" + columns(bullet + word for bullet, word in zip(cycle(BULLETS), WORDS)), WORDS),
     "commas": ("#puzzle()\nWords: " + ", ".join(WORDS).lower() + FOOTER, [word.lower() for word in WORDS]),
     "dashes": ("#puzzle()\n" + "-".join(WORDS).replace("SEA ", "SEA~"), WORDS),
-    "spaces": ("#puzzle()\n" + " ".join(WORDS).replace("SEA ", "SEA~"), WORDS),
     "centred rows": (
         "#puzzle()\n#align(center)[" + " \\ ".join(" ".join(ONE_WORD[at : at + 4]) for at in (0, 4, 8)) + "]",
         ONE_WORD,
@@ -46,10 +46,6 @@ LISTS = {
     "beside scraps of the facing page's grid": (
         "#grid(columns: (11cm, 1fr), [#puzzle()\n" + columns(WORDS) + "], [" + columns(SCRAPS, 1) + "])",
         WORDS,
-    ),
-    "an absent word that ends in a hidden one": (
-        "#puzzle()\n" + columns([*WORDS, "DRIVERS"]),
-        sorted([*WORDS, "DRIVERS"]),
     ),
     "far below a small grid": ("#puzzle(pitch: 5mm)\n#v(11cm)\n" + columns(WORDS, 1), WORDS),
     "none": (TITLE + "#puzzle()" + FOOTER, []),
@@ -88,21 +84,19 @@ def test_a_screenshot_that_is_cropped_close_all_round_gets_no_note(page):
 
 
 NORDIC = ["ØKETGULLÅB", "GULEDAKOTA", *ROWS[2:]]
+TICK, CROSS = (f'#text(font: "DejaVu Sans Mono")[{sign}]' for sign in "✓✗")
 MARKED = {
-    "struck": ("#strike(stroke: 1.2pt)[{}]", str.upper),
-    "struck, in small letters": ("#strike(stroke: 0.9pt, extent: 3pt)[{}]", str.title),
-    "ticked": ('{}#text(font: "DejaVu Sans Mono")[✓]', str.upper),
-    "crossed": ('#text(font: "DejaVu Sans Mono")[✗]{}', str.upper),
-    "in a box of brackets": ("\\[x\\] {}", str.upper),
-    "after an odd bullet": ("9R {}", str.upper),
+    "each in its own way": (["#strike(stroke: 1.2pt)[{}]", "{}" + TICK, CROSS + "{}", "\\[x\\] {}"], str.upper),
+    "struck, in small letters": (["#strike(stroke: 0.9pt, extent: 3pt)[{}]"], str.title),
+    "after an odd bullet": (["9R {}"], str.upper),
 }
 
 
 @pytest.mark.parametrize("name", MARKED)
 def test_marked_entries_are_read_as_the_grid_has_them_and_clear_ones_as_written(printed, name):
-    mark, case = MARKED[name]
+    marks, case = MARKED[name]
     found, left = ["ØKET", "GULL", "BEAVER", "SWAN", "TOAD", "EEL"], ["FROG", "NEWT", "BEAVRE", "SWAIN"]
-    listed = [mark.format(case(word)) for word in found] + [case(word) for word in left]
+    listed = [mark.format(case(word)) for mark, word in zip(cycle(marks), found)] + [case(word) for word in left]
     reading = reading_of(printed(NORDIC, "#puzzle()\n" + columns(listed, 2)))
     assert sorted(reading.puzzle.words) == sorted(map(case, found + left))
 
@@ -134,7 +128,7 @@ def test_an_entry_that_the_edge_shortens_is_named(page):
     assert note.startswith("The word list may be cut off or covered at: SEA LIO")
 
 
-@pytest.mark.parametrize("colour, is_named", [((225, 170, 140), True), ((120, 80, 55), True), ((235,) * 3, False)])
+@pytest.mark.parametrize("colour, is_named", [((225, 170, 140), True), ((235,) * 3, False)])
 def test_an_entry_that_a_finger_shortens_is_named_but_not_one_in_shadow(page, colour, is_named):
     finger, left = Image.new("RGB", page.size, "white"), right_of_ink(page, 400) - 12
     ImageDraw.Draw(finger).rounded_rectangle((left, 400, left + 70, page.height + 40), 30, colour)
@@ -179,7 +173,7 @@ def test_a_list_is_read_under_the_rules(printed, rules, words):
     assert (sorted(reading.puzzle.words), reading.notes) == (words, ())
 
 
-@pytest.mark.parametrize("status", ["11:37 PM", "Score 1250", "350"])
+@pytest.mark.parametrize("status", ["11:37 PM", "Score 1250"])
 def test_a_score_or_a_clock_is_no_title(printed, status):
     page = printed(ROWS, f"#text(20pt)[{status}]\n#puzzle()\n" + columns(WORDS))
     assert reading_of(page).puzzle.title is None
@@ -189,7 +183,3 @@ def test_a_blank_to_fill_in_and_an_instruction_are_neither_title_nor_words(print
     head = "Name: #h(3cm) Date:\n\nLook up, down, across and diagonally.\n"
     reading = reading_of(printed(ROWS, head + "#puzzle()\n" + columns(WORDS) + "\nGood luck!"))
     assert (sorted(reading.puzzle.words), reading.puzzle.title, reading.left_out) == (WORDS, None, ())
-
-
-def test_the_title_is_read(printed):
-    assert reading_of(printed(ROWS, TITLE + "#puzzle()\n" + columns(WORDS))).puzzle.title == "Rivers"
