@@ -49,7 +49,7 @@ def test_a_damaged_row_is_refused_by_name(change, at, seed):
         read_all(upload(page(rows, clean.words)))
 
 
-ABSENT = ["Zebra", "red panda", "Why not?"]
+ABSENT = ["Zebra", "red panda", "great white shark", "Why not?"]
 OTHERS = ["squid", "turtle", "walrus", "jaguar", "quail", "oxen"]
 LISTS = {
     "first": lambda words, absent: [[absent, *words]],
@@ -73,6 +73,13 @@ def test_an_absent_entry_stays_or_is_named(name, absent):
     (reading,) = read_all(upload(page(spaced(clean.grid), *LISTS[name](clean.words, absent))))
     assert [word for word in reading.puzzle.words if word in clean.words] == list(clean.words)
     assert absent.lower().rstrip("?") in "\n".join([*reading.puzzle.words, *reading.notes]).lower()
+
+
+def test_an_absent_phrase_over_a_list_is_no_entry_if_it_opens_the_file_or_sets_the_task():
+    clean = sample(1)
+    (titled,) = read_all(upload(page(["Life in ponds", *clean.words], spaced(clean.grid))))
+    (headed,) = read_all(upload(page(spaced(clean.grid), ["Try to find", *clean.words])))
+    assert (titled.puzzle.title, titled.puzzle.words, headed.puzzle.words) == ("Life in ponds", *[clean.words] * 2)
 
 
 @pytest.mark.parametrize(

@@ -65,8 +65,9 @@ class Column:
         if not is_first or len(self.entries) == 1 or field.is_marked:
             return False
         names_a_column = role_of(text) is not None and any(role_of(other.text) for other in field.beside)
-        is_only_phrase = spaces > 1 and sum(own[0].word.count(" ") > 1 for own in self.entries.values()) == 1
-        return names_a_column or is_only_phrase or len(entries) > 1 or (spaces > 0 and speaks_of(word, "word", "words"))
+        is_title = spaces > 1 and field.order == 0  # Nothing on the page comes before it.
+        is_heading = spaces > 0 and speaks_of(word, "word", "words", "task")
+        return names_a_column or is_title or is_heading or len(entries) > 1
 
 
 def columns_of(fields: Sequence[Field], evidence: Evidence, flows: bool) -> list[Column]:
