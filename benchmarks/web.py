@@ -68,11 +68,13 @@ def api_rows(address: str, printed: Puzzle, large: Puzzle) -> Iterator[tuple[str
 
     yield "`/api/solve`, 15×15 and 20 words", shown(median(solving_times(address, printed, 500)))
     huge = Puzzle([row * 20 for row in large.grid] * 20, wordlists.common()[:1000])
-    yield "`/api/solve`, 1000×1000 and 1,000 words", shown(median(solving_times(address, huge, 5)))
+    times = list(solving_times(address, huge, 15))
+    what = "`/api/solve`, 1000×1000 and 1,000 words: before and after the worker loads machine code"
+    yield what, f"{shown(times[0])}, {shown(median(times[-5:]))}"
     # These come last, since a worker that runs into its limit is replaced by a cold one.
     with ThreadPoolExecutor(CLIENTS) as pool:
         crowd = chain(*pool.map(list, [solving_times(address, printed, 50) for _ in range(CLIENTS)]))
-        yield f"The same from {CLIENTS} clients at once, with no error", shown(median(crowd))
+        yield f"15×15 from {CLIENTS} clients at once, with no error", shown(median(crowd))
         endless = body_of(Puzzle(["a" * 30] * 30, ["a" * 40]), bends=True, all=True)
         slow = [pool.submit(post, address, "solve", endless, 422) for _ in range(SLOW_JOBS)]
         beside = takewhile(lambda _: not any(each.done() for each in slow), solving_times(address, printed, 5000))
