@@ -83,13 +83,11 @@ def csv_pieces(solution: Solution, for_excel: bool = False) -> Iterator[str]:
             remark = f"not found; {misses[word].message}" if word in misses else "not found"
             yield f"{name},,,,,,{empty}{_field(remark)}\n"
             continue
-        lines = ""
         for match, note in zip(matches, remarks(solution, matches), strict=True):
             remark = note and _field(note)
             (row, column), (end_row, end_column) = match.start, match.end
             cells = f'"{" ".join(map(str, match.cells))}",' if paths else ""
-            lines += f"{name},{row},{column},{end_row},{end_column},{match.direction!s},{cells}{remark}\n"
-        yield lines
+            yield f"{name},{row},{column},{end_row},{end_column},{match.direction!s},{cells}{remark}\n"
 
 
 def _field(text: str) -> str:

@@ -5,6 +5,7 @@ import os
 import stat
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import islice
 from pathlib import Path
 
 from wordsearch.model import WordSearchError
@@ -14,9 +15,13 @@ Content = bytes | str | Iterable[str]
 
 
 def encoded(content: Content) -> Iterator[bytes]:
-    """The content as UTF-8, piece by piece."""
-    for piece in [content] if isinstance(content, bytes | str) else content:
-        yield piece if isinstance(piece, bytes) else piece.encode("utf-8", "backslashreplace")
+    """The content as UTF-8, several pieces at a time, since a stream may have no buffer of its own."""
+    if isinstance(content, bytes):
+        yield content
+        return
+    pieces = iter([content] if isinstance(content, str) else content)
+    while some := list(islice(pieces, 64)):
+        yield "".join(some).encode("utf-8", "backslashreplace")
 
 
 def check_target(path: Place, inputs: Iterable[Place | None] = ()) -> None:

@@ -89,12 +89,10 @@ def _table(solution: Solution, screen: Screen, styles: dict[str, str]) -> Iterat
             why = f"; {printable(misses[word].message)}" if word in misses else ""
             yield f"{name}  {screen.styled('not found', ALERT)}{why}\n"
             continue
-        lines = ""
         for match, remark in zip(matches, remarks(solution, matches), strict=True):
             said = remark and f"  {printable(remark)}"
             start, end = str(match.start).ljust(width), str(match.end).ljust(width)
-            lines += f"{name}  {start}  {end}  {_route(match) if has_paths else _HEADINGS[match.direction]}{said}\n"
-        yield lines
+            yield f"{name}  {start}  {end}  {_route(match) if has_paths else _HEADINGS[match.direction]}{said}\n"
     yield "\n"
 
 
