@@ -47,6 +47,12 @@ def random_words(rng, letters, count, shortest, longest):
     return ["".join(rng.choices(letters, k=rng.randint(shortest, longest))) for _ in range(count)]
 
 
+def use_small_windows(monkeypatch, window, room):
+    for name, value in {"WINDOW": window, "ROOM": room, "THREAD_SECONDS": 1e-12, "CORES": 3}.items():
+        monkeypatch.setattr(batches, name, value)
+    monkeypatch.setattr(lines, "ROOM", room)
+
+
 def random_directions(rng):
     return naive.NAMES if rng.random() < 0.4 else rng.sample(naive.NAMES, rng.randint(1, 7))
 
@@ -74,9 +80,7 @@ def test_random_grids(cells, letters, algorithm):
 
 @pytest.mark.parametrize(("window", "room"), [(1, 1000), (7, 1000), (50, 3)])
 def test_matches_across_windows_and_threads(window, room, algorithm, monkeypatch):
-    for name, value in {"WINDOW": window, "ROOM": room, "THREAD_SECONDS": 1e-12, "CORES": 3}.items():
-        monkeypatch.setattr(batches, name, value)
-    monkeypatch.setattr(lines, "ROOM", room)
+    use_small_windows(monkeypatch, window, room)
     rng = random.Random(window)
     for _ in range(2):
         assert_agrees(random_grid(rng, "ab", 9, 8), random_words(rng, "ab", 12, 1, 7), algorithm)
@@ -99,7 +103,7 @@ def test_more_than_256_distinct_letters(algorithm):
     words = ["".join(grid[i + k][i + k * (i % 2)] for k in range(2 + i % 9)) for i in range(20)]
     # Letters 256 apart must not be taken for each other.
     words += [word[::-1] for word in words] + [chr(ord(word[0]) ^ 256) + word[1:] for word in words]
-    assert_agrees(grid, words[::2], algorithm)
+    assert_agrees(grid, words, algorithm)
     assert_agrees(grid, words[:2], algorithm)
 
 
@@ -139,9 +143,7 @@ def test_variants(cells, rules, engine):
 @pytest.mark.parametrize("rules", VARIANTS, ids=str)
 @pytest.mark.parametrize("cells", ["abc?", ["a", "b", "c", "ab", "?"]])
 def test_variants_across_windows_and_threads(cells, rules, engine, monkeypatch):
-    for name, value in {"WINDOW": 7, "ROOM": 3, "THREAD_SECONDS": 1e-12, "CORES": 3}.items():
-        monkeypatch.setattr(batches, name, value)
-    monkeypatch.setattr(lines, "ROOM", 3)
+    use_small_windows(monkeypatch, 7, 3)
     rng = random.Random(1)
     for _ in range(2):
         assert_agrees(random_grid(rng, cells, 5, 4), random_words(rng, "abc", 8, 1, 4), **rules)

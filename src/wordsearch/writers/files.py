@@ -13,6 +13,8 @@ from wordsearch.model import WordSearchError
 Place = str | os.PathLike[str]
 Content = bytes | str | Iterable[str]
 
+PIECES_A_WRITE = 64
+
 
 def encoded(content: Content) -> Iterator[bytes]:
     """The content as UTF-8, several pieces at a time, since a stream may have no buffer of its own."""
@@ -20,7 +22,7 @@ def encoded(content: Content) -> Iterator[bytes]:
         yield content
         return
     pieces = iter([content] if isinstance(content, str) else content)
-    while some := list(islice(pieces, 64)):
+    while some := list(islice(pieces, PIECES_A_WRITE)):
         yield "".join(some).encode("utf-8", "backslashreplace")
 
 

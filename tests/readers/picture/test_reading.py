@@ -58,6 +58,7 @@ CONDITIONS = {
     "small": lambda image: image.resize((image.width * 2 // 3, image.height * 2 // 3)),
     "large": lambda image: image.resize((image.width * 5, image.height * 5)),
     "askew": lambda image: image.rotate(32, Image.Resampling.BICUBIC, expand=True, fillcolor="grey"),
+    "sideways": lambda image: image.rotate(90, expand=True),
     "upside down": lambda image: image.rotate(180),
     "in perspective": tilted,
     "curled": curled,
@@ -177,7 +178,8 @@ SCRIPTS = {
 }
 
 
-@pytest.mark.parametrize("script, case", [("Cyrillic", str.lower), ("Greek", str.upper)])
+@pytest.mark.parametrize("case", [str.upper, str.lower])
+@pytest.mark.parametrize("script", SCRIPTS)
 def test_grid_and_list_are_read_in_their_own_script(printed, script, case):
     letters, words = SCRIPTS[script]
     rows = [case(word + row[len(word) :]) for word, row in zip(words + [""] * 4, scrambled(letters), strict=True)]

@@ -12,14 +12,16 @@ WITH_ABSENT = sorted([*WORDS, "MOOSE", "ZEBRA", "ANT", "WHILE", "BEAVRE", "DRIVE
 BAND = ["BANJO", "CELLO", "DRUM", "FLUTE", "PIANO", "TRUMPET", "VIOLIN"]
 FACING = ["TRUM", "VIOL", "CELL", "FLUT", "CYMB", "PIAN"]
 SCRAPS = ["KQWH", "PLMZ", "XVUT", "MYPX", "BBRW", "GHTI", "RDFK", "NMOP", "WSAE", "ZHCU", "TTYL", "DKAU"]
-BULLETS = ["#box(stroke: 0.7pt, width: 8pt, height: 8pt) ", "#box(circle(radius: 4pt))", "12\\. "]
+BULLETS = ["#box(stroke: 0.7pt, width: 8pt, height: 8pt) ", "#box(circle(radius: 4pt))"]
 LISTS = {
     "under a title that is in the grid": (TITLE + "#puzzle()\n*Word list*\n" + columns(WORDS) + FOOTER, WORDS),
     "above": (TITLE + columns(WORDS, 4, "align: center,") + "\n#puzzle()", WORDS),
     "beside": ("#grid(columns: (8cm, 1fr), puzzle(), [" + columns(WORDS, 1) + "])", WORDS),
     "bullets": ("#puzzle()\n" + columns(bullet + word for bullet, word in zip(cycle(BULLETS), WORDS)), WORDS),
+    "numbered": ("#puzzle()\n" + columns(f"{number}\\. {word}" for number, word in enumerate(WORDS, 1)), WORDS),
     "commas": ("#puzzle()\nWords: " + ", ".join(WORDS).lower() + FOOTER, [word.lower() for word in WORDS]),
     "dashes": ("#puzzle()\n" + "-".join(WORDS).replace("SEA ", "SEA~"), WORDS),
+    "spaces": ("#puzzle()\n" + " ".join(WORDS).replace("SEA ", "SEA~"), WORDS),
     "centred rows": (
         "#puzzle()\n#align(center)[" + " \\ ".join(" ".join(ONE_WORD[at : at + 4]) for at in (0, 4, 8)) + "]",
         ONE_WORD,
@@ -128,7 +130,7 @@ def test_an_entry_that_the_edge_shortens_is_named(page):
     assert note.startswith("The word list may be cut off or covered at: SEA LIO")
 
 
-@pytest.mark.parametrize("colour, is_named", [((225, 170, 140), True), ((235,) * 3, False)])
+@pytest.mark.parametrize("colour, is_named", [((225, 170, 140), True), ((120, 80, 55), True), ((235,) * 3, False)])
 def test_an_entry_that_a_finger_shortens_is_named_but_not_one_in_shadow(page, colour, is_named):
     finger, left = Image.new("RGB", page.size, "white"), right_of_ink(page, 400) - 12
     ImageDraw.Draw(finger).rounded_rectangle((left, 400, left + 70, page.height + 40), 30, colour)
@@ -173,7 +175,7 @@ def test_a_list_is_read_under_the_rules(printed, rules, words):
     assert (sorted(reading.puzzle.words), reading.notes) == (words, ())
 
 
-@pytest.mark.parametrize("status", ["11:37 PM", "Score 1250"])
+@pytest.mark.parametrize("status", ["11:37 PM", "Score 1250", "350"])
 def test_a_score_or_a_clock_is_no_title(printed, status):
     page = printed(ROWS, f"#text(20pt)[{status}]\n#puzzle()\n" + columns(WORDS))
     assert reading_of(page).puzzle.title is None
@@ -183,3 +185,7 @@ def test_a_blank_to_fill_in_and_an_instruction_are_neither_title_nor_words(print
     head = "Name: #h(3cm) Date:\n\nLook up, down, across and diagonally.\n"
     reading = reading_of(printed(ROWS, head + "#puzzle()\n" + columns(WORDS) + "\nGood luck!"))
     assert (sorted(reading.puzzle.words), reading.puzzle.title, reading.left_out) == (WORDS, None, ())
+
+
+def test_the_title_is_read(printed):
+    assert reading_of(printed(ROWS, TITLE + "#puzzle()\n" + columns(WORDS))).puzzle.title == "Rivers"

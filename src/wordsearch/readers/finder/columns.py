@@ -66,7 +66,7 @@ class Column:
             return False
         names_a_column = role_of(text) is not None and any(role_of(other.text) for other in field.beside)
         is_title = spaces > 1 and field.order == 0  # Nothing on the page comes before it.
-        is_heading = spaces > 0 and speaks_of(word, "word", "words", "task")
+        is_heading = spaces > 0 and speaks_of(word, "word", "words", "instruction")
         return names_a_column or is_title or is_heading or len(entries) > 1
 
 
